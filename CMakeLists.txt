@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.21)
+project(Parlor VERSION 0.1.0 LANGUAGES C CXX)
+
+option(PARLOR_TESTS "Build the tests" OFF)
+option(PARLOR_STRICT "Treat warnings in the source as errors" OFF)
+set(PARLOR_SANITIZERS "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
+
+include(cmake/Compiler.cmake)
+include(cmake/Targets.cmake)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(plugins)
+add_subdirectory(launcher)
+
+if(PARLOR_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

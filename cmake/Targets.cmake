@@ -1,0 +1,59 @@
+# parlor_packages(TARGET PUBLIC|PRIVATE NAME...) links libraries by their pkg-config names.
+function(parlor_packages target scope)
+    foreach(package IN LISTS ARGN)
+        string(MAKE_C_IDENTIFIER "${package}" name)
+        pkg_check_modules(${name} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${package})
+        target_link_libraries(${target} ${scope} PkgConfig::${name})
+    endforeach()
+endfunction()
+
+# parlor_module(NAME SOURCES ... USES ... PACKAGES ...) makes this folder the library parlor_NAME.
+# Its headers are included as "NAME/file.h", through a link that only its users can see, so an
+# include against the direction of USES does not compile.
+function(parlor_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PACKAGES")
+    set(headers "${PROJECT_BINARY_DIR}/modules/${name}")
+    file(MAKE_DIRECTORY "${headers}")
+    file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${headers}/${name}" SYMBOLIC)
+    list(TRANSFORM arg_USES PREPEND parlor_)
+    add_library(parlor_${name} STATIC ${arg_SOURCES})
+    target_include_directories(parlor_${name} PUBLIC "${headers}")
+    target_link_libraries(parlor_${name} PUBLIC parlor_headers ${arg_USES})
+    parlor_packages(parlor_${name} PUBLIC ${arg_PACKAGES})
+    parlor_warnings(parlor_${name})
+endfunction()
+
+# parlor_assets(TARGET FROM TO) keeps a copy of a folder in the build tree.
+function(parlor_assets target from to)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${from}" "${from}/*")
+    set(copies "")
+    foreach(file IN LISTS files)
+        add_custom_command(OUTPUT "${to}/${file}" DEPENDS "${from}/${file}" VERBATIM
+            COMMAND "${CMAKE_COMMAND}" -E copy "${from}/${file}" "${to}/${file}")
+        list(APPEND copies "${to}/${file}")
+    endforeach()
+    add_custom_target(${target}_assets DEPENDS ${copies})
+    add_dependencies(${target} ${target}_assets)
+endfunction()
+
+# parlor_add_plugin(ID SOURCES ... [ASSETS FOLDER] [FOLDER OUTPUT]) builds ID.so against the public
+# headers alone. Its code is also the object library ID_code, for tests.
+function(parlor_add_plugin id)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;FOLDER" "SOURCES")
+    if(NOT arg_FOLDER)
+        set(arg_FOLDER "${PROJECT_BINARY_DIR}/lib/parlor/plugins")
+    endif()
+    add_library(${id}_code OBJECT ${arg_SOURCES})
+    target_include_directories(${id}_code PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(${id}_code PUBLIC parlor_headers m)
+    parlor_warnings(${id}_code)
+    add_library(${id} MODULE)
+    target_link_libraries(${id} PRIVATE ${id}_code)
+    set_target_properties(${id} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${arg_FOLDER}")
+    if(NOT PARLOR_SANITIZERS)
+        target_link_options(${id} PRIVATE LINKER:--no-undefined)
+    endif()
+    if(arg_ASSETS)
+        parlor_assets(${id} "${CMAKE_CURRENT_SOURCE_DIR}/${arg_ASSETS}" "${arg_FOLDER}/${id}")
+    endif()
+endfunction()

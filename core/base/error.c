@@ -1,0 +1,72 @@
+#include "base/error.h"
+
+#include <stdio.h>
+
+#include "base/language.h"
+#include "base/words.h"
+
+static void set_text(ParlorError *error, const char *text)
+{
+    g_autofree char *safe = parlor_printable(text);
+    g_strlcpy(error->text, safe, sizeof error->text);
+    const char *end = NULL;
+    g_utf8_validate(error->text, -1, &end);
+    error->text[end - error->text] = '\0';
+}
+
+#define FORMAT_ARGUMENTS(text, format)                                                \
+    va_list arguments;                                                                \
+    va_start(arguments, format);                                                      \
+    g_autofree char *text =                                                           \
+        g_strdup_vprintf(format, arguments); /* NOLINT(bugprone-macro-parentheses) */ \
+    va_end(arguments)
+
+bool parlor_fail(ParlorError *error, const char *format, ...)
+{
+    FORMAT_ARGUMENTS(text, format);
+    set_text(error, text);
+    error->usage = false;
+    return false;
+}
+
+bool parlor_fail_usage(ParlorError *error, const char *format, ...)
+{
+    FORMAT_ARGUMENTS(text, format);
+    set_text(error, text);
+    error->usage = true;
+    return false;
+}
+
+bool parlor_fail_in(ParlorError *error, const char *format, ...)
+{
+    FORMAT_ARGUMENTS(where, format);
+    g_autofree char *text = g_strconcat(where, ": ", error->text, NULL);
+    set_text(error, text);
+    return false;
+}
+
+bool parlor_fail_unknown(ParlorError *error, const char *kind, const char *word,
+                         const char *const *known, int count)
+{
+    enum {
+        MOST_LISTED = 12
+    };
+    if (count == 0)
+        return parlor_fail_usage(error, _("unknown %s “%.80s”; there are none"), kind, word);
+    const char *nearest = parlor_nearest_word(word, known, count);
+    if (count == 1 || count > MOST_LISTED)
+        return parlor_fail_usage(error, _("unknown %s “%.80s”; did you mean “%s”?"), kind, word,
+                                 nearest);
+    g_autoptr(GString) all = g_string_new(known[0]);
+    for (int i = 1; i < count; i++)
+        g_string_append_printf(all, ", %s", known[i]);
+    return parlor_fail_usage(error, _("unknown %s “%.80s”; did you mean “%s”? (one of: %s)"), kind,
+                             word, nearest, all->str);
+}
+
+void parlor_warn(const char *format, ...)
+{
+    FORMAT_ARGUMENTS(text, format);
+    g_autofree char *safe = parlor_printable(text);
+    fprintf(stderr, "parlor: %s\n", safe);
+}

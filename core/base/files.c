@@ -1,0 +1,73 @@
+#include "base/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/language.h"
+
+const char *parlor_skip_bom(const char *text)
+{
+    return g_str_has_prefix(text, "\xEF\xBB\xBF") ? text + 3 : text;
+}
+
+static bool read_bytes(const char *path, size_t most_bytes, GString *bytes, ParlorError *error)
+{
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return parlor_fail(error, "%s", g_strerror(errno));
+    char block[16384];
+    while (bytes->len <= most_bytes && !feof(file) && !ferror(file))
+        g_string_append_len(bytes, block, (gssize)fread(block, 1, sizeof block, file));
+    int failure = ferror(file) ? errno : 0;
+    fclose(file);
+    if (failure)
+        return parlor_fail(error, "%s", g_strerror(failure));
+    if (bytes->len > most_bytes)
+        return parlor_fail(error, _("the file is larger than the limit of %zu MB"),
+                           most_bytes >> 20);
+    return true;
+}
+
+static char *decode(const GString *bytes)
+{
+    /* Windows tools write UTF-16 when asked for "Unicode". */
+    if (g_str_has_prefix(bytes->str, "\xFF\xFE") || g_str_has_prefix(bytes->str, "\xFE\xFF"))
+        return g_convert(bytes->str, (gssize)bytes->len, "UTF-8", "UTF-16", NULL, NULL, NULL);
+    return g_utf8_validate_len(bytes->str, bytes->len, NULL) ? g_strdup(parlor_skip_bom(bytes->str))
+                                                             : NULL;
+}
+
+char *parlor_read_text(const char *path, size_t most_bytes, ParlorError *error)
+{
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    if (read_bytes(path, most_bytes, bytes, error)) {
+        char *text = decode(bytes);
+        if (text)
+            return text;
+        parlor_fail(error, _("it is not UTF-8 or UTF-16 text"));
+    }
+    parlor_fail_in(error, "%s", path);
+    return NULL;
+}
+
+bool parlor_write_file(const char *path, const void *bytes, size_t length, ParlorError *error)
+{
+    /* Renaming over a device or a pipe would replace it. */
+    bool special =
+        g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    GFileSetContentsFlags flags =
+        special ? G_FILE_SET_CONTENTS_NONE
+                : G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
+    g_autoptr(GError) failure = NULL;
+    if (g_file_set_contents_full(path, bytes, (gssize)length, flags, 0666, &failure))
+        return true;
+    const char *cause = strrchr(failure->message, ':');
+    return parlor_fail(error, _("cannot write %s%s"), path, cause ? cause : "");
+}
+
+bool parlor_make_folder(const char *path, ParlorError *error)
+{
+    return g_mkdir_with_parents(path, 0777) == 0 ||
+           parlor_fail(error, _("cannot make the folder %s: %s"), path, g_strerror(errno));
+}

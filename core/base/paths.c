@@ -1,0 +1,29 @@
+#include "base/paths.h"
+
+#include <glib.h>
+
+static char *installed_path(const char *relative)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *bin = g_path_get_dirname(program ? program : ".");
+    g_autofree char *path = g_build_filename(bin, "..", relative, NULL);
+    return g_canonicalize_filename(path, NULL);
+}
+
+char *parlor_assets_folder(void)
+{
+    return installed_path("share/parlor");
+}
+
+char *parlor_bundled_plugins_folder(void)
+{
+    return installed_path("lib/parlor/plugins");
+}
+
+char *parlor_home_path(const char *name)
+{
+    const char *home = g_getenv("PARLOR_HOME");
+    if (home && *home)
+        return g_build_filename(home, name, NULL);
+    return g_build_filename(g_get_user_data_dir(), "parlor", name, NULL);
+}

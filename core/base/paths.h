@@ -1,0 +1,11 @@
+/* Where things are. The program finds its own files relative to itself. Free with g_free. */
+#ifndef PARLOR_BASE_PATHS_H
+#define PARLOR_BASE_PATHS_H
+
+char *parlor_assets_folder(void);
+char *parlor_bundled_plugins_folder(void);
+
+/* A name inside PARLOR_HOME, or the XDG data folder. Nothing is created. */
+char *parlor_home_path(const char *name);
+
+#endif

@@ -1,0 +1,26 @@
+/* Words and numbers as people type them. Returned strings are freed with g_free. */
+#ifndef PARLOR_BASE_WORDS_H
+#define PARLOR_BASE_WORDS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Valid UTF-8 with no control characters, so it cannot steer a terminal. */
+char *parlor_printable(const char *text);
+
+/* Lower case, with single spaces between words. */
+char *parlor_normal_words(const char *text);
+
+/* The one of `count` (at least 1) words that is the fewest edits away. */
+const char *parlor_nearest_word(const char *word, const char *const *known, int count);
+
+/* The index of a word in any letter case, or -1. */
+int parlor_find_word(const char *word, const char *const *known, int count);
+
+/* The length of a list that ends with NULL. */
+int parlor_count_words(const char *const *words);
+
+bool parlor_parse_int(const char *text, int64_t min, int64_t max, int64_t *value);
+bool parlor_parse_bool(const char *text, bool *value);
+
+#endif

@@ -1,0 +1,28 @@
+/* The bots that a game has: its own, and `random` and `search`, which every game gets. */
+#ifndef PARLOR_BOTS_TYPES_H
+#define PARLOR_BOTS_TYPES_H
+
+#include "plugin/game.h"
+
+enum {
+    PARLOR_MAX_BOT_TYPES = 32
+};
+
+typedef struct ParlorBotTypes {
+    const ParlorBotType *of[PARLOR_MAX_BOT_TYPES];
+    int count;
+} ParlorBotTypes;
+
+extern const ParlorBotType parlor_random_bot, parlor_search_bot;
+
+ParlorBotTypes parlor_bot_types(const ParlorGame *game);
+
+/* What a player picks from: the game's own bots or, if it has none, the generic ones. */
+ParlorBotTypes parlor_bot_levels(const ParlorGame *game);
+
+/* `medium`, or else the last level. */
+const ParlorBotType *parlor_usual_bot(const ParlorGame *game);
+
+const ParlorBotType *parlor_find_bot(const ParlorGame *game, const char *name, ParlorError *error);
+
+#endif

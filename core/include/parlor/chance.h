@@ -1,0 +1,44 @@
+/* Random numbers. The host passes a generator in, so it is never part of a state. */
+#ifndef PARLOR_CHANCE_H
+#define PARLOR_CHANCE_H
+
+#include <parlor/base.h>
+
+/* `(ParlorChance){.fast = seed}` is a quick generator for search and decoration. Real matches set
+   `next` to one that cannot be predicted. */
+typedef struct ParlorChance ParlorChance;
+struct ParlorChance {
+    uint64_t fast;
+    uint32_t (*next)(ParlorChance *chance);
+};
+
+static inline uint32_t parlor_chance_bits(ParlorChance *chance)
+{
+    if (chance->next)
+        return chance->next(chance);
+    /* SplitMix64's constants. */
+    uint64_t mixed = chance->fast += 0x9E3779B97F4A7C15u;
+    mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9u;
+    mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EBu;
+    return (uint32_t)(mixed >> 32);
+}
+
+/* Exactly uniform from 0 to bound - 1, for a bound of 1 or more. Replays depend on how this uses
+   the bits, so it never changes. */
+static inline int parlor_chance_below(ParlorChance *chance, int bound)
+{
+    uint32_t range = (uint32_t)bound;
+    for (;;) {
+        uint64_t scaled = (uint64_t)parlor_chance_bits(chance) * range;
+        uint32_t fraction = (uint32_t)scaled;
+        if (fraction >= range || fraction >= (0u - range) % range)
+            return (int)(scaled >> 32);
+    }
+}
+
+static inline float parlor_chance_between(ParlorChance *chance, float low, float high)
+{
+    return low + (high - low) * (float)(parlor_chance_bits(chance) >> 8) * 0x1p-24f;
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* Events say what happened. Scenes animate them, logs tell them and bots remember them. */
+#ifndef PARLOR_EVENTS_H
+#define PARLOR_EVENTS_H
+
+#include <parlor/fields.h>
+
+/* A table of these ends with {0}. An event's type is its index there. */
+typedef struct ParlorEventType {
+    const char *name;
+    uint32_t bytes; /* of its data, a flat struct */
+    const ParlorField *fields;
+} ParlorEventType;
+
+typedef struct ParlorEvent {
+    int32_t type;
+    /* Clocks and bots wait this long where a person watches. Only events that spectators see
+       take time, so that a pause gives no secret away. */
+    int32_t show_ms;
+    const void *data;
+} ParlorEvent;
+
+typedef struct ParlorEvents ParlorEvents;
+struct ParlorEvents {
+    void (*emit)(ParlorEvents *events, const ParlorEvent *event);
+};
+
+/* Emits the whole truth; the rules' `hide_event` redacts it for each seat. The data is copied.
+   `events` is NULL when nobody is watching. */
+static inline void parlor_emit(ParlorEvents *events, int type, const void *data, int show_ms)
+{
+    if (events)
+        events->emit(events, &(ParlorEvent){type, show_ms, data});
+}
+
+#endif

@@ -1,0 +1,92 @@
+/* The rules of a turn-based game: pure functions over one flat struct with no pointers.
+
+   They allocate nothing, keep no globals, read no clock and do no I/O, so any thread may call
+   them. A parameter named `view` may be a whole state or one with secrets erased. */
+#ifndef PARLOR_RULES_H
+#define PARLOR_RULES_H
+
+#include <parlor/chance.h>
+#include <parlor/events.h>
+#include <parlor/message.h>
+#include <parlor/options.h>
+
+/* What playing an action did. */
+typedef uint32_t ParlorStep;
+enum {
+    PARLOR_STEP_REVEALED = 1 << 0,  /* somebody learnt something: no preview, no undo */
+    PARLOR_STEP_CONTINUES = 1 << 1, /* the seat's turn, and so its clock, goes on */
+    PARLOR_STEP_HORIZON = 1 << 2,   /* search may stop here and call `evaluate` */
+};
+
+typedef struct ParlorTimeLimit {
+    int32_t seconds;      /* 0 for none */
+    const char *stand_in; /* the bot that moves when time is up */
+} ParlorTimeLimit;
+
+typedef struct ParlorTurnRules {
+    uint32_t size; /* sizeof(ParlorTurnRules) */
+    uint32_t state_bytes;
+    const ParlorField *fields;
+
+    /* Deals a new game into a zeroed state. */
+    void (*setup)(void *state, const ParlorSetup *setup, ParlorChance *chance,
+                  ParlorEvents *events);
+
+    /* The seats that must act now; none when the game is over. */
+    ParlorSeats (*to_act)(const void *view);
+
+    /* Lists what a seat that must act may do, and returns how many: 1 to PARLOR_MAX_ACTIONS. */
+    int (*legal)(const void *view, int seat, ParlorAction *actions);
+
+    /* Plays a legal action. */
+    ParlorStep (*apply)(void *state, int seat, ParlorAction action, ParlorChance *chance,
+                        ParlorEvents *events);
+
+    /* A seat's score, as if the game ended now. */
+    int (*score)(const void *view, int seat);
+
+    /* Writes lower-case words and numbers with single spaces, such as "bid 3 4". */
+    void (*write_action)(ParlorAction action, char text[PARLOR_ACTION_TEXT]);
+
+    /* All that follows may be NULL. */
+
+    /* Who won a game that is over. Default: the highest scores. */
+    ParlorSeats (*winners)(const void *view);
+
+    /* Erases from a copy of the state all that the seat, or PARLOR_SPECTATOR, may not know. */
+    void (*hide)(void *copy, int seat);
+
+    /* Fills the blanks of a view at random, consistently with it. Needed if `hide` is set. */
+    void (*sample)(void *view, int seat, ParlorChance *chance);
+
+    const ParlorEventType *events;
+
+    /* Redacts a copy of an event's data. False keeps the whole event from the seat. */
+    bool (*hide_event)(int type, void *copy, int seat);
+
+    /* Adds the lines, if any, that tell a redacted event. */
+    void (*tell_event)(const ParlorEvent *event, ParlorLines *lines);
+
+    /* Shows a view in words, for the terminal. Default: its fields. */
+    void (*tell_view)(const void *view, int seat, ParlorLines *lines);
+
+    /* A few words on how far a game has come, for the list of saved games. */
+    ParlorMessage (*tell_progress)(const void *view);
+
+    /* Why a text, normalised like `write_action`'s, is not in the legal list of a seat that must
+       act. A message with no id leaves it to the host. */
+    ParlorMessage (*why_illegal)(const void *view, int seat, const char *text);
+
+    /* Completes a position that was set in part, or refuses it. Every field is in range. `given`
+       has the state's layout, and its members are not zero where the position named them.
+       Without this, any position in range is accepted. */
+    bool (*complete)(void *state, const void *given, ParlorMessage *why);
+
+    /* A person's time for the turn that is starting. */
+    ParlorTimeLimit (*time_limit)(const void *view, int seat, const ParlorSetup *setup);
+
+    /* After a step with PARLOR_STEP_HORIZON: how well it went for each seat, from 0 to 1. */
+    void (*evaluate)(const void *state, float *values);
+} ParlorTurnRules;
+
+#endif

@@ -1,0 +1,50 @@
+/* One running game: its record, its state and its clocks. It does not know what kind of player
+   sits in a seat, and it reads no real clock: its owner says how much time has passed. */
+#ifndef PARLOR_MATCH_MATCH_H
+#define PARLOR_MATCH_MATCH_H
+
+#include "match/play.h"
+#include "match/record.h"
+
+typedef struct ParlorClock {
+    ParlorTimeLimit limit;
+    double spent; /* seconds of this turn */
+} ParlorClock;
+
+typedef struct ParlorMatch {
+    ParlorRecord *record;
+    ParlorPlay *play;
+    double showing; /* seconds until the last events have been shown and the clocks run */
+    ParlorClock clocks[PARLOR_MAX_SEATS];
+    int moves_made[PARLOR_MAX_SEATS];
+} ParlorMatch;
+
+/* `seats` has one entry for each of the setup's seats. */
+ParlorMatch *parlor_match_create(const ParlorGame *game, const ParlorSetup *setup,
+                                 const ParlorSeed *seed, const ParlorSeatInfo *seats);
+
+/* Plays a record again, and fails unless it leads to the result that it states. */
+ParlorMatch *parlor_match_restore(const ParlorGame *game, const ParlorRecord *record,
+                                  ParlorError *error);
+
+void parlor_match_destroy(ParlorMatch *match);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ParlorMatch, parlor_match_destroy)
+
+/* None when the match is finished, also by concession. */
+ParlorSeats parlor_match_to_act(const ParlorMatch *match);
+
+/* An action that is not legal changes nothing. */
+bool parlor_match_act(ParlorMatch *match, int seat, ParlorAction action, ParlorError *error);
+
+/* Ends the match. Of the other seats, those with the highest score win. */
+void parlor_match_concede(ParlorMatch *match, ParlorSeats seats);
+
+void parlor_match_pass_time(ParlorMatch *match, double seconds);
+
+/* INFINITY for a seat that has no limit or need not act. */
+double parlor_match_time_left(const ParlorMatch *match, int seat);
+
+/* Puts players in an order that is drawn from the seed. */
+void parlor_draw_seating(const ParlorSeed *seed, ParlorSeatInfo *seats, int count);
+
+#endif

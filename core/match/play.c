@@ -1,0 +1,111 @@
+#include "match/play.h"
+
+#include "plugin/fields.h"
+
+static void free_event(gpointer event)
+{
+    g_free((void *)((ParlorEvent *)event)->data);
+}
+
+static GArray *new_event_list(void)
+{
+    GArray *events = g_array_new(FALSE, FALSE, sizeof(ParlorEvent));
+    g_array_set_clear_func(events, free_event);
+    return events;
+}
+
+static ParlorEvent copy_event(const ParlorPlay *play, const ParlorEvent *event)
+{
+    return (ParlorEvent){event->type, event->show_ms,
+                         g_memdup2(event->data, play->game->rules.events[event->type].bytes)};
+}
+
+static void keep_event(ParlorEvents *sink, const ParlorEvent *event)
+{
+    ParlorPlay *play = (ParlorPlay *)sink;
+    ParlorEvent copy = copy_event(play, event);
+    g_array_append_val(play->events, copy);
+}
+
+static void forget_events(ParlorPlay *play)
+{
+    g_array_set_size(play->events, 0);
+    for (int i = 0; i < PARLOR_COUNT(play->seen); i++) {
+        g_clear_pointer(&play->seen[i].events, g_array_unref);
+        play->seen[i].read = 0;
+    }
+}
+
+ParlorPlay *parlor_play_create(const ParlorGame *game, const ParlorSetup *setup,
+                               const ParlorSeed *seed)
+{
+    ParlorPlay *play = g_new(ParlorPlay, 1);
+    *play = (ParlorPlay){
+        .sink = {keep_event},
+        .game = game,
+        .setup = *setup,
+        .seed = *seed,
+        .chance = parlor_secure_chance(seed),
+        .state = g_malloc0(game->rules.state_bytes),
+        .events = new_event_list(),
+    };
+    game->rules.setup(play->state, &play->setup, &play->chance.chance, &play->sink);
+    return play;
+}
+
+void parlor_play_destroy(ParlorPlay *play)
+{
+    if (!play)
+        return;
+    forget_events(play);
+    g_array_unref(play->events);
+    g_free(play->state);
+    g_free(play);
+}
+
+ParlorSeats parlor_play_to_act(const ParlorPlay *play)
+{
+    return play->game->rules.to_act(play->state);
+}
+
+int parlor_play_legal(const ParlorPlay *play, int seat, ParlorAction *actions)
+{
+    return parlor_seats_have(parlor_play_to_act(play), seat)
+               ? play->game->rules.legal(play->state, seat, actions)
+               : 0;
+}
+
+bool parlor_play_is_legal(const ParlorPlay *play, int seat, ParlorAction action)
+{
+    ParlorAction legal[PARLOR_MAX_ACTIONS];
+    return parlor_action_index(legal, parlor_play_legal(play, seat, legal), action) >= 0;
+}
+
+ParlorStep parlor_play_apply(ParlorPlay *play, int seat, ParlorAction action)
+{
+    return play->game->rules.apply(play->state, seat, action, &play->chance.chance, &play->sink);
+}
+
+bool parlor_play_set(ParlorPlay *play, json_t *position, ParlorError *error)
+{
+    if (!parlor_game_set_position(play->game, play->state, play->setup.seats, position, error))
+        return false;
+    forget_events(play);
+    return true;
+}
+
+ParlorHistory parlor_play_history(ParlorPlay *play, int seat)
+{
+    const ParlorTurnRules *rules = &play->game->rules;
+    if (!play->seen[seat + 1].events)
+        play->seen[seat + 1].events = new_event_list();
+    GArray *seen = play->seen[seat + 1].events;
+    for (guint *read = &play->seen[seat + 1].read; *read < play->events->len; ++*read) {
+        ParlorEvent copy = copy_event(play, &g_array_index(play->events, ParlorEvent, *read));
+        if (!rules->hide_event || rules->hide_event(copy.type, (void *)copy.data, seat))
+            g_array_append_val(seen, copy);
+        else
+            free_event(&copy);
+    }
+    return (ParlorHistory){(const ParlorEvent *)(void *)seen->data, (int)seen->len};
+}

@@ -1,0 +1,181 @@
+#include "match/record.h"
+
+#include <string.h>
+
+#include "base/language.h"
+#include "base/words.h"
+
+ParlorRecord *parlor_record_create(void)
+{
+    ParlorRecord *record = g_new0(ParlorRecord, 1);
+    record->moves = g_array_new(FALSE, FALSE, sizeof(ParlorMove));
+    return record;
+}
+
+void parlor_record_destroy(ParlorRecord *record)
+{
+    if (!record)
+        return;
+    g_free(record->game);
+    json_decref(record->options);
+    json_decref(record->position);
+    g_array_unref(record->moves);
+    g_free(record);
+}
+
+bool parlor_record_add_move(ParlorRecord *record, int seat, const char *action, ParlorError *error)
+{
+    ParlorMove move = {seat};
+    if (record->moves->len == PARLOR_MAX_MOVES)
+        return parlor_fail(error, _("a match has at most %d actions"), PARLOR_MAX_MOVES);
+    if (seat < 0 || seat >= record->seat_count)
+        return parlor_fail(error, _("action %u is for seat %d, which is not in the game"),
+                           record->moves->len + 1, seat);
+    if (g_strlcpy(move.action, action, sizeof move.action) >= sizeof move.action)
+        return parlor_fail(error, _("action %u is longer than %d bytes"), record->moves->len + 1,
+                           PARLOR_ACTION_TEXT - 1);
+    g_array_append_val(record->moves, move);
+    return true;
+}
+
+json_t *parlor_record_start_json(const ParlorRecord *record)
+{
+    char seed[PARLOR_SEED_TEXT];
+    parlor_seed_write(&record->seed, seed);
+    json_t *seats = json_array();
+    for (int seat = 0; seat < record->seat_count; seat++) {
+        const ParlorSeatInfo *info = &record->seats[seat];
+        json_array_append_new(seats, json_pack("{ss* ss*}", "name", *info->name ? info->name : NULL,
+                                               "bot", *info->bot ? info->bot : NULL));
+    }
+    return json_pack("{ss si sO sO* ss so}", "game", record->game, "rules_version",
+                     record->rules_version, "options", record->options, "position",
+                     record->position, "seed", seed, "seats", seats);
+}
+
+static bool read_seat(ParlorSeatInfo *info, json_t *json)
+{
+    const char *name = "", *bot = "";
+    return json_unpack(json, "{s?s s?s}", "name", &name, "bot", &bot) == 0 &&
+           g_strlcpy(info->name, name, sizeof info->name) < sizeof info->name &&
+           g_strlcpy(info->bot, bot, sizeof info->bot) < sizeof info->bot;
+}
+
+bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *error)
+{
+    const char *game = json_string_value(json_object_get(json, "game"));
+    const char *seed = json_string_value(json_object_get(json, "seed"));
+    json_t *options = json_object_get(json, "options"), *seats = json_object_get(json, "seats");
+    int64_t version = 0;
+    if (!game)
+        return parlor_fail(error, "“game” must be a game's id");
+    if (!parlor_json_int(json_object_get(json, "rules_version"), 0, INT32_MAX, &version))
+        return parlor_fail(error, "“rules_version” must be a whole number");
+    if (!json_is_object(options))
+        return parlor_fail(error, "“options” must be an object");
+    if (!seed || !parlor_seed_read(seed, &record->seed))
+        return parlor_fail(error, "“seed” must be %d hexadecimal digits", PARLOR_SEED_TEXT - 1);
+    if (json_array_size(seats) == 0 || json_array_size(seats) > PARLOR_MAX_SEATS)
+        return parlor_fail(error, "“seats” must be a list of 1 to %d players", PARLOR_MAX_SEATS);
+    record->seat_count = (int)json_array_size(seats);
+    for (int seat = 0; seat < record->seat_count; seat++)
+        if (!read_seat(&record->seats[seat], json_array_get(seats, (size_t)seat)))
+            return parlor_fail(
+                error,
+                "seat %d must be an object whose “name” and “bot” are texts of under %d bytes",
+                seat, PARLOR_NAME_BYTES);
+    record->game = parlor_printable(game);
+    record->rules_version = (int)version;
+    record->options = json_incref(options);
+    record->position = json_incref(json_object_get(json, "position"));
+    return true;
+}
+
+json_t *parlor_record_result_json(const ParlorRecord *record)
+{
+    json_t *scores = json_array();
+    for (int seat = 0; seat < record->seat_count; seat++)
+        json_array_append_new(scores, json_integer(record->result.scores[seat]));
+    return json_pack("{so so so}", "winners", parlor_seats_json(record->result.winners), "scores",
+                     scores, "conceded", parlor_seats_json(record->result.conceded));
+}
+
+static bool read_seats(const ParlorRecord *record, const json_t *list, ParlorSeats *seats)
+{
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        int64_t seat = 0;
+        if (!parlor_json_int(json_array_get(list, i), 0, record->seat_count - 1, &seat))
+            return false;
+        *seats |= parlor_seat_bit((int)seat);
+    }
+    return json_is_array(list);
+}
+
+bool parlor_record_read_result(ParlorRecord *record, json_t *json, ParlorError *error)
+{
+    ParlorResult result = {0};
+    if (!read_seats(record, json_object_get(json, "winners"), &result.winners) ||
+        !read_seats(record, json_object_get(json, "conceded"), &result.conceded))
+        return parlor_fail(error, "the result needs “winners” and “conceded”, both lists of seats");
+    const json_t *scores = json_object_get(json, "scores");
+    for (int seat = 0; seat < record->seat_count; seat++) {
+        int64_t score = 0;
+        if (json_array_size(scores) != (size_t)record->seat_count ||
+            !parlor_json_int(json_array_get(scores, (size_t)seat), INT32_MIN, INT32_MAX, &score))
+            return parlor_fail(error, "the result needs “scores”, a whole number for each seat");
+        result.scores[seat] = (int)score;
+    }
+    record->result = result;
+    record->finished = true;
+    return true;
+}
+
+int parlor_record_person(const ParlorRecord *record)
+{
+    for (int seat = 0; seat < record->seat_count; seat++)
+        if (!*record->seats[seat].bot)
+            return seat;
+    return PARLOR_SPECTATOR;
+}
+
+ParlorNames parlor_record_names(const ParlorRecord *record)
+{
+    ParlorNames names = {0};
+    int bots = 0;
+    for (int seat = 0; seat < record->seat_count; seat++) {
+        const ParlorSeatInfo *info = &record->seats[seat];
+        g_autofree char *bot = parlor_printable(parlor_translate(record->game, info->bot));
+        bots += *info->bot != '\0';
+        if (*info->name)
+            names.of[seat] = parlor_printable(info->name);
+        else if (*info->bot)
+            names.of[seat] = g_strdup_printf(_("Bot %d (%s)"), bots, bot);
+        else
+            names.of[seat] = g_strdup(_("You"));
+    }
+    return names;
+}
+
+void parlor_names_clear(ParlorNames *names)
+{
+    for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++)
+        g_clear_pointer(&names->of[seat], g_free);
+}
+
+char *parlor_record_outcome(const ParlorRecord *record)
+{
+    const ParlorResult *result = &record->result;
+    int person = parlor_record_person(record), winners = parlor_seats_count(result->winners);
+    if (!record->finished)
+        return g_strdup(_("Unfinished"));
+    if (parlor_seats_have(result->conceded, person))
+        return g_strdup(_("You conceded"));
+    if (winners == 0)
+        return g_strdup(_("Nobody won"));
+    if (winners > 1)
+        return g_strdup(winners == record->seat_count ? _("A draw") : _("A shared win"));
+    if (parlor_seats_have(result->winners, person))
+        return g_strdup(_("You won"));
+    g_auto(ParlorNames) names = parlor_record_names(record);
+    return g_strdup_printf(_("%s won"), names.of[parlor_seats_first(result->winners)]);
+}

@@ -1,0 +1,72 @@
+/* All that there is to a match. Saves and replays are this record, and it needs no plugin. */
+#ifndef PARLOR_MATCH_RECORD_H
+#define PARLOR_MATCH_RECORD_H
+
+#include "base/error.h"
+#include "match/seed.h"
+#include "plugin/json.h"
+
+enum {
+    PARLOR_NAME_BYTES = 128,
+    PARLOR_MAX_MOVES = 100000
+};
+
+typedef struct ParlorSeatInfo {
+    char name[PARLOR_NAME_BYTES]; /* may be empty */
+    char bot[PARLOR_NAME_BYTES];  /* empty for a person */
+} ParlorSeatInfo;
+
+typedef struct ParlorMove {
+    int seat;
+    char action[PARLOR_ACTION_TEXT];
+} ParlorMove;
+
+typedef struct ParlorResult {
+    ParlorSeats winners;
+    ParlorSeats conceded; /* who gave up, or lost by a fault */
+    int scores[PARLOR_MAX_SEATS];
+} ParlorResult;
+
+typedef struct ParlorRecord {
+    char *game;
+    int rules_version;
+    json_t *options;
+    json_t *position; /* where it started, or NULL for the usual deal */
+    ParlorSeed seed;
+    int seat_count;
+    ParlorSeatInfo seats[PARLOR_MAX_SEATS];
+    GArray *moves; /* ParlorMove */
+    bool finished;
+    ParlorResult result;
+} ParlorRecord;
+
+ParlorRecord *parlor_record_create(void);
+void parlor_record_destroy(ParlorRecord *record);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ParlorRecord, parlor_record_destroy)
+
+bool parlor_record_add_move(ParlorRecord *record, int seat, const char *action, ParlorError *error);
+
+/* The start: game, rules version, options, position, seed and seats. */
+json_t *parlor_record_start_json(const ParlorRecord *record);
+bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *error);
+
+/* After the start. Reading a result marks the record finished. */
+json_t *parlor_record_result_json(const ParlorRecord *record);
+bool parlor_record_read_result(ParlorRecord *record, json_t *json, ParlorError *error);
+
+/* The first seat that a person has, or PARLOR_SPECTATOR. */
+int parlor_record_person(const ParlorRecord *record);
+
+/* What players call each seat, such as "You" and "Bot 2 (easy)". */
+typedef struct ParlorNames {
+    char *of[PARLOR_MAX_SEATS];
+} ParlorNames;
+
+ParlorNames parlor_record_names(const ParlorRecord *record);
+void parlor_names_clear(ParlorNames *names);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ParlorNames, parlor_names_clear)
+
+/* "You won", "Bot 2 (easy) won", "Draw" and so on. Free with g_free. */
+char *parlor_record_outcome(const ParlorRecord *record);
+
+#endif

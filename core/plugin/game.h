@@ -1,0 +1,43 @@
+/* A loaded plugin, and the questions to its rules that have a default answer. */
+#ifndef PARLOR_PLUGIN_GAME_H
+#define PARLOR_PLUGIN_GAME_H
+
+#include <parlor/plugin.h>
+
+#include "base/error.h"
+
+typedef struct ParlorGame {
+    /* Copies at the host's size: what an older plugin lacks is zero. */
+    ParlorPlugin plugin;
+    ParlorTurnRules rules;
+    char *path, *assets;
+    void *library;
+} ParlorGame;
+
+/* Errors name the file. */
+ParlorGame *parlor_game_load(const char *path, ParlorError *error);
+void parlor_game_unload(ParlorGame *game);
+
+/* Copies a struct that starts with its size into one of `bytes`, padding with zeros. */
+void parlor_copy_sized(void *to, size_t bytes, const void *from, uint32_t from_bytes);
+
+const char *parlor_game_name(const ParlorGame *game);
+const void *parlor_game_extension(const ParlorGame *game, const char *name);
+
+/* Copies a state and erases what the seat may not know. */
+void parlor_game_view(const ParlorGame *game, const void *state, int seat, void *view);
+
+ParlorSeats parlor_rules_winners(const ParlorTurnRules *rules, const void *state, int seats);
+
+/* The highest scorers among some seats. */
+ParlorSeats parlor_rules_leaders(const ParlorTurnRules *rules, const void *state,
+                                 ParlorSeats among);
+
+/* Plays a step on a view, and returns true, if it reveals nothing. */
+bool parlor_game_preview(const ParlorGame *game, void *view, int seat, ParlorAction action);
+
+/* Finds a typed action in the seat's legal list, or says why it is not there. */
+bool parlor_game_read_action(const ParlorGame *game, const void *view, int seat, const char *text,
+                             ParlorAction *action, ParlorError *error);
+
+#endif

@@ -1,0 +1,119 @@
+#include "plugin/inspect.h"
+
+#include <string.h>
+
+#include "base/words.h"
+
+enum {
+    LONGEST_ID = 32,
+    DEEPEST_FIELD = 8
+};
+
+static bool is_integer_size(uint32_t bytes)
+{
+    return bytes == 1 || bytes == 2 || bytes == 4;
+}
+
+static bool fits_its_type(const ParlorField *field)
+{
+    if (field->type == PARLOR_TYPE_OBJECT || field->type == PARLOR_TYPE_WRAPPER)
+        return field->members && field->members[0].name;
+    if (field->type == PARLOR_TYPE_FLOAT)
+        return field->bytes == sizeof(float);
+    if (field->type == PARLOR_TYPE_ENUM && (!field->names || !field->names[0]))
+        return false;
+    return field->type <= PARLOR_TYPE_SEAT && is_integer_size(field->bytes) &&
+           field->min <= field->max;
+}
+
+static bool inspect_fields(const ParlorField *fields, uint32_t bytes, int seats, int depth,
+                           ParlorError *error)
+{
+    if (depth > DEEPEST_FIELD)
+        return parlor_fail(error, "its fields nest deeper than %d", DEEPEST_FIELD);
+    for (const ParlorField *field = fields; field && field->name; field++) {
+        bool counted = field->shape == PARLOR_SHAPE_LIST || field->shape == PARLOR_SHAPE_MAYBE;
+        if (field->offset + (uint64_t)field->bytes * field->capacity > bytes ||
+            (counted && (!is_integer_size(field->length_bytes) ||
+                         (uint64_t)field->length_offset + field->length_bytes > bytes)))
+            return parlor_fail(error, "its field “%s” lies outside its struct", field->name);
+        if (field->shape == PARLOR_SHAPE_PER_SEAT && field->capacity < (uint32_t)seats)
+            return parlor_fail(error, "its field “%s” has no room for %d seats", field->name,
+                               seats);
+        if (!fits_its_type(field))
+            return parlor_fail(error, "its field “%s” does not fit its type", field->name);
+        if (!inspect_fields(field->members, field->bytes, seats, depth + 1, error))
+            return false;
+    }
+    return true;
+}
+
+static bool inspect_rules(const ParlorTurnRules *rules, int seats, ParlorError *error)
+{
+    const struct {
+        const char *name;
+        bool present;
+    } needed[] = {
+        {"fields", rules->fields != NULL},
+        {"setup", rules->setup != NULL},
+        {"to_act", rules->to_act != NULL},
+        {"legal", rules->legal != NULL},
+        {"apply", rules->apply != NULL},
+        {"score", rules->score != NULL},
+        {"write_action", rules->write_action != NULL},
+        {"sample", rules->sample || !rules->hide},
+    };
+    for (int i = 0; i < PARLOR_COUNT(needed); i++)
+        if (!needed[i].present)
+            return parlor_fail(error, "its rules lack “%s”, or their size is too small",
+                               needed[i].name);
+    if (rules->state_bytes == 0 || rules->state_bytes > PARLOR_MAX_STATE_BYTES)
+        return parlor_fail(error, "its state has %u bytes; the limit is 1 to %d",
+                           rules->state_bytes, PARLOR_MAX_STATE_BYTES);
+    for (const ParlorEventType *type = rules->events; type && type->name; type++) {
+        if (type->bytes > PARLOR_MAX_STATE_BYTES)
+            return parlor_fail(error, "its event “%s” has more than %d bytes", type->name,
+                               PARLOR_MAX_STATE_BYTES);
+        if (!inspect_fields(type->fields, type->bytes, seats, 0, error))
+            return false;
+    }
+    return inspect_fields(rules->fields, rules->state_bytes, seats, 0, error);
+}
+
+static bool initial_is_valid(const ParlorOption *option)
+{
+    if (option->type == PARLOR_OPTION_INT)
+        return option->initial >= option->min && option->initial <= option->max;
+    int values = option->type == PARLOR_OPTION_BOOL ? 2 : 0;
+    if (option->type == PARLOR_OPTION_CHOICE && option->choices)
+        values = parlor_count_words(option->choices);
+    return option->initial >= 0 && option->initial < values;
+}
+
+bool parlor_inspect_game(const ParlorGame *game, ParlorError *error)
+{
+    const ParlorPlugin *plugin = &game->plugin;
+    if (!plugin->turns)
+        return parlor_fail(error, "it has no rules, or its size is too small");
+    size_t id_length = plugin->id ? strlen(plugin->id) : 0;
+    if (id_length == 0 || id_length > LONGEST_ID ||
+        strspn(plugin->id, "abcdefghijklmnopqrstuvwxyz0123456789_") != id_length)
+        return parlor_fail(error, "its id must be 1 to %d lower-case letters, digits or _",
+                           LONGEST_ID);
+    if (!plugin->name || !g_utf8_validate(plugin->name, -1, NULL))
+        return parlor_fail(error, "it has no name in UTF-8");
+    if (plugin->min_seats < 1 || plugin->min_seats > plugin->max_seats ||
+        plugin->max_seats > PARLOR_MAX_SEATS)
+        return parlor_fail(error, "its seats must be a range within 1 to %d", PARLOR_MAX_SEATS);
+    for (int i = 0; plugin->options && plugin->options[i].name; i++) {
+        if (i == PARLOR_MAX_OPTIONS)
+            return parlor_fail(error, "it has more than %d options", PARLOR_MAX_OPTIONS);
+        if (!initial_is_valid(&plugin->options[i]))
+            return parlor_fail(error, "its option “%s” starts out of range",
+                               plugin->options[i].name);
+    }
+    for (const ParlorBotType *bot = plugin->bots; bot && bot->name; bot++)
+        if (!bot->think)
+            return parlor_fail(error, "its bot “%s” lacks “think”", bot->name);
+    return inspect_rules(&game->rules, plugin->max_seats, error);
+}

@@ -1,0 +1,230 @@
+#include "store/store.h"
+
+#include "base/language.h"
+#include "base/paths.h"
+#include "base/words.h"
+#include "store/database.h"
+
+struct ParlorStore {
+    ParlorDatabase database;
+};
+
+ParlorStore *parlor_store_create(const char *path)
+{
+    ParlorStore *store = g_new0(ParlorStore, 1);
+    store->database.path = path ? g_strdup(path) : parlor_home_path("parlor.db");
+    return store;
+}
+
+void parlor_store_destroy(ParlorStore *store)
+{
+    if (!store)
+        return;
+    parlor_database_close(&store->database);
+    g_free(store->database.path);
+    g_free(store);
+}
+
+bool parlor_store_check_writable(ParlorStore *store, ParlorError *error)
+{
+    return parlor_database_write(&store->database, error);
+}
+
+/* Takes the JSON. */
+static void bind_json(sqlite3_stmt *statement, int index, json_t *json)
+{
+    sqlite3_bind_text(statement, index, json_dumps(json, JSON_COMPACT), -1, free);
+    json_decref(json);
+}
+
+/* Both statements that write a match take its moves, result and time as ?1 to ?3. */
+static bool write_match(ParlorDatabase *database, sqlite3_stmt *statement,
+                        const ParlorRecord *record, ParlorError *error)
+{
+    sqlite3_bind_int(statement, 1, (int)record->moves->len);
+    if (record->finished)
+        bind_json(statement, 2, parlor_record_result_json(record));
+    sqlite3_bind_int64(statement, 3, g_get_real_time() / 1000);
+    return sqlite3_step(statement) == SQLITE_DONE || parlor_database_fail(database, error);
+}
+
+/* Clears the mark if the stored match is no longer where the mark says. */
+static bool update_match(ParlorDatabase *database, ParlorSaveMark *mark, const ParlorRecord *record,
+                         ParlorError *error)
+{
+    g_autoptr(sqlite3_stmt) update =
+        parlor_database_prepare(database,
+                                "UPDATE matches SET moves = ?1, result = ?2, updated_ms = ?3 "
+                                "WHERE id = ?4 AND moves = ?5 AND result IS NULL AND start = ?6",
+                                error);
+    if (!update)
+        return false;
+    sqlite3_bind_int64(update, 4, mark->id);
+    sqlite3_bind_int(update, 5, mark->moves);
+    bind_json(update, 6, parlor_record_start_json(record));
+    if (!write_match(database, update, record, error))
+        return false;
+    if (sqlite3_changes(database->sql) == 0)
+        *mark = (ParlorSaveMark){0};
+    return true;
+}
+
+static bool insert_match(ParlorDatabase *database, ParlorSaveMark *mark, const ParlorRecord *record,
+                         ParlorError *error)
+{
+    g_autoptr(sqlite3_stmt) insert = parlor_database_prepare(
+        database,
+        "INSERT INTO matches (moves, result, updated_ms, started_ms, game, start) "
+        "VALUES (?1, ?2, ?3, ?3, ?4, ?5)",
+        error);
+    if (!insert)
+        return false;
+    sqlite3_bind_text(insert, 4, record->game, -1, SQLITE_STATIC);
+    bind_json(insert, 5, parlor_record_start_json(record));
+    if (!write_match(database, insert, record, error))
+        return false;
+    mark->id = sqlite3_last_insert_rowid(database->sql);
+    return true;
+}
+
+static bool insert_actions(ParlorDatabase *database, ParlorSaveMark *mark,
+                           const ParlorRecord *record, ParlorError *error)
+{
+    g_autoptr(sqlite3_stmt) insert =
+        parlor_database_prepare(database, "INSERT INTO actions VALUES (?1, ?2, ?3, ?4)", error);
+    if (!insert)
+        return false;
+    sqlite3_bind_int64(insert, 1, mark->id);
+    for (; mark->moves < (int)record->moves->len; mark->moves++) {
+        const ParlorMove *move = &g_array_index(record->moves, ParlorMove, mark->moves);
+        sqlite3_reset(insert);
+        sqlite3_bind_int(insert, 2, mark->moves);
+        sqlite3_bind_int(insert, 3, move->seat);
+        sqlite3_bind_text(insert, 4, move->action, -1, SQLITE_STATIC);
+        if (sqlite3_step(insert) != SQLITE_DONE)
+            return parlor_database_fail(database, error);
+    }
+    return true;
+}
+
+bool parlor_store_save(ParlorStore *store, ParlorSaveMark *mark, const ParlorRecord *record,
+                       ParlorError *error)
+{
+    ParlorDatabase *database = &store->database;
+    if (!parlor_database_write(database, error) ||
+        !parlor_database_run(database, "BEGIN IMMEDIATE", error))
+        return false;
+    ParlorSaveMark next = *mark;
+    bool written = (!next.id || update_match(database, &next, record, error)) &&
+                   (next.id || insert_match(database, &next, record, error)) &&
+                   insert_actions(database, &next, record, error);
+    if (!parlor_database_end(database, written, error))
+        return false;
+    *mark = next;
+    return true;
+}
+
+static const char *column_text(sqlite3_stmt *row, int column)
+{
+    const unsigned char *text = sqlite3_column_text(row, column);
+    return text ? (const char *)text : "";
+}
+
+/* From a row that begins with the start and the result. */
+static ParlorRecord *read_record(sqlite3_stmt *row, ParlorError *error)
+{
+    bool finished = sqlite3_column_type(row, 1) != SQLITE_NULL;
+    g_autoptr(ParlorRecord) record = parlor_record_create();
+    g_autoptr(json_t) start = json_loads(column_text(row, 0), 0, NULL);
+    g_autoptr(json_t) result = json_loads(column_text(row, 1), 0, NULL);
+    if (!parlor_record_read_start(record, start, error) ||
+        (finished && !parlor_record_read_result(record, result, error)))
+        return NULL;
+    return g_steal_pointer(&record);
+}
+
+static void free_stored_match(gpointer data)
+{
+    ParlorStoredMatch *stored = data;
+    parlor_record_destroy(stored->record);
+    g_free(stored->game);
+    g_free(stored);
+}
+
+#define LISTED "SELECT start, result, id, moves, game, started_ms, updated_ms FROM matches "
+#define LATEST " ORDER BY updated_ms DESC, id DESC LIMIT ?1"
+
+GPtrArray *parlor_store_list(ParlorStore *store, bool unfinished_only, int most, ParlorError *error)
+{
+    ParlorDatabase *database = &store->database;
+    g_autoptr(GPtrArray) matches = g_ptr_array_new_with_free_func(free_stored_match);
+    if (!parlor_database_read(database, error))
+        return NULL;
+    if (database->version == 0)
+        return g_steal_pointer(&matches);
+    g_autoptr(sqlite3_stmt) rows = parlor_database_prepare(
+        database, unfinished_only ? LISTED "WHERE result IS NULL" LATEST : LISTED LATEST, error);
+    if (!rows)
+        return NULL;
+    sqlite3_bind_int(rows, 1, most);
+    int status;
+    while ((status = sqlite3_step(rows)) == SQLITE_ROW) {
+        ParlorError unread;
+        ParlorStoredMatch stored = {
+            .mark = {sqlite3_column_int64(rows, 2), sqlite3_column_int(rows, 3)},
+            .game = parlor_printable(column_text(rows, 4)),
+            .started_ms = sqlite3_column_int64(rows, 5),
+            .updated_ms = sqlite3_column_int64(rows, 6),
+            .finished = sqlite3_column_type(rows, 1) != SQLITE_NULL,
+            .record = read_record(rows, &unread),
+        };
+        g_ptr_array_add(matches, g_memdup2(&stored, sizeof stored));
+    }
+    if (status == SQLITE_DONE)
+        return g_steal_pointer(&matches);
+    parlor_database_fail(database, error);
+    return NULL;
+}
+
+/* One query, so that the match and its actions are from the same moment. */
+static bool load_rows(ParlorDatabase *database, int64_t id, ParlorRecord **record,
+                      ParlorError *error)
+{
+    g_autoptr(sqlite3_stmt) rows =
+        parlor_database_prepare(database,
+                                "SELECT start, result, moves, seat, action FROM matches "
+                                "LEFT JOIN actions ON match_id = id WHERE id = ?1 ORDER BY number",
+                                error);
+    if (!rows)
+        return false;
+    sqlite3_bind_int64(rows, 1, id);
+    int status, moves = 0;
+    while ((status = sqlite3_step(rows)) == SQLITE_ROW) {
+        if (!*record)
+            *record = read_record(rows, error);
+        moves = sqlite3_column_int(rows, 2);
+        if (!*record || (sqlite3_column_type(rows, 3) != SQLITE_NULL &&
+                         !parlor_record_add_move(*record, sqlite3_column_int(rows, 3),
+                                                 column_text(rows, 4), error)))
+            return parlor_fail_in(error, _("%s, match %lld"), database->path, (long long)id);
+    }
+    if (status != SQLITE_DONE)
+        return parlor_database_fail(database, error);
+    if (!*record || (int)(*record)->moves->len != moves)
+        return parlor_fail(error, _("%s does not hold all of match %lld"), database->path,
+                           (long long)id);
+    return true;
+}
+
+ParlorRecord *parlor_store_load(ParlorStore *store, int64_t id, ParlorError *error)
+{
+    g_autoptr(ParlorRecord) record = NULL;
+    if (!parlor_database_read(&store->database, error))
+        return NULL;
+    if (store->database.version == 0) {
+        parlor_fail(error, _("%s does not hold all of match %lld"), store->database.path,
+                    (long long)id);
+        return NULL;
+    }
+    return load_rows(&store->database, id, &record, error) ? g_steal_pointer(&record) : NULL;
+}

@@ -1,0 +1,3 @@
+parlor_module(table
+    SOURCES archive.c series.c table.c
+    USES bots store)

@@ -1,0 +1,58 @@
+/* Bots play each other at full speed, with no window and no clocks but their own limits. */
+#ifndef PARLOR_TABLE_SERIES_H
+#define PARLOR_TABLE_SERIES_H
+
+#include <stdatomic.h>
+
+#include "bots/bot.h"
+
+/* The bots of one match, by seat, as its record names them. */
+typedef struct ParlorLineup {
+    ParlorMatch *match;
+    ParlorBot *bots[PARLOR_MAX_SEATS];
+    double slowest_seconds[PARLOR_MAX_SEATS];
+    const char *fault; /* of the seat that has conceded */
+} ParlorLineup;
+
+/* The usual bot plays for a person. */
+ParlorLineup parlor_lineup_create(ParlorMatch *match, ParlorBotLimits limits);
+void parlor_lineup_clear(ParlorLineup *lineup);
+
+/* Has the lowest seat that must act make one move. A bot's fault concedes the match. */
+bool parlor_lineup_move(ParlorLineup *lineup, ParlorError *error);
+
+typedef struct ParlorStanding {
+    int wins, draws, losses, faults;
+    double share, points; /* sums over the games */
+    double slowest_seconds;
+    const char *last_fault;
+} ParlorStanding;
+
+typedef struct ParlorTally {
+    int games;
+    int64_t moves;
+    ParlorStanding of[PARLOR_MAX_SEATS]; /* in the order of the series' bots */
+} ParlorTally;
+
+typedef struct ParlorSeries {
+    const ParlorGame *game;
+    ParlorSetup setup;
+    ParlorSeed seed;
+    const ParlorBotType *bots[PARLOR_MAX_SEATS];
+    ParlorBotLimits limits;
+    int games, jobs;
+    const atomic_bool *stop; /* drops the games that are not finished; may be NULL */
+
+    /* Called for each finished game, one call at a time. False ends the series. May be NULL. */
+    bool (*finished)(void *context, int number, const ParlorRecord *record,
+                     const ParlorTally *tally, ParlorError *error);
+    void *context;
+} ParlorSeries;
+
+/* Seats rotate from game to game. The tally has the finished games even after a failure. */
+bool parlor_series_play(const ParlorSeries *series, ParlorTally *tally, ParlorError *error);
+
+/* Wilson's 95 % interval for a share of games won. */
+void parlor_share_interval(double share, int games, double *low, double *high);
+
+#endif

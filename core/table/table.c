@@ -1,0 +1,338 @@
+#include "table/table.h"
+
+#include <math.h>
+
+#include "base/language.h"
+
+/* A bot at work: the seat's own, or the stand-in of a person whose time is up. */
+typedef struct Thinker {
+    ParlorWorker *worker;
+    ParlorJob job;
+    const ParlorBotType *type;
+    ParlorBot *bot;
+    ParlorChance chance;
+    ParlorAnswer answer;
+    bool asked;
+    int for_move;  /* of its seat */
+    double due_at; /* on its seat's clock */
+    bool faulty;
+} Thinker;
+
+typedef struct Saver {
+    ParlorJob job;
+    ParlorStore *store;
+    const ParlorRecord *record;
+    ParlorSaveMark mark;
+    bool saved;
+    ParlorError error;
+} Saver;
+
+struct ParlorTable {
+    ParlorTableDesc desc;
+    ParlorMatch *match;
+    Thinker thinkers[PARLOR_MAX_SEATS];
+    Saver saver;
+    bool unpublished; /* the match has changed, and must not change again until that is saved */
+    bool viewer_was_awaited; /* before that change, which was another seat's */
+    int events_published;
+    GQueue batches, notices;
+    GArray *submitted; /* ParlorAction */
+    bool conceding, hurrying;
+    char *save_problem;
+};
+
+static void save(void *context)
+{
+    Saver *saver = context;
+    saver->saved = parlor_store_save(saver->store, &saver->mark, saver->record, &saver->error);
+}
+
+static void start_saving(ParlorTable *table)
+{
+    table->unpublished = true;
+    if (table->desc.archive)
+        parlor_worker_submit(table->desc.archive->worker, &table->saver.job, save, &table->saver);
+}
+
+ParlorTable *parlor_table_create(const ParlorTableDesc *desc)
+{
+    ParlorTable *table = g_new0(ParlorTable, 1);
+    table->desc = *desc;
+    table->match = desc->match;
+    table->submitted = g_array_new(FALSE, FALSE, sizeof(ParlorAction));
+    table->saver.store = desc->archive ? desc->archive->store : NULL;
+    table->saver.record = desc->match->record;
+    table->saver.mark = desc->mark;
+    /* A match that is continued starts with a jump to where it was. */
+    if (desc->mark.id || desc->match->record->moves->len > 0)
+        table->events_published = parlor_play_history(desc->match->play, desc->viewer).count;
+    start_saving(table);
+    return table;
+}
+
+void parlor_batch_destroy(ParlorBatch *batch)
+{
+    if (!batch)
+        return;
+    g_free(batch->events);
+    g_free(batch->view);
+    g_free(batch);
+}
+
+static void free_batch(gpointer batch)
+{
+    parlor_batch_destroy(batch);
+}
+
+void parlor_table_destroy(ParlorTable *table)
+{
+    if (!table)
+        return;
+    for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++)
+        if (table->thinkers[seat].bot)
+            parlor_bot_cancel(table->thinkers[seat].bot);
+    for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++) {
+        parlor_worker_destroy(table->thinkers[seat].worker);
+        parlor_bot_destroy(table->thinkers[seat].bot);
+    }
+    if (table->desc.archive)
+        parlor_worker_wait(table->desc.archive->worker, &table->saver.job);
+    g_queue_clear_full(&table->batches, free_batch);
+    g_queue_clear_full(&table->notices, g_free);
+    g_array_unref(table->submitted);
+    parlor_match_destroy(table->match);
+    g_free(table->save_problem);
+    g_free(table);
+}
+
+static void publish(ParlorTable *table)
+{
+    if (table->desc.archive) {
+        g_free(table->save_problem);
+        table->save_problem = table->saver.saved ? NULL : g_strdup(table->saver.error.text);
+    }
+    ParlorPlay *play = table->match->play;
+    ParlorHistory history = parlor_play_history(play, table->desc.viewer);
+    ParlorBatch *batch = g_new0(ParlorBatch, 1);
+    batch->event_count = history.count - table->events_published;
+    if (batch->event_count > 0)
+        batch->events = g_memdup2(history.events + table->events_published,
+                                  (size_t)batch->event_count * sizeof(ParlorEvent));
+    batch->view = g_malloc(play->game->rules.state_bytes);
+    batch->finished = table->match->record->finished;
+    parlor_game_view(play->game, play->state, table->desc.viewer, batch->view);
+    g_queue_push_tail(&table->batches, batch);
+    table->events_published = history.count;
+    table->unpublished = false;
+}
+
+static bool is_person(const ParlorTable *table, int seat)
+{
+    return !*table->match->record->seats[seat].bot;
+}
+
+static const ParlorBotType *choose_bot(const ParlorTable *table, int seat)
+{
+    const ParlorMatch *match = table->match;
+    if (table->thinkers[seat].faulty)
+        return &parlor_random_bot;
+    const char *name = is_person(table, seat) ? match->clocks[seat].limit.stand_in
+                                              : match->record->seats[seat].bot;
+    ParlorError unknown;
+    const ParlorBotType *type = name ? parlor_find_bot(match->play->game, name, &unknown) : NULL;
+    return type ? type : parlor_usual_bot(match->play->game);
+}
+
+static void think(void *context)
+{
+    Thinker *thinker = context;
+    thinker->answer = parlor_bot_think(thinker->bot, &thinker->chance, NULL);
+}
+
+static void ask(ParlorTable *table, int seat)
+{
+    Thinker *thinker = &table->thinkers[seat];
+    ParlorMatch *match = table->match;
+    const ParlorBotType *type = choose_bot(table, seat);
+    if (type != thinker->type) {
+        parlor_bot_destroy(thinker->bot);
+        thinker->bot = parlor_bot_create(type, match->play, seat, table->desc.limits);
+        thinker->type = type;
+    }
+    if (!thinker->worker)
+        thinker->worker = parlor_worker_create(table->desc.waker);
+    parlor_bot_prepare(thinker->bot, match->play);
+    thinker->chance = parlor_bot_chance(match, seat);
+    thinker->asked = true;
+    thinker->for_move = match->moves_made[seat];
+    thinker->due_at =
+        is_person(table, seat) ? 0 : match->clocks[seat].spent + table->desc.hold_seconds;
+    parlor_worker_submit(thinker->worker, &thinker->job, think, thinker);
+}
+
+static bool needs_bot(const ParlorTable *table, int seat)
+{
+    return parlor_seats_have(parlor_match_to_act(table->match), seat) &&
+           (!is_person(table, seat) || parlor_match_time_left(table->match, seat) <= 0);
+}
+
+/* Seconds until the seat's bot needs attention; INFINITY if it will wake us or has no work. */
+static double bot_wait(ParlorTable *table, int seat)
+{
+    Thinker *thinker = &table->thinkers[seat];
+    if (parlor_job_busy(&thinker->job))
+        return INFINITY;
+    if (!needs_bot(table, seat))
+        return thinker->asked ? 0
+                              : table->match->showing + parlor_match_time_left(table->match, seat);
+    if (!thinker->asked || table->hurrying)
+        return 0;
+    return table->match->showing + fmax(0, thinker->due_at - table->match->clocks[seat].spent);
+}
+
+static bool act(ParlorTable *table, int seat, ParlorAction action)
+{
+    if (!parlor_play_is_legal(table->match->play, seat, action))
+        return false;
+    int viewer = table->desc.viewer;
+    table->viewer_was_awaited =
+        seat != viewer && parlor_seats_have(parlor_match_to_act(table->match), viewer);
+    ParlorError error;
+    if (!parlor_match_act(table->match, seat, action, &error)) {
+        g_queue_push_tail(&table->notices, g_strdup(error.text));
+        parlor_match_concede(table->match, parlor_seat_bit(table->match->record->seat_count) - 1);
+    }
+    return true;
+}
+
+static bool play_answer(ParlorTable *table, int seat)
+{
+    Thinker *thinker = &table->thinkers[seat];
+    thinker->asked = false;
+    if (!needs_bot(table, seat) || thinker->for_move != table->match->moves_made[seat])
+        return false;
+    if (thinker->answer.fault) {
+        g_auto(ParlorNames) names = parlor_record_names(table->match->record);
+        g_queue_push_tail(&table->notices,
+                          g_strdup_printf(_("%s failed: %s. It now plays at random."),
+                                          names.of[seat], thinker->answer.fault));
+        thinker->faulty = true;
+        return false;
+    }
+    if (!act(table, seat, thinker->answer.action))
+        return false;
+    if (is_person(table, seat))
+        g_queue_push_tail(&table->notices,
+                          g_strdup(_("Time ran out, so a move was made for you.")));
+    return true;
+}
+
+static bool play_submitted(ParlorTable *table)
+{
+    if (table->submitted->len == 0)
+        return false;
+    bool played = act(table, table->desc.viewer, g_array_index(table->submitted, ParlorAction, 0));
+    g_array_remove_range(table->submitted, 0, played ? 1 : table->submitted->len);
+    return played;
+}
+
+static bool play_next_move(ParlorTable *table)
+{
+    if (table->conceding) {
+        parlor_match_concede(table->match, parlor_seat_bit(table->desc.viewer));
+        return true;
+    }
+    if (play_submitted(table))
+        return true;
+    for (int seat = 0; seat < table->match->record->seat_count; seat++) {
+        if (bot_wait(table, seat) > 0)
+            continue;
+        if (!table->thinkers[seat].asked)
+            ask(table, seat);
+        else if (play_answer(table, seat))
+            return true;
+    }
+    return false;
+}
+
+void parlor_table_update(ParlorTable *table, double seconds)
+{
+    if (table->unpublished) {
+        /* The time went on saving, and nobody could act in it. */
+        seconds = 0;
+        if (parlor_job_busy(&table->saver.job))
+            return;
+        publish(table);
+    }
+    if (table->match->record->finished)
+        return;
+    if (table->hurrying)
+        table->match->showing = 0;
+    parlor_match_pass_time(table->match, seconds);
+    if (play_next_move(table))
+        start_saving(table);
+}
+
+double parlor_table_sleep_seconds(ParlorTable *table)
+{
+    if (table->unpublished)
+        return parlor_job_busy(&table->saver.job) ? INFINITY : 0;
+    if (table->match->record->finished)
+        return INFINITY;
+    if (table->conceding || table->submitted->len > 0)
+        return 0;
+    double sleep = INFINITY;
+    for (int seat = 0; seat < table->match->record->seat_count; seat++)
+        sleep = fmin(sleep, bot_wait(table, seat));
+    return sleep;
+}
+
+ParlorBatch *parlor_table_take_batch(ParlorTable *table)
+{
+    return g_queue_pop_head(&table->batches);
+}
+
+bool parlor_table_awaits_viewer(ParlorTable *table)
+{
+    int viewer = table->desc.viewer;
+    if (!parlor_seats_have(parlor_match_to_act(table->match), viewer) || needs_bot(table, viewer) ||
+        table->conceding || table->submitted->len > 0 || !g_queue_is_empty(&table->batches))
+        return false;
+    /* Where all act at once, another seat's move that is being saved does not interrupt. */
+    return !table->unpublished || table->viewer_was_awaited;
+}
+
+void parlor_table_submit(ParlorTable *table, const ParlorAction *actions, int count)
+{
+    g_array_append_vals(table->submitted, actions, (guint)count);
+}
+
+void parlor_table_concede(ParlorTable *table)
+{
+    table->conceding = table->desc.viewer != PARLOR_SPECTATOR;
+}
+
+void parlor_table_skip(ParlorTable *table, double seconds)
+{
+    table->match->showing = fmax(0, table->match->showing - seconds);
+}
+
+void parlor_table_hurry(ParlorTable *table)
+{
+    table->hurrying = true;
+}
+
+const ParlorMatch *parlor_table_match(const ParlorTable *table)
+{
+    return table->match;
+}
+
+const char *parlor_table_save_problem(const ParlorTable *table)
+{
+    return table->save_problem;
+}
+
+char *parlor_table_take_notice(ParlorTable *table)
+{
+    return g_queue_pop_head(&table->notices);
+}

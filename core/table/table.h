@@ -1,0 +1,68 @@
+/* A match that is played live on this machine. Bots think, and actions are saved, on other
+   threads; the owner only polls. An action is durable before its batch can be taken. */
+#ifndef PARLOR_TABLE_TABLE_H
+#define PARLOR_TABLE_TABLE_H
+
+#include "bots/bot.h"
+#include "table/archive.h"
+
+#define PARLOR_BOT_HOLD_SECONDS 0.6
+
+typedef struct ParlorTableDesc {
+    ParlorMatch *match;     /* the table takes it */
+    ParlorArchive *archive; /* NULL to save nothing */
+    ParlorSaveMark mark;    /* for a match that is continued */
+    int viewer;             /* the seat whose batches are made, or PARLOR_SPECTATOR */
+    ParlorBotLimits limits;
+    double hold_seconds; /* bots wait this long, so that a person can follow */
+    ParlorWaker waker;
+} ParlorTableDesc;
+
+/* What one action did, as the viewer may know it. With no events it is a jump to the view. */
+typedef struct ParlorBatch {
+    ParlorEvent *events; /* their data lasts as long as the table */
+    int event_count;
+    void *view;
+    bool finished; /* the last batch of the match */
+} ParlorBatch;
+
+void parlor_batch_destroy(ParlorBatch *batch);
+
+typedef struct ParlorTable ParlorTable;
+
+ParlorTable *parlor_table_create(const ParlorTableDesc *desc);
+void parlor_table_destroy(ParlorTable *table);
+
+/* Lets time pass, and plays the next move if one is due. To pause, do not call it. */
+void parlor_table_update(ParlorTable *table, double seconds);
+
+/* How long the owner may sleep unless it is woken; may be INFINITY. */
+double parlor_table_sleep_seconds(ParlorTable *table);
+
+/* The oldest batch, or NULL. */
+ParlorBatch *parlor_table_take_batch(ParlorTable *table);
+
+/* Is the table waiting for the viewer, who has been told everything? */
+bool parlor_table_awaits_viewer(ParlorTable *table);
+
+/* Queues the viewer's steps. If one is no longer legal, it and the rest are dropped. */
+void parlor_table_submit(ParlorTable *table, const ParlorAction *actions, int count);
+
+void parlor_table_concede(ParlorTable *table);
+
+/* The viewer has seen `seconds` of events early, so clocks and bots start that much sooner. */
+void parlor_table_skip(ParlorTable *table, double seconds);
+
+/* From now on nothing waits to be shown. */
+void parlor_table_hurry(ParlorTable *table);
+
+/* For names, clocks and the result. Its state holds every secret. */
+const ParlorMatch *parlor_table_match(const ParlorTable *table);
+
+/* Why the match is not being saved, or NULL. */
+const char *parlor_table_save_problem(const ParlorTable *table);
+
+/* The oldest thing that the viewer should be told, or NULL. Free with g_free. */
+char *parlor_table_take_notice(ParlorTable *table);
+
+#endif

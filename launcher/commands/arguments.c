@@ -1,0 +1,198 @@
+#include "commands/arguments.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "bots/bot.h"
+
+enum {
+    SMALLEST_SIDE = 320,
+    LARGEST_SIDE = 8192
+};
+
+typedef struct FlagInfo {
+    const char *name, *value, *help;
+    int min, max; /* both 0 unless the value is a number */
+} FlagInfo;
+
+static const FlagInfo flag_infos[PARLOR_FLAG_END] = {
+    [PARLOR_FLAG_TEXT] = {"--text", NULL, "Play in the terminal"},
+    [PARLOR_FLAG_WATCH] = {"--watch", NULL, "Seat only the bots, and watch"},
+    [PARLOR_FLAG_CONTINUE] = {"--continue", NULL, "Go on with the latest saved match of the game"},
+    [PARLOR_FLAG_WINDOWED] = {"--windowed", NULL, "Start in a window, not in full screen"},
+    [PARLOR_FLAG_SIZE] = {"--size", "WxH", "The picture's size in pixels (default 1280x720)"},
+    [PARLOR_FLAG_GAMES] = {"--games", "N", "How many games to play (default 100)", 1, 100000000},
+    [PARLOR_FLAG_JOBS] = {"--jobs", "N", "Games at once (default: one a core)", 1, 256},
+    [PARLOR_FLAG_RECORD] = {"--record", "DIR", "Write a replay file of each game there"},
+    [PARLOR_FLAG_VERIFY] = {"--verify", NULL, "Only check that it leads to its result"},
+    [PARLOR_FLAG_OUT] = {"--out", "FILE.png", "Where to write the picture"},
+    [PARLOR_FLAG_SEATS] = {"--seats", "N", "How many seats", 1, 1000},
+    [PARLOR_FLAG_MOVES] = {"--moves", "N", "Moves that bots make first (default 0)", 0, 100000000},
+    [PARLOR_FLAG_AT] = {"--at", "MS", "Stop this far into the last move's animation", 0, 600000},
+    [PARLOR_FLAG_ONLY] = {"--only", "FIGURE", "Measure just this figure"},
+    [PARLOR_FLAG_COUNT] = {"--count", "N", "Do exactly N units of its work, or N frames", 0,
+                           2000000000},
+    [PARLOR_FLAG_FRAMES] = {"--frames", NULL, "Measure drawing in place of the rules"},
+    [PARLOR_FLAG_SET] = {"--set", "KEY=VALUE", "Set a game option; `parlor games` lists them"},
+    [PARLOR_FLAG_SEED] = {"--seed", "N", "Make the run repeatable"},
+    [PARLOR_FLAG_MOVE_TIME] = {"--move-time", "MS", "A bot's time for one action (default 1000)", 1,
+                               PARLOR_MOST_MOVE_MS},
+    [PARLOR_FLAG_EFFORT] = {"--effort", "N", "Search iterations for one action, in place of a time",
+                            1, PARLOR_MOST_EFFORT},
+    [PARLOR_FLAG_THREADS] = {"--threads", "N", "Threads that one bot may use", 1, 256},
+    [PARLOR_FLAG_JSON] = {"--json", NULL, "Print one JSON value"},
+    [PARLOR_FLAG_PLUGIN] = {"--plugin", "FILE.so", "Load one more plugin"},
+    [PARLOR_FLAG_VERSION] = {"--version", NULL, "Print the version"},
+    [PARLOR_FLAG_HELP] = {"--help", NULL, "Print this help"},
+};
+
+static bool has_flag(ParlorFlags flags, int flag)
+{
+    return (flags >> flag & 1) != 0;
+}
+
+static bool is_flag(const char *word)
+{
+    return word[0] == '-' && word[1] != '\0';
+}
+
+/* Takes "--name" or "--name=value". -1 if there is no such flag. */
+static int find_flag(const char *word)
+{
+    size_t length = strcspn(word, "=");
+    for (int flag = 0; flag < PARLOR_FLAG_END; flag++)
+        if (strlen(flag_infos[flag].name) == length &&
+            strncmp(word, flag_infos[flag].name, length) == 0)
+            return flag;
+    return strcmp(word, "-h") == 0 ? PARLOR_FLAG_HELP : -1;
+}
+
+int parlor_first_word(int argc, char **argv)
+{
+    int index = 0;
+    for (; index < argc && is_flag(argv[index]); index++) {
+        int flag = find_flag(argv[index]);
+        index += flag >= 0 && flag_infos[flag].value && !strchr(argv[index], '=');
+    }
+    return MIN(index, argc);
+}
+
+static bool parse_size(ParlorArguments *arguments, const char *text, ParlorError *error)
+{
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
+    int64_t width = 0, height = 0;
+    if (g_strv_length(sides) != 2 ||
+        !parlor_parse_int(sides[0], SMALLEST_SIDE, LARGEST_SIDE, &width) ||
+        !parlor_parse_int(sides[1], SMALLEST_SIDE, LARGEST_SIDE, &height))
+        return parlor_fail_usage(
+            error, "--size takes WxH, each from %d to %d, such as 1280x720; not “%.80s”",
+            SMALLEST_SIDE, LARGEST_SIDE, text);
+    arguments->width = (int)width;
+    arguments->height = (int)height;
+    return true;
+}
+
+static bool take_value(ParlorArguments *arguments, int flag, const char *text, ParlorError *error)
+{
+    const FlagInfo *info = &flag_infos[flag];
+    int64_t number = 0;
+    if (!text || !*text)
+        return parlor_fail_usage(error, "%s needs a value: %s %s", info->name, info->name,
+                                 info->value);
+    if (info->max && !parlor_parse_int(text, info->min, info->max, &number))
+        return parlor_fail_usage(error, "%s takes a whole number from %d to %d, not “%.80s”",
+                                 info->name, info->min, info->max, text);
+    if (flag == PARLOR_FLAG_SIZE && !parse_size(arguments, text, error))
+        return false;
+    if (flag == PARLOR_FLAG_SEED) {
+        guint64 seed = 0;
+        if (parlor_parse_int(text, INT64_MIN, INT64_MAX, &number))
+            seed = (guint64)number;
+        else if (!g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &seed, NULL))
+            return parlor_fail_usage(
+                error, "--seed takes a whole number of up to 64 bits, not “%.80s”", text);
+        arguments->seed = seed;
+    }
+    g_ptr_array_add(arguments->values[flag], (gpointer)text);
+    return true;
+}
+
+static bool fail_unknown_flag(const char *word, ParlorFlags allowed, ParlorError *error)
+{
+    const char *names[PARLOR_FLAG_END];
+    int count = 0;
+    for (int flag = 0; flag < PARLOR_FLAG_END; flag++)
+        if (has_flag(allowed, flag))
+            names[count++] = flag_infos[flag].name;
+    g_autofree char *name = g_strndup(word, strcspn(word, "="));
+    return parlor_fail_unknown(error, "flag", name, names, count);
+}
+
+bool parlor_arguments_parse(ParlorArguments *arguments, int argc, char **argv, ParlorFlags allowed,
+                            ParlorError *error)
+{
+    *arguments = (ParlorArguments){g_ptr_array_new()};
+    for (int flag = 0; flag < PARLOR_FLAG_END; flag++)
+        arguments->values[flag] = g_ptr_array_new();
+    bool flags_ended = false;
+    for (int i = 0; i < argc; i++) {
+        if (flags_ended || !is_flag(argv[i])) {
+            g_ptr_array_add(arguments->words, argv[i]);
+            continue;
+        }
+        flags_ended = strcmp(argv[i], "--") == 0;
+        if (flags_ended)
+            continue;
+        int flag = find_flag(argv[i]);
+        if (flag < 0 || !has_flag(allowed, flag))
+            return fail_unknown_flag(argv[i], allowed, error);
+        arguments->given |= (ParlorFlags)1 << flag;
+        const char *attached = strchr(argv[i], '=');
+        if (!flag_infos[flag].value && attached)
+            return parlor_fail_usage(error, "%s takes no value", flag_infos[flag].name);
+        if (!flag_infos[flag].value)
+            continue;
+        bool follows = !attached && i + 1 < argc && find_flag(argv[i + 1]) < 0;
+        if (!take_value(arguments, flag,
+                        attached  ? attached + 1
+                        : follows ? argv[++i]
+                                  : NULL,
+                        error))
+            return false;
+    }
+    return true;
+}
+
+void parlor_arguments_clear(ParlorArguments *arguments)
+{
+    g_clear_pointer(&arguments->words, g_ptr_array_unref);
+    for (int flag = 0; flag < PARLOR_FLAG_END; flag++)
+        g_clear_pointer(&arguments->values[flag], g_ptr_array_unref);
+}
+
+bool parlor_flag_given(const ParlorArguments *arguments, ParlorFlag flag)
+{
+    return has_flag(arguments->given, (int)flag);
+}
+
+const char *parlor_flag_text(const ParlorArguments *arguments, ParlorFlag flag)
+{
+    const GPtrArray *values = arguments->values[flag];
+    return values->len ? values->pdata[values->len - 1] : NULL;
+}
+
+int parlor_flag_number(const ParlorArguments *arguments, ParlorFlag flag, int otherwise)
+{
+    const char *text = parlor_flag_text(arguments, flag);
+    return text ? (int)g_ascii_strtoll(text, NULL, 10) : otherwise;
+}
+
+void parlor_print_flags(FILE *out, ParlorFlags flags)
+{
+    for (int flag = 0; flag < PARLOR_FLAG_END; flag++) {
+        const FlagInfo *info = &flag_infos[flag];
+        g_autofree char *form = g_strjoin(" ", info->name, info->value, NULL);
+        if (has_flag(flags, flag))
+            fprintf(out, "  %-18s %s\n", form, info->help);
+    }
+}

@@ -1,0 +1,64 @@
+/* The command line, parsed and checked for form. */
+#ifndef PARLOR_COMMANDS_ARGUMENTS_H
+#define PARLOR_COMMANDS_ARGUMENTS_H
+
+#include <parlor/base.h>
+#include <stdio.h>
+
+#include "base/error.h"
+
+typedef enum ParlorFlag {
+    PARLOR_FLAG_TEXT,
+    PARLOR_FLAG_WATCH,
+    PARLOR_FLAG_CONTINUE,
+    PARLOR_FLAG_WINDOWED,
+    PARLOR_FLAG_SIZE,
+    PARLOR_FLAG_GAMES,
+    PARLOR_FLAG_JOBS,
+    PARLOR_FLAG_RECORD,
+    PARLOR_FLAG_VERIFY,
+    PARLOR_FLAG_OUT,
+    PARLOR_FLAG_SEATS,
+    PARLOR_FLAG_MOVES,
+    PARLOR_FLAG_AT,
+    PARLOR_FLAG_ONLY,
+    PARLOR_FLAG_COUNT,
+    PARLOR_FLAG_FRAMES,
+    PARLOR_FLAG_SET,
+    PARLOR_FLAG_SEED,
+    PARLOR_FLAG_MOVE_TIME,
+    PARLOR_FLAG_EFFORT,
+    PARLOR_FLAG_THREADS,
+    PARLOR_FLAG_JSON,
+    PARLOR_FLAG_PLUGIN,
+    PARLOR_FLAG_VERSION,
+    PARLOR_FLAG_HELP,
+    PARLOR_FLAG_END,
+} ParlorFlag;
+
+typedef uint64_t ParlorFlags;
+#define PARLOR_FLAG(name) ((ParlorFlags)1 << PARLOR_FLAG_##name)
+
+typedef struct ParlorArguments {
+    GPtrArray *words; /* all that is not a flag */
+    ParlorFlags given;
+    GPtrArray *values[PARLOR_FLAG_END]; /* each time a flag was given, in order */
+    int width, height;                  /* from --size, or 0 */
+    uint64_t seed;
+} ParlorArguments;
+
+/* Takes the flags in `allowed`. The result points into `argv`; clear it even after a failure. */
+bool parlor_arguments_parse(ParlorArguments *arguments, int argc, char **argv, ParlorFlags allowed,
+                            ParlorError *error);
+void parlor_arguments_clear(ParlorArguments *arguments);
+
+/* The index of the first word that is neither a flag nor a flag's value, or `argc`. */
+int parlor_first_word(int argc, char **argv);
+
+bool parlor_flag_given(const ParlorArguments *arguments, ParlorFlag flag);
+const char *parlor_flag_text(const ParlorArguments *arguments, ParlorFlag flag);
+int parlor_flag_number(const ParlorArguments *arguments, ParlorFlag flag, int otherwise);
+
+void parlor_print_flags(FILE *out, ParlorFlags flags);
+
+#endif

@@ -1,0 +1,214 @@
+#include "commands/commands.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+#include "base/language.h"
+#include "base/words.h"
+#include "plugin/options.h"
+
+#define EVERYWHERE (PARLOR_FLAG(HELP) | PARLOR_FLAG(PLUGIN))
+#define BOT_FLAGS \
+    (PARLOR_FLAG(SEED) | PARLOR_FLAG(MOVE_TIME) | PARLOR_FLAG(EFFORT) | PARLOR_FLAG(THREADS))
+#define WINDOW_FLAGS (PARLOR_FLAG(WINDOWED) | PARLOR_FLAG(SIZE) | PARLOR_FLAG(TEXT))
+
+enum {
+    EXIT_USAGE = 2,
+    ANY_NUMBER = 1000
+};
+
+typedef struct Command {
+    const char *name, *words, *summary, *example;
+    int least_words, most_words;
+    ParlorFlags flags;
+    bool (*run)(const ParlorContext *context, ParlorError *error);
+} Command;
+
+static bool screenshot(const ParlorContext *context, ParlorError *error)
+{
+    if (!context->graphics)
+        return parlor_fail_usage(error, "this program cannot draw; use `parlor screenshot`");
+    return context->graphics->screenshot(context, error);
+}
+
+static const Command launcher = {
+    "",
+    "[COMMAND]",
+    "Board games with bots. With no command, the launcher opens.",
+    "--windowed --size 1280x720",
+    0,
+    0,
+    WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(VERSION),
+    parlor_command_launcher,
+};
+
+static const Command commands[] = {
+    {"play", "GAME [BOT...]", "Play a game against those bots.",
+     "play liars_dice easy medium --set dice=3", 1, ANY_NUMBER,
+     WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(WATCH) | PARLOR_FLAG(CONTINUE),
+     parlor_command_play},
+    {"games", "", "List the games, with their bots and options.", "games --json", 0, 0,
+     PARLOR_FLAG(JSON), parlor_command_games},
+    {"match", "GAME BOT...", "Let bots play each other, one a seat, and count who wins.",
+     "match liars_dice medium easy --games 1000", 2, ANY_NUMBER,
+     BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(GAMES) | PARLOR_FLAG(JOBS) | PARLOR_FLAG(RECORD) |
+         PARLOR_FLAG(JSON),
+     parlor_command_match},
+    {"replay", "FILE", "Play a replay file again, and tell the game.", "replay game.json --verify",
+     1, 1, PARLOR_FLAG(VERIFY) | PARLOR_FLAG(JSON), parlor_command_replay},
+    {"history", "", "List the stored matches, the latest first.", "history --json", 0, 0,
+     PARLOR_FLAG(JSON), parlor_command_history},
+    {"engine", "GAME", "Offer a game's rules as JSON lines on standard input and output.",
+     "engine liars_dice <<< '{\"cmd\":\"new\",\"seats\":2,\"seed\":1}'", 1, 1,
+     BOT_FLAGS | PARLOR_FLAG(SET), parlor_command_engine},
+    {"screenshot", "GAME|launcher", "Draw a game, from seat 0, or the launcher into a PNG file.",
+     "screenshot liars_dice --seats 5 --moves 8 --out table.png", 1, 1,
+     BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(OUT) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(MOVES) |
+         PARLOR_FLAG(AT) | PARLOR_FLAG(SIZE),
+     screenshot},
+    {"bench", "[GAME]", "Measure the speed of the rules, of search or of drawing.",
+     "bench liars_dice --only rounds_per_s --count 100000", 0, 1,
+     PARLOR_FLAG(JSON) | PARLOR_FLAG(ONLY) | PARLOR_FLAG(COUNT) | PARLOR_FLAG(FRAMES) |
+         PARLOR_FLAG(SIZE) | PARLOR_FLAG(SEED),
+     parlor_command_bench},
+};
+
+static void print_help(const Command *command)
+{
+    g_autofree char *form = g_strjoin(" ", command->name, command->words, NULL);
+    printf("Usage: parlor %s [FLAGS]\n\n%s\n\n", g_strstrip(form), command->summary);
+    if (command == &launcher) {
+        puts("Commands, each with its own --help:");
+        for (int i = 0; i < PARLOR_COUNT(commands); i++)
+            printf("  %-18s %s\n", commands[i].name, commands[i].summary);
+        puts("");
+    }
+    puts("Flags:");
+    parlor_print_flags(stdout, command->flags | EVERYWHERE);
+    printf("\nExample:\n  parlor %s\n", command->example);
+}
+
+static const Command *find_command(const char *name, ParlorError *error)
+{
+    const char *names[PARLOR_COUNT(commands)];
+    for (int i = 0; i < PARLOR_COUNT(commands); i++)
+        names[i] = commands[i].name;
+    int index = parlor_find_word(name, names, PARLOR_COUNT(commands));
+    if (index >= 0)
+        return &commands[index];
+    parlor_fail_unknown(error, "command", name, names, PARLOR_COUNT(commands));
+    return NULL;
+}
+
+static void load_plugins(ParlorContext *context)
+{
+    context->catalog = parlor_catalog_create();
+    const GPtrArray *named = context->arguments.values[PARLOR_FLAG_PLUGIN];
+    for (guint i = 0; i < named->len; i++)
+        parlor_catalog_add_file(context->catalog, named->pdata[i]);
+    parlor_catalog_add_installed(context->catalog);
+    for (guint i = 0; i < context->catalog->problems->len; i++)
+        parlor_warn("%s", (const char *)context->catalog->problems->pdata[i]);
+}
+
+static bool run(ParlorContext *context, int argc, char **argv, ParlorError *error)
+{
+    const Command *command = &launcher;
+    int first = parlor_first_word(argc, argv);
+    if (first < argc && strcmp(argv[first], "help") == 0) {
+        command = first + 1 < argc ? find_command(argv[first + 1], error) : &launcher;
+        if (command)
+            print_help(command);
+        return command != NULL;
+    }
+    if (first < argc)
+        command = find_command(argv[first], error);
+    ParlorArguments *arguments = &context->arguments;
+    if (!command ||
+        !parlor_arguments_parse(arguments, argc, argv, command->flags | EVERYWHERE, error))
+        return false;
+    if (command != &launcher)
+        g_ptr_array_remove_index(arguments->words, 0);
+    if (parlor_flag_given(arguments, PARLOR_FLAG_HELP)) {
+        print_help(command);
+        return true;
+    }
+    if (parlor_flag_given(arguments, PARLOR_FLAG_VERSION))
+        return puts("Parlor " PARLOR_VERSION) >= 0;
+    if (parlor_word_count(context) < command->least_words)
+        return parlor_fail_usage(error, "`parlor %s` needs %s, as in: parlor %s", command->name,
+                                 command->words, command->example);
+    if (parlor_word_count(context) > command->most_words)
+        return parlor_fail_usage(error, "“%.80s” is one word too many; see `parlor %s --help`",
+                                 parlor_word(context, command->most_words), command->name);
+    load_plugins(context);
+    return command->run(context, error);
+}
+
+int parlor_main(int argc, char **argv, const ParlorGraphics *graphics)
+{
+    /* A limit on file size is then a failed write, like a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
+    parlor_language_start();
+    ParlorContext context = {.graphics = graphics};
+    ParlorError error = {0};
+    bool done = run(&context, argc - 1, argv + 1, &error);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && done)
+        done = parlor_fail(&error, "cannot write the output: %s", g_strerror(errno));
+    if (!done)
+        parlor_warn("%s", error.text);
+    parlor_catalog_destroy(context.catalog);
+    parlor_arguments_clear(&context.arguments);
+    return done ? EXIT_SUCCESS : error.usage ? EXIT_USAGE : EXIT_FAILURE;
+}
+
+int parlor_word_count(const ParlorContext *context)
+{
+    return (int)context->arguments.words->len;
+}
+
+const char *parlor_word(const ParlorContext *context, int index)
+{
+    return context->arguments.words->pdata[index];
+}
+
+const ParlorGame *parlor_chosen_game(const ParlorContext *context, ParlorSetup *setup,
+                                     ParlorError *error)
+{
+    const ParlorGame *game = parlor_catalog_find(context->catalog, parlor_word(context, 0), error);
+    if (!game)
+        return NULL;
+    *setup = parlor_setup_default(game);
+    const GPtrArray *assignments = context->arguments.values[PARLOR_FLAG_SET];
+    for (guint i = 0; i < assignments->len; i++)
+        if (!parlor_setup_assign(game, setup, assignments->pdata[i], error))
+            return NULL;
+    return game;
+}
+
+ParlorSeed parlor_chosen_seed(const ParlorContext *context)
+{
+    if (parlor_flag_given(&context->arguments, PARLOR_FLAG_SEED))
+        return parlor_seed_from_number(context->arguments.seed);
+    return parlor_seed_random();
+}
+
+ParlorBotLimits parlor_chosen_limits(const ParlorContext *context, int usual_threads)
+{
+    const ParlorArguments *arguments = &context->arguments;
+    int effort = parlor_flag_number(arguments, PARLOR_FLAG_EFFORT, 0);
+    return (ParlorBotLimits){
+        .move_ms = parlor_flag_number(arguments, PARLOR_FLAG_MOVE_TIME, 0),
+        .effort = effort,
+        .threads = parlor_flag_number(arguments, PARLOR_FLAG_THREADS, effort ? 1 : usual_threads),
+    };
+}
+
+void parlor_print_json(json_t *json)
+{
+    /* One write a line: jansson would write each token by itself. */
+    g_autofree char *text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(12));
+    puts(text);
+    json_decref(json);
+}

@@ -1,0 +1,68 @@
+/* The commands of `parlor` and `parlor-server`, and what they share. */
+#ifndef PARLOR_COMMANDS_COMMANDS_H
+#define PARLOR_COMMANDS_COMMANDS_H
+
+#include "commands/arguments.h"
+#include "table/table.h"
+
+typedef struct ParlorContext ParlorContext;
+
+/* A match that is about to be played. */
+typedef struct ParlorOpening {
+    ParlorMatch *match;
+    ParlorSaveMark mark;
+} ParlorOpening;
+
+/* All that needs a window. `parlor-server` has none of it. */
+typedef struct ParlorGraphics {
+    bool (*has_display)(void);
+
+    /* The launcher or, if `opening` is not NULL, that match, which it takes. */
+    bool (*run)(const ParlorContext *context, ParlorOpening *opening, ParlorError *error);
+
+    bool (*screenshot)(const ParlorContext *context, ParlorError *error);
+
+    /* Adds the figures of `bench --frames` for a game. */
+    bool (*measure_frames)(const ParlorContext *context, const ParlorGame *game, json_t *figures,
+                           ParlorError *error);
+} ParlorGraphics;
+
+struct ParlorContext {
+    ParlorArguments arguments;
+    ParlorCatalog *catalog;
+    const ParlorGraphics *graphics; /* may be NULL */
+};
+
+/* Runs the command line, and returns the exit status. */
+int parlor_main(int argc, char **argv, const ParlorGraphics *graphics);
+
+/* The words after the command's name. */
+int parlor_word_count(const ParlorContext *context);
+const char *parlor_word(const ParlorContext *context, int index);
+
+/* The game that the first word names, set up with every --set. */
+const ParlorGame *parlor_chosen_game(const ParlorContext *context, ParlorSetup *setup,
+                                     ParlorError *error);
+
+/* From --seed, or else unpredictable. */
+ParlorSeed parlor_chosen_seed(const ParlorContext *context);
+
+ParlorBotLimits parlor_chosen_limits(const ParlorContext *context, int usual_threads);
+
+/* Prints one line, and takes the JSON. */
+void parlor_print_json(json_t *json);
+
+/* A match of one person and bots of one kind, seated by the seed. */
+ParlorMatch *parlor_solo_match(const ParlorGame *game, const ParlorSetup *setup,
+                               const ParlorSeed *seed, const ParlorBotType *bots);
+
+bool parlor_command_launcher(const ParlorContext *context, ParlorError *error);
+bool parlor_command_play(const ParlorContext *context, ParlorError *error);
+bool parlor_command_games(const ParlorContext *context, ParlorError *error);
+bool parlor_command_match(const ParlorContext *context, ParlorError *error);
+bool parlor_command_replay(const ParlorContext *context, ParlorError *error);
+bool parlor_command_history(const ParlorContext *context, ParlorError *error);
+bool parlor_command_engine(const ParlorContext *context, ParlorError *error);
+bool parlor_command_bench(const ParlorContext *context, ParlorError *error);
+
+#endif

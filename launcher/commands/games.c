@@ -1,0 +1,64 @@
+/* parlor games */
+#include "base/language.h"
+#include "commands/commands.h"
+#include "plugin/options.h"
+
+static json_t *game_json(const ParlorGame *game)
+{
+    json_t *bots = json_array();
+    ParlorBotTypes types = parlor_bot_types(game);
+    for (int i = 0; i < types.count; i++)
+        json_array_append_new(bots, json_string(types.of[i]->name));
+    const ParlorPlugin *plugin = &game->plugin;
+    return json_pack("{ss ss ss si si si so so}", "id", plugin->id, "name", plugin->name, "kind",
+                     "turns", "min_seats", plugin->min_seats, "max_seats", plugin->max_seats,
+                     "rules_version", plugin->rules_version, "bots", bots, "options",
+                     parlor_options_json(game));
+}
+
+static void print_option(const ParlorGame *game, const ParlorOption *option)
+{
+    g_autofree char *initial = NULL, *values = NULL;
+    if (option->type == PARLOR_OPTION_INT) {
+        initial = g_strdup_printf("%s=%d", option->name, option->initial);
+        values = g_strdup_printf(" (%d to %d)", option->min, option->max);
+    } else if (option->type == PARLOR_OPTION_BOOL) {
+        initial = g_strdup_printf("%s=%s", option->name, option->initial ? "true" : "false");
+    } else {
+        g_autofree char *choices = g_strjoinv(", ", (char **)option->choices);
+        initial = g_strdup_printf("%s=%s", option->name, option->choices[option->initial]);
+        values = g_strdup_printf(" (%s)", choices);
+    }
+    printf("  --set %-20s %s%s\n", initial, parlor_translate(game->plugin.id, option->help),
+           values ? values : "");
+}
+
+static void print_game(const ParlorGame *game)
+{
+    printf("%s: %s, %d to %d seats\n  bots:", game->plugin.id, parlor_game_name(game),
+           game->plugin.min_seats, game->plugin.max_seats);
+    ParlorBotTypes types = parlor_bot_types(game);
+    for (int i = 0; i < types.count; i++)
+        printf("%s %s", i ? "," : "", types.of[i]->name);
+    puts("");
+    for (int i = 0; i < parlor_option_count(game); i++)
+        print_option(game, &game->plugin.options[i]);
+}
+
+bool parlor_command_games(const ParlorContext *context, ParlorError *error)
+{
+    (void)error;
+    const GPtrArray *games = context->catalog->games;
+    if (parlor_flag_given(&context->arguments, PARLOR_FLAG_JSON)) {
+        json_t *list = json_array();
+        for (guint i = 0; i < games->len; i++)
+            json_array_append_new(list, game_json(games->pdata[i]));
+        parlor_print_json(list);
+        return true;
+    }
+    for (guint i = 0; i < games->len; i++)
+        print_game(games->pdata[i]);
+    if (games->len == 0)
+        puts("No games are installed.");
+    return true;
+}

@@ -1,0 +1,164 @@
+/* parlor match */
+#include <math.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/files.h"
+#include "commands/commands.h"
+#include "match/replay.h"
+#include "plugin/options.h"
+#include "table/series.h"
+
+enum {
+    USUAL_GAMES = 100
+};
+
+static atomic_bool interrupted;
+
+static void interrupt(int signal_number)
+{
+    (void)signal_number;
+    atomic_store(&interrupted, true);
+}
+
+typedef struct Reporter {
+    const char *folder; /* for replays, or NULL */
+    int games;
+    bool shows_progress;
+    double shown_at;
+} Reporter;
+
+/* An earlier run's files in the same folder stay. */
+static char *unused_path(const char *folder, const char *game, int number)
+{
+    for (int run = 1;; run++) {
+        g_autofree char *name = run == 1 ? g_strdup_printf("%s-%04d.json", game, number)
+                                         : g_strdup_printf("%s-%04d-%d.json", game, number, run);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&path);
+    }
+}
+
+static bool report_game(void *context, int number, const ParlorRecord *record,
+                        const ParlorTally *tally, ParlorError *error)
+{
+    Reporter *reporter = context;
+    if (reporter->shows_progress && parlor_now() > reporter->shown_at + 0.1) {
+        fprintf(stderr, "\r%d of %d games; Ctrl-C stops and counts them", tally->games,
+                reporter->games);
+        reporter->shown_at = parlor_now();
+    }
+    if (!reporter->folder)
+        return true;
+    g_autofree char *path = unused_path(reporter->folder, record->game, number + 1);
+    return parlor_replay_save(record, path, error);
+}
+
+typedef struct Figures {
+    double score, low, high, mean_points, slowest_ms;
+} Figures;
+
+static Figures work_out(const ParlorStanding *standing, int games)
+{
+    Figures figures = {
+        .score = standing->share / MAX(games, 1),
+        .mean_points = standing->points / MAX(games, 1),
+        .slowest_ms = round(standing->slowest_seconds * 1e6) / 1e3,
+    };
+    parlor_share_interval(figures.score, games, &figures.low, &figures.high);
+    return figures;
+}
+
+static void print_json(const ParlorSeries *series, const ParlorTally *tally, double seconds)
+{
+    json_t *bots = json_array();
+    for (int i = 0; i < series->setup.seats; i++) {
+        const ParlorStanding *standing = &tally->of[i];
+        Figures figures = work_out(standing, tally->games);
+        json_array_append_new(
+            bots, json_pack("{ss si si si sf s[ff] sf si sf}", "name", series->bots[i]->name,
+                            "wins", standing->wins, "draws", standing->draws, "losses",
+                            standing->losses, "score", figures.score, "ci95", figures.low,
+                            figures.high, "mean_points", figures.mean_points, "faults",
+                            standing->faults, "slowest_move_ms", figures.slowest_ms));
+    }
+    parlor_print_json(json_pack("{si sI sf so}", "games", tally->games, "moves",
+                                (json_int_t)tally->moves, "seconds", seconds, "bots", bots));
+}
+
+static void print_table(const ParlorSeries *series, const ParlorTally *tally, double seconds)
+{
+    printf("%s: %d games, %lld moves, %.1f s\n\n", parlor_game_name(series->game), tally->games,
+           (long long)tally->moves, seconds);
+    puts("Bot             Wins   Draws  Losses    Score     95 % interval   Points  Slowest move");
+    for (int i = 0; i < series->setup.seats; i++) {
+        const ParlorStanding *standing = &tally->of[i];
+        Figures figures = work_out(standing, tally->games);
+        printf("%-12s %7d %7d %7d  %5.1f %%  %5.1f to %5.1f %% %8.2f %10.1f ms\n",
+               series->bots[i]->name, standing->wins, standing->draws, standing->losses,
+               100 * figures.score, 100 * figures.low, 100 * figures.high, figures.mean_points,
+               figures.slowest_ms);
+    }
+}
+
+static bool choose_players(const ParlorContext *context, ParlorSeries *series, ParlorError *error)
+{
+    series->game = parlor_chosen_game(context, &series->setup, error);
+    if (!series->game)
+        return false;
+    if (!parlor_setup_seats(series->game, &series->setup, parlor_word_count(context) - 1, error))
+        return parlor_fail_in(error, "name one bot for each seat");
+    for (int i = 0; i < series->setup.seats; i++) {
+        series->bots[i] = parlor_find_bot(series->game, parlor_word(context, i + 1), error);
+        if (!series->bots[i])
+            return false;
+    }
+    return true;
+}
+
+bool parlor_command_match(const ParlorContext *context, ParlorError *error)
+{
+    const ParlorArguments *arguments = &context->arguments;
+    Reporter reporter = {
+        .folder = parlor_flag_text(arguments, PARLOR_FLAG_RECORD),
+        .games = parlor_flag_number(arguments, PARLOR_FLAG_GAMES, USUAL_GAMES),
+        .shows_progress = isatty(STDERR_FILENO),
+    };
+    ParlorSeries series = {
+        .seed = parlor_chosen_seed(context),
+        .limits = parlor_chosen_limits(context, 1),
+        .games = reporter.games,
+        .jobs = parlor_flag_number(arguments, PARLOR_FLAG_JOBS, (int)g_get_num_processors()),
+        .stop = &interrupted,
+        .finished = report_game,
+        .context = &reporter,
+    };
+    if (!choose_players(context, &series, error) ||
+        (reporter.folder && !parlor_make_folder(reporter.folder, error)))
+        return false;
+
+    /* A second Ctrl-C does not wait for the bots. */
+    sigaction(
+        SIGINT,
+        &(struct sigaction){.sa_handler = interrupt, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)},
+        NULL);
+    if (reporter.shows_progress)
+        fprintf(stderr, "0 of %d games", series.games);
+    ParlorTally tally;
+    double start = parlor_now();
+    bool done = parlor_series_play(&series, &tally, error);
+    if (reporter.shows_progress)
+        fputs("\r\033[K", stderr);
+
+    (parlor_flag_given(arguments, PARLOR_FLAG_JSON) ? print_json : print_table)(
+        &series, &tally, parlor_now() - start);
+    for (int i = 0; i < series.setup.seats; i++)
+        if (tally.of[i].faults)
+            parlor_warn("%s lost %d games by a fault; in the last, %s", series.bots[i]->name,
+                        tally.of[i].faults, tally.of[i].last_fault);
+    if (atomic_load(&interrupted))
+        parlor_warn("stopped after %d of %d games", tally.games, series.games);
+    return done;
+}

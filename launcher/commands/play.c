@@ -1,0 +1,98 @@
+/* parlor, and parlor play: choosing the match, and between the window and the terminal. */
+#include <string.h>
+
+#include "base/language.h"
+#include "commands/commands.h"
+#include "commands/terminal.h"
+#include "plugin/options.h"
+
+ParlorMatch *parlor_solo_match(const ParlorGame *game, const ParlorSetup *setup,
+                               const ParlorSeed *seed, const ParlorBotType *bots)
+{
+    ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
+    for (int seat = 1; seat < setup->seats; seat++)
+        g_strlcpy(seats[seat].bot, bots->name, PARLOR_NAME_BYTES);
+    parlor_draw_seating(seed, seats, setup->seats);
+    return parlor_match_create(game, setup, seed, seats);
+}
+
+static bool uses_window(const ParlorContext *context)
+{
+    if (parlor_flag_given(&context->arguments, PARLOR_FLAG_TEXT) || !context->graphics)
+        return false;
+    if (context->graphics->has_display())
+        return true;
+    parlor_warn(_("there is no display, so this is the terminal version"));
+    return false;
+}
+
+bool parlor_command_launcher(const ParlorContext *context, ParlorError *error)
+{
+    return uses_window(context) ? context->graphics->run(context, NULL, error)
+                                : parlor_terminal_menu(context, error);
+}
+
+static bool open_new(const ParlorContext *context, const ParlorGame *game, ParlorSetup *setup,
+                     ParlorOpening *opening, ParlorError *error)
+{
+    int people = parlor_flag_given(&context->arguments, PARLOR_FLAG_WATCH) ? 0 : 1;
+    int named = parlor_word_count(context) - 1;
+    if (named > 0 && !parlor_setup_seats(game, setup, people + named, error))
+        return parlor_fail_in(error, people ? "you take a seat, and each bot takes one"
+                                            : "each bot takes one seat");
+    ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
+    for (int seat = people; seat < setup->seats; seat++) {
+        const ParlorBotType *bot =
+            named ? parlor_find_bot(game, parlor_word(context, 1 + seat - people), error)
+                  : parlor_usual_bot(game);
+        if (!bot)
+            return false;
+        g_strlcpy(seats[seat].bot, bot->name, PARLOR_NAME_BYTES);
+    }
+    ParlorSeed seed = parlor_chosen_seed(context);
+    parlor_draw_seating(&seed, seats, setup->seats);
+    opening->match = parlor_match_create(game, setup, &seed, seats);
+    return true;
+}
+
+static bool open_saved(const ParlorContext *context, const ParlorGame *game, ParlorOpening *opening,
+                       ParlorError *error)
+{
+    enum {
+        MOST_SEARCHED = 100
+    };
+    if (parlor_word_count(context) > 1 ||
+        (context->arguments.given & (PARLOR_FLAG(SET) | PARLOR_FLAG(SEED) | PARLOR_FLAG(WATCH))))
+        return parlor_fail_usage(error,
+                                 "--continue takes the bots, options and seed of the saved match");
+    ParlorStore *store = parlor_store_create(NULL);
+    g_autoptr(GPtrArray) games = parlor_saved_games(store, context->catalog, MOST_SEARCHED, error);
+    parlor_store_destroy(store);
+    if (!games)
+        return false;
+    for (guint i = 0; i < games->len; i++) {
+        ParlorSavedGame *saved = games->pdata[i];
+        if (saved->game != game)
+            continue;
+        *opening = (ParlorOpening){g_steal_pointer(&saved->match), saved->mark};
+        return opening->match || parlor_fail(error, "%s", saved->summary);
+    }
+    return parlor_fail(error, _("there is no unfinished match of %s"), game->plugin.id);
+}
+
+bool parlor_command_play(const ParlorContext *context, ParlorError *error)
+{
+    ParlorSetup setup;
+    ParlorOpening opening = {0};
+    const ParlorGame *game = parlor_chosen_game(context, &setup, error);
+    if (!game)
+        return false;
+    bool continues = parlor_flag_given(&context->arguments, PARLOR_FLAG_CONTINUE);
+    if (continues ? !open_saved(context, game, &opening, error)
+                  : !open_new(context, game, &setup, &opening, error))
+        return false;
+    if (uses_window(context))
+        return context->graphics->run(context, &opening, error);
+    g_auto(ParlorLineReader) input = parlor_line_reader(PARLOR_MOST_TYPED_BYTES);
+    return parlor_terminal_play(context, &opening, &input, error);
+}

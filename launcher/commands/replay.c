@@ -1,0 +1,26 @@
+/* parlor replay */
+#include "match/replay.h"
+#include "commands/commands.h"
+#include "commands/terminal.h"
+
+bool parlor_command_replay(const ParlorContext *context, ParlorError *error)
+{
+    g_autoptr(ParlorMatch) match =
+        parlor_replay_load(context->catalog, parlor_word(context, 0), error);
+    if (!match)
+        return false;
+    const ParlorRecord *record = match->record;
+    if (parlor_flag_given(&context->arguments, PARLOR_FLAG_JSON)) {
+        json_t *json = json_pack("{ss si}", "game", record->game, "moves", (int)record->moves->len);
+        json_object_update_new(json, parlor_record_result_json(record));
+        parlor_print_json(json);
+    } else if (parlor_flag_given(&context->arguments, PARLOR_FLAG_VERIFY)) {
+        g_autofree char *outcome = parlor_record_outcome(record);
+        printf("Verified: %u moves of %s. %s.\n", record->moves->len, record->game, outcome);
+    } else {
+        ParlorHistory history = parlor_play_history(match->play, PARLOR_SPECTATOR);
+        parlor_print_events(match, history.events, history.count);
+        parlor_print_result(record);
+    }
+    return true;
+}
