@@ -1,4 +1,9 @@
 add_subdirectory(commands)
+add_subdirectory(screens)
+
+add_executable(parlor main.c)
+target_link_libraries(parlor PRIVATE parlor_screens)
+parlor_warnings(parlor)
 
 add_executable(parlor-server server_main.c)
 target_link_libraries(parlor-server PRIVATE parlor_commands)

@@ -70,15 +70,6 @@ ParlorTable *parlor_table_create(const ParlorTableDesc *desc)
     return table;
 }
 
-void parlor_batch_destroy(ParlorBatch *batch)
-{
-    if (!batch)
-        return;
-    g_free(batch->events);
-    g_free(batch->view);
-    g_free(batch);
-}
-
 static void free_batch(gpointer batch)
 {
     parlor_batch_destroy(batch);
@@ -111,18 +102,10 @@ static void publish(ParlorTable *table)
         g_free(table->save_problem);
         table->save_problem = table->saver.saved ? NULL : g_strdup(table->saver.error.text);
     }
-    ParlorPlay *play = table->match->play;
-    ParlorHistory history = parlor_play_history(play, table->desc.viewer);
-    ParlorBatch *batch = g_new0(ParlorBatch, 1);
-    batch->event_count = history.count - table->events_published;
-    if (batch->event_count > 0)
-        batch->events = g_memdup2(history.events + table->events_published,
-                                  (size_t)batch->event_count * sizeof(ParlorEvent));
-    batch->view = g_malloc(play->game->rules.state_bytes);
-    batch->finished = table->match->record->finished;
-    parlor_game_view(play->game, play->state, table->desc.viewer, batch->view);
+    ParlorBatch *batch =
+        parlor_batch_create(table->match, table->desc.viewer, table->events_published);
     g_queue_push_tail(&table->batches, batch);
-    table->events_published = history.count;
+    table->events_published += batch->event_count;
     table->unpublished = false;
 }
 
@@ -320,11 +303,6 @@ void parlor_table_skip(ParlorTable *table, double seconds)
 void parlor_table_hurry(ParlorTable *table)
 {
     table->hurrying = true;
-}
-
-const ParlorMatch *parlor_table_match(const ParlorTable *table)
-{
-    return table->match;
 }
 
 const char *parlor_table_save_problem(const ParlorTable *table)

@@ -5,6 +5,7 @@
 
 #include "bots/bot.h"
 #include "table/archive.h"
+#include "table/batch.h"
 
 #define PARLOR_BOT_HOLD_SECONDS 0.6
 
@@ -17,16 +18,6 @@ typedef struct ParlorTableDesc {
     double hold_seconds; /* bots wait this long, so that a person can follow */
     ParlorWaker waker;
 } ParlorTableDesc;
-
-/* What one action did, as the viewer may know it. With no events it is a jump to the view. */
-typedef struct ParlorBatch {
-    ParlorEvent *events; /* their data lasts as long as the table */
-    int event_count;
-    void *view;
-    bool finished; /* the last batch of the match */
-} ParlorBatch;
-
-void parlor_batch_destroy(ParlorBatch *batch);
 
 typedef struct ParlorTable ParlorTable;
 
@@ -55,9 +46,6 @@ void parlor_table_skip(ParlorTable *table, double seconds);
 
 /* From now on nothing waits to be shown. */
 void parlor_table_hurry(ParlorTable *table);
-
-/* For names, clocks and the result. Its state holds every secret. */
-const ParlorMatch *parlor_table_match(const ParlorTable *table);
 
 /* Why the match is not being saved, or NULL. */
 const char *parlor_table_save_problem(const ParlorTable *table);

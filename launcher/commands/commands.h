@@ -17,7 +17,7 @@ typedef struct ParlorOpening {
 typedef struct ParlorGraphics {
     bool (*has_display)(void);
 
-    /* The launcher or, if `opening` is not NULL, that match, which it takes. */
+    /* The launcher or, if `opening` is not NULL, that match, which it takes unless it fails. */
     bool (*run)(const ParlorContext *context, ParlorOpening *opening, ParlorError *error);
 
     bool (*screenshot)(const ParlorContext *context, ParlorError *error);
@@ -55,6 +55,10 @@ void parlor_print_json(json_t *json);
 /* A match of one person and bots of one kind, seated by the seed. */
 ParlorMatch *parlor_solo_match(const ParlorGame *game, const ParlorSetup *setup,
                                const ParlorSeed *seed, const ParlorBotType *bots);
+
+/* The same with the usual bots, and the person in seat 0. */
+ParlorMatch *parlor_unshuffled_match(const ParlorGame *game, const ParlorSetup *setup,
+                                     const ParlorSeed *seed);
 
 bool parlor_command_launcher(const ParlorContext *context, ParlorError *error);
 bool parlor_command_play(const ParlorContext *context, ParlorError *error);

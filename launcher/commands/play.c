@@ -1,35 +1,58 @@
 /* parlor, and parlor play: choosing the match, and between the window and the terminal. */
-#include <string.h>
+#include <unistd.h>
 
 #include "base/language.h"
 #include "commands/commands.h"
 #include "commands/terminal.h"
 #include "plugin/options.h"
 
+static void seat_bots(ParlorSeatInfo *seats, int count, const ParlorBotType *bots)
+{
+    for (int seat = 1; seat < count; seat++)
+        g_strlcpy(seats[seat].bot, bots->name, PARLOR_NAME_BYTES);
+}
+
 ParlorMatch *parlor_solo_match(const ParlorGame *game, const ParlorSetup *setup,
                                const ParlorSeed *seed, const ParlorBotType *bots)
 {
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
-    for (int seat = 1; seat < setup->seats; seat++)
-        g_strlcpy(seats[seat].bot, bots->name, PARLOR_NAME_BYTES);
+    seat_bots(seats, setup->seats, bots);
     parlor_draw_seating(seed, seats, setup->seats);
     return parlor_match_create(game, setup, seed, seats);
 }
 
-static bool uses_window(const ParlorContext *context)
+ParlorMatch *parlor_unshuffled_match(const ParlorGame *game, const ParlorSetup *setup,
+                                     const ParlorSeed *seed)
+{
+    ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
+    seat_bots(seats, setup->seats, parlor_usual_bot(game));
+    return parlor_match_create(game, setup, seed, seats);
+}
+
+typedef enum Outcome {
+    PLAYED,
+    FAILED,
+    USE_TERMINAL
+} Outcome;
+
+static Outcome try_window(const ParlorContext *context, ParlorOpening *opening, ParlorError *error)
 {
     if (parlor_flag_given(&context->arguments, PARLOR_FLAG_TEXT) || !context->graphics)
-        return false;
-    if (context->graphics->has_display())
-        return true;
-    parlor_warn(_("there is no display, so this is the terminal version"));
-    return false;
+        return USE_TERMINAL;
+    if (!context->graphics->has_display())
+        parlor_fail(error, _("there is no display"));
+    else if (context->graphics->run(context, opening, error))
+        return PLAYED;
+    else if (!isatty(STDIN_FILENO))
+        return FAILED;
+    parlor_warn(_("%s, so this is the terminal version"), error->text);
+    return USE_TERMINAL;
 }
 
 bool parlor_command_launcher(const ParlorContext *context, ParlorError *error)
 {
-    return uses_window(context) ? context->graphics->run(context, NULL, error)
-                                : parlor_terminal_menu(context, error);
+    Outcome outcome = try_window(context, NULL, error);
+    return outcome == USE_TERMINAL ? parlor_terminal_menu(context, error) : outcome == PLAYED;
 }
 
 static bool open_new(const ParlorContext *context, const ParlorGame *game, ParlorSetup *setup,
@@ -91,8 +114,11 @@ bool parlor_command_play(const ParlorContext *context, ParlorError *error)
     if (continues ? !open_saved(context, game, &opening, error)
                   : !open_new(context, game, &setup, &opening, error))
         return false;
-    if (uses_window(context))
-        return context->graphics->run(context, &opening, error);
+    Outcome outcome = try_window(context, &opening, error);
+    if (outcome == FAILED)
+        parlor_match_destroy(opening.match);
+    if (outcome != USE_TERMINAL)
+        return outcome == PLAYED;
     g_auto(ParlorLineReader) input = parlor_line_reader(PARLOR_MOST_TYPED_BYTES);
     return parlor_terminal_play(context, &opening, &input, error);
 }

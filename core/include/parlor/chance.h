@@ -16,11 +16,9 @@ static inline uint32_t parlor_chance_bits(ParlorChance *chance)
 {
     if (chance->next)
         return chance->next(chance);
-    /* SplitMix64's constants. */
-    uint64_t mixed = chance->fast += 0x9E3779B97F4A7C15u;
-    mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9u;
-    mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EBu;
-    return (uint32_t)(mixed >> 32);
+    /* The high half of a linear congruential generator, with Knuth's constants. */
+    chance->fast = chance->fast * 6364136223846793005u + 1442695040888963407u;
+    return (uint32_t)(chance->fast >> 32);
 }
 
 /* Exactly uniform from 0 to bound - 1, for a bound of 1 or more. Replays depend on how this uses

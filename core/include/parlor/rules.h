@@ -35,7 +35,8 @@ typedef struct ParlorTurnRules {
     /* The seats that must act now; none when the game is over. */
     ParlorSeats (*to_act)(const void *view);
 
-    /* Lists what a seat that must act may do, and returns how many: 1 to PARLOR_MAX_ACTIONS. */
+    /* Lists what a seat that must act may do, and returns how many, at least 1. `actions` has
+       room for PARLOR_MAX_ACTIONS. */
     int (*legal)(const void *view, int seat, ParlorAction *actions);
 
     /* Plays a legal action. */

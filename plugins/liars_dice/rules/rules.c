@@ -5,17 +5,30 @@
 
 #include "rules/boosters.h"
 
-/* One draw serves a whole hand: its digits in base 6 are the dice. */
+/* Not inlined, so that a plain bid, the commonest move, does not pay for its registers. */
+#define RARE __attribute__((noinline))
+
+/* One draw serves a whole hand: its digits in base 6 are the dice, looked up in pairs. */
 static void roll_hand(LdHand *hand, ParlorChance *chance)
 {
-    static const int outcomes[LD_MAX_DICE + 1] = {1, 6, 36, 216, 1296, 7776};
-    int count = hand->count;
-    unsigned digits = (unsigned)parlor_chance_below(chance, outcomes[count]);
-    for (int die = 0; die < count; die++, digits /= LD_FACES)
-        hand->values[die] = (uint8_t)(1 + digits % LD_FACES);
+    enum {
+        PAIRS = LD_FACES * LD_FACES
+    };
+    // clang-format off
+#define PAIRS_WITH(face) {1, face}, {2, face}, {3, face}, {4, face}, {5, face}, {6, face}
+    // clang-format on
+    static const uint8_t pairs[PAIRS][2] = {PAIRS_WITH(1), PAIRS_WITH(2), PAIRS_WITH(3),
+                                            PAIRS_WITH(4), PAIRS_WITH(5), PAIRS_WITH(6)};
+    unsigned digits = (unsigned)parlor_chance_below(chance, PAIRS * PAIRS * LD_FACES);
+    memcpy(&hand->values[0], pairs[digits % PAIRS], 2);
+    digits /= PAIRS;
+    memcpy(&hand->values[2], pairs[digits % PAIRS], 2);
+    hand->values[4] = (uint8_t)(1 + digits / PAIRS);
+    for (int die = LD_MAX_DICE - 1; die >= hand->count; die--)
+        hand->values[die] = 0;
 }
 
-static void emit_roll(const LdState *state, ParlorEvents *events)
+RARE static void emit_roll(const LdState *state, ParlorEvents *events)
 {
     LdRollEvent roll = {.round = state->round};
     for (int seat = 0; seat < state->seats; seat++)
@@ -29,18 +42,25 @@ static void emit_roll(const LdState *state, ParlorEvents *events)
     }
 }
 
+RARE static void offer_boosters(LdState *state, ParlorChance *chance)
+{
+    state->phase = LD_PHASE_BOOST;
+    state->turn = PARLOR_NULL;
+    for (int seat = 0; seat < state->seats; seat++)
+        if (ld_is_in(state, seat))
+            ld_draw_offer(&state->players[seat], chance);
+}
+
 static void start_round(LdState *state, ParlorChance *chance, ParlorEvents *events)
 {
     state->round++;
-    state->phase = state->boosters ? LD_PHASE_BOOST : LD_PHASE_BID;
-    state->turn = state->boosters ? PARLOR_NULL : state->opener;
-    for (int seat = 0; seat < state->seats; seat++) {
-        if (!ld_is_in(state, seat))
-            continue;
-        roll_hand(&state->players[seat].dice, chance);
-        if (state->boosters)
-            ld_draw_offer(&state->players[seat], chance);
-    }
+    state->phase = LD_PHASE_BID;
+    state->turn = state->opener;
+    for (LdPlayer *player = state->players, *end = player + state->seats; player < end; player++)
+        if (player->dice.count > 0)
+            roll_hand(&player->dice, chance);
+    if (state->boosters)
+        offer_boosters(state, chance);
     if (events)
         emit_roll(state, events);
 }
@@ -109,6 +129,16 @@ static int legal_boosts(const LdPlayer *player, ParlorAction *actions)
     return count;
 }
 
+/* Writes first, first + 1 and so on. It goes on to the end of a block: the list has room. */
+static void write_run(ParlorAction *actions, ParlorAction first, int count)
+{
+    typedef ParlorAction Four __attribute__((vector_size(4 * sizeof(ParlorAction))));
+    Four next = (Four){0, 1, 2, 3} + first;
+    for (const ParlorAction *end = actions + count; actions < end;)
+        for (int i = 0; i < 4; i++, actions += 4, next += 4)
+            memcpy(actions, &next, sizeof next);
+}
+
 static int legal(const void *view, int seat, ParlorAction *actions)
 {
     const LdState *state = view;
@@ -123,21 +153,15 @@ static int legal(const void *view, int seat, ParlorAction *actions)
                 actions[count++] = bid;
     } else if (first < end) {
         count = end - first;
-        /* Whole blocks vectorise with no tail, and the list has room to spare. */
-        enum {
-            BLOCK = 8
-        };
-        for (int block = 0; block < count; block += BLOCK)
-            for (int i = 0; i < BLOCK; i++)
-                actions[block + i] = first + block + i;
+        write_run(actions, first, count);
     }
     if (state->bid_count > 0 && (count == 0 || !ld_muzzle_holds(state, seat)))
         actions[count++] = LD_CHALLENGE;
     return count;
 }
 
-static ParlorStep pick(LdState *state, int seat, ParlorAction action, ParlorChance *chance,
-                       ParlorEvents *events)
+RARE static ParlorStep pick(LdState *state, int seat, ParlorAction action, ParlorChance *chance,
+                            ParlorEvents *events)
 {
     LdPickEvent picked = {(uint8_t)seat, (uint8_t)ld_action_booster(action),
                           (uint8_t)ld_action_die(action)};
@@ -164,7 +188,8 @@ static ParlorStep bid(LdState *state, int seat, ParlorAction action, ParlorEvent
     return 0;
 }
 
-static ParlorStep challenge(LdState *state, int seat, ParlorChance *chance, ParlorEvents *events)
+RARE static ParlorStep challenge(LdState *state, int seat, ParlorChance *chance,
+                                 ParlorEvents *events)
 {
     LdReveal *reveal = &state->last_reveal;
     state->has_reveal = true;

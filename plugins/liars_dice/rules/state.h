@@ -94,12 +94,12 @@ static inline ParlorAction ld_bid_action(int count, int face)
 
 static inline int ld_action_count(ParlorAction bid)
 {
-    return bid / LD_FACES + 1;
+    return (int)((unsigned)bid / LD_FACES) + 1;
 }
 
 static inline int ld_action_face(ParlorAction bid)
 {
-    return bid % LD_FACES + 1;
+    return (int)((unsigned)bid % LD_FACES) + 1;
 }
 
 static inline ParlorAction ld_boost_action(int booster, int die)
@@ -145,11 +145,12 @@ static inline bool ld_die_matches(const LdState *state, int value, int face)
 /* The dice that count as a face. In a view, hidden ones do not. */
 static inline int ld_count_matches(const LdState *state, int face)
 {
-    int found = 0;
+    /* A bit for each value that counts. The low bits of a hidden or missing die select none. */
+    unsigned counting = 1u << face | (unsigned)state->wild_ones << 1, found = 0;
     for (int seat = 0; seat < state->seats; seat++)
         for (int die = 0; die < LD_MAX_DICE; die++)
-            found += ld_die_matches(state, state->players[seat].dice.values[die], face);
-    return found;
+            found += counting >> (state->players[seat].dice.values[die] & 31) & 1;
+    return (int)found;
 }
 
 static inline bool ld_is_fogged(const LdPlayer *player, int die)

@@ -1,0 +1,39 @@
+/* Mouse, keyboard and gamepad. A frame has at most one press, command or character, so none is
+   lost however fast they come. */
+#ifndef PARLOR_INPUT_H
+#define PARLOR_INPUT_H
+
+#include <parlor/geometry.h>
+
+typedef enum ParlorCommand {
+    PARLOR_NO_COMMAND,
+    PARLOR_COMMAND_UP, /* arrow keys; the d-pad and the left stick */
+    PARLOR_COMMAND_DOWN,
+    PARLOR_COMMAND_LEFT,
+    PARLOR_COMMAND_RIGHT,
+    PARLOR_COMMAND_NEXT,      /* Tab */
+    PARLOR_COMMAND_PREVIOUS,  /* Shift+Tab */
+    PARLOR_COMMAND_ACCEPT,    /* Enter, Space; A */
+    PARLOR_COMMAND_BACK,      /* Esc; B, Start */
+    PARLOR_COMMAND_ALTERNATE, /* X on a gamepad */
+    PARLOR_COMMAND_LESS,      /* Page Up; the left bumper */
+    PARLOR_COMMAND_MORE,      /* Page Down; the right bumper */
+} ParlorCommand;
+
+typedef enum ParlorDevice {
+    PARLOR_MOUSE,
+    PARLOR_KEYBOARD,
+    PARLOR_GAMEPAD
+} ParlorDevice;
+
+typedef struct ParlorInput {
+    uint32_t size;
+    ParlorDevice device; /* the last one used */
+    ParlorVec2 pointer;
+    bool pressed, released; /* the left button, in this frame */
+    float wheel;            /* notches; up is positive */
+    ParlorCommand command;
+    uint32_t character; /* Unicode, or 0 */
+} ParlorInput;
+
+#endif

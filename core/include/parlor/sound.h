@@ -1,0 +1,39 @@
+/* Sound is synthesised from a few tones; there are no sound files. With no device it is silent. */
+#ifndef PARLOR_SOUND_H
+#define PARLOR_SOUND_H
+
+#include <parlor/base.h>
+
+typedef enum ParlorWave {
+    PARLOR_WAVE_SINE,
+    PARLOR_WAVE_TRIANGLE,
+    PARLOR_WAVE_SAW,
+    PARLOR_WAVE_NOISE, /* in a band around the pitch */
+} ParlorWave;
+
+/* Rises over `attack`, then dies away by `length`. Times are seconds; a sound ends within five. */
+typedef struct ParlorTone {
+    ParlorWave wave;
+    float pitch; /* Hz */
+    float gain;
+    float length;
+    float start;
+    float attack;
+    float end_pitch; /* if set, it glides there */
+} ParlorTone;
+
+typedef struct ParlorVoice {
+    float gain;  /* 0 is 1 */
+    float speed; /* 0 is 1 */
+    float pan;   /* -1 left to 1 right */
+} ParlorVoice;
+
+typedef struct ParlorSound ParlorSound;
+struct ParlorSound {
+    uint32_t size;
+
+    /* The same tones are synthesised only once, so vary the voice, not them. */
+    void (*play)(ParlorSound *sound, const ParlorTone *tones, int count, ParlorVoice voice);
+};
+
+#endif

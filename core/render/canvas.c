@@ -1,0 +1,188 @@
+/* The life of a canvas and of a frame. */
+#include <string.h>
+
+#include "base/files.h"
+#include "base/paths.h"
+#include "render/frame.h"
+
+enum {
+    MOST_KEPT_TEXTS = 4096
+};
+
+static void begin_group(ParlorDraw *draw, ParlorGroup group)
+{
+    ParlorCanvas *canvas = (ParlorCanvas *)draw;
+    int outer = canvas->group_depth++;
+    g_assert(canvas->group_depth < PARLOR_MAX_GROUPS);
+    canvas->groups[outer + 1] = canvas->groups[outer];
+    canvas->groups[outer + 1].opacity *= parlor_clamp(1 - group.transparency, 0, 1);
+    if (group.clip.width != 0 || group.clip.height != 0)
+        canvas->groups[outer + 1].clip = parlor_rect_common(group.clip, canvas->groups[outer].clip);
+}
+
+static void end_group(ParlorDraw *draw)
+{
+    ParlorCanvas *canvas = (ParlorCanvas *)draw;
+    canvas->group_depth = MAX(canvas->group_depth - 1, 0);
+}
+
+static void end_layer(ParlorDraw *draw)
+{
+    ParlorCanvas *canvas = (ParlorCanvas *)draw;
+    if (canvas->layer_count < PARLOR_MAX_LAYERS)
+        canvas->layers[canvas->layer_count++] =
+            (ParlorLayerEnd){canvas->commands->len, canvas->vertices->len, canvas->instances->len,
+                             canvas->sprites->len, canvas->views->len};
+}
+
+static bool wants_high_quality(const char *driver)
+{
+    const char *chosen = g_getenv("PARLOR_QUALITY");
+    if (chosen && g_ascii_strcasecmp(chosen, "low") == 0)
+        return false;
+    if (chosen && g_ascii_strcasecmp(chosen, "high") == 0)
+        return true;
+    if (chosen && *chosen)
+        parlor_warn("PARLOR_QUALITY is “low” or “high”, not “%.80s”; choosing by the driver",
+                    chosen);
+    return !strstr(driver, "llvmpipe") && !strstr(driver, "softpipe") &&
+           !strstr(driver, "Software");
+}
+
+ParlorCanvas *parlor_canvas_create(bool offscreen, ParlorError *error)
+{
+    ParlorCanvas *canvas = g_new0(ParlorCanvas, 1);
+    canvas->draw = (ParlorDraw){
+        .size = sizeof(ParlorDraw),
+        .casts_shadows = wants_high_quality(parlor_canvas_driver(canvas)),
+        .begin_group = begin_group,
+        .end_group = end_group,
+        .end_layer = end_layer,
+    };
+    canvas->offscreen = offscreen;
+    canvas->assets = canvas->own_assets = parlor_assets_folder();
+    canvas->commands = g_array_new(FALSE, FALSE, sizeof(ParlorDrawCommand));
+    canvas->vertices = g_array_new(FALSE, FALSE, sizeof(ParlorFlatVertex));
+    canvas->instances = g_array_new(FALSE, FALSE, sizeof(ParlorInstance));
+    canvas->sprites = g_array_new(FALSE, FALSE, sizeof(ParlorSprite));
+    canvas->views = g_array_new(FALSE, FALSE, sizeof(ParlorView));
+    canvas->passes = parlor_passes_create();
+    canvas->compositor = parlor_compositor_create();
+    parlor_atlas_reset(&canvas->atlas);
+    parlor_shapes_start(canvas);
+    parlor_text_start(canvas);
+    parlor_images_start(canvas);
+    parlor_meshes_start(canvas);
+    if (parlor_programs_start(canvas, error))
+        return canvas;
+    parlor_canvas_destroy(canvas);
+    return NULL;
+}
+
+void parlor_canvas_destroy(ParlorCanvas *canvas)
+{
+    if (!canvas)
+        return;
+    parlor_programs_stop(canvas);
+    parlor_meshes_stop(canvas);
+    parlor_images_stop(canvas);
+    parlor_text_stop(canvas);
+    parlor_atlas_clear(&canvas->atlas);
+    parlor_compositor_destroy(canvas->compositor);
+    parlor_passes_destroy(canvas->passes);
+    GArray *lists[] = {canvas->commands, canvas->vertices, canvas->instances, canvas->sprites,
+                       canvas->views};
+    for (int i = 0; i < PARLOR_COUNT(lists); i++)
+        g_array_unref(lists[i]);
+    g_free(canvas->own_assets);
+    g_free(canvas);
+}
+
+ParlorDraw *parlor_canvas_draw(ParlorCanvas *canvas)
+{
+    return &canvas->draw;
+}
+
+const char *parlor_canvas_driver(const ParlorCanvas *canvas)
+{
+    (void)canvas;
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+void parlor_canvas_use_assets(ParlorCanvas *canvas, const char *folder)
+{
+    canvas->assets = folder ? folder : canvas->own_assets;
+}
+
+float parlor_layout_scale(int width, int height, float display_scale)
+{
+    /* A large window scales everything up. A narrow one keeps text readable and is laid out anew,
+       until even the smallest layout does not fit. */
+    float whole = fminf((float)width / 1280, (float)height / 720);
+    float smallest = fminf((float)width / 720, (float)height / 600);
+    return fmaxf(fmaxf(whole, fminf(display_scale, smallest)), 0.01f);
+}
+
+ParlorRect parlor_canvas_begin(ParlorCanvas *canvas, int width, int height, float scale)
+{
+    if (parlor_atlas_is_full(&canvas->atlas) ||
+        g_hash_table_size(canvas->texts) > MOST_KEPT_TEXTS) {
+        g_hash_table_remove_all(canvas->texts);
+        g_hash_table_remove_all(canvas->images);
+        parlor_atlas_reset(&canvas->atlas);
+        canvas->generation++;
+    }
+    canvas->width = MAX(width, 1);
+    canvas->height = MAX(height, 1);
+    canvas->scale = scale;
+    GArray *lists[] = {canvas->commands, canvas->vertices, canvas->instances, canvas->sprites,
+                       canvas->views};
+    for (int i = 0; i < PARLOR_COUNT(lists); i++)
+        g_array_set_size(lists[i], 0);
+    canvas->layer_count = canvas->group_depth = 0;
+    canvas->groups[0].clip =
+        (ParlorRect){0, 0, fmaxf((float)width / scale, 720), fmaxf((float)height / scale, 600)};
+    canvas->groups[0].opacity = 1;
+    return canvas->groups[0].clip;
+}
+
+void parlor_canvas_finish(ParlorCanvas *canvas)
+{
+    (void)canvas;
+    glFinish();
+}
+
+static cairo_status_t collect_bytes(void *bytes, const unsigned char *data, unsigned length)
+{
+    g_byte_array_append(bytes, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+bool parlor_canvas_save_png(ParlorCanvas *canvas, const char *path, ParlorError *error)
+{
+    cairo_surface_t *picture =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, canvas->width, canvas->height);
+    unsigned char *pixels = cairo_image_surface_get_data(picture);
+    size_t stride = (size_t)cairo_image_surface_get_stride(picture);
+    for (int row = 0; pixels && row < canvas->height; row++)
+        glReadPixels(0, canvas->height - 1 - row, canvas->width, 1, GL_BGRA,
+                     GL_UNSIGNED_INT_8_8_8_8_REV, pixels + stride * (size_t)row);
+    cairo_surface_mark_dirty(picture);
+    g_autoptr(GByteArray) png = g_byte_array_new();
+    cairo_status_t status = cairo_surface_write_to_png_stream(picture, collect_bytes, png);
+    cairo_surface_destroy(picture);
+    if (status != CAIRO_STATUS_SUCCESS)
+        return parlor_fail(error, "cannot make %s: %s", path, cairo_status_to_string(status));
+    return parlor_write_file(path, png->data, png->len, error);
+}
+
+ParlorRect parlor_canvas_clip(const ParlorCanvas *canvas)
+{
+    return canvas->groups[canvas->group_depth].clip;
+}
+
+void parlor_canvas_observe_text(ParlorCanvas *canvas, ParlorTextObserver *observer, void *context)
+{
+    canvas->observer = observer;
+    canvas->observer_context = context;
+}

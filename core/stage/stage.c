@@ -1,0 +1,238 @@
+#include "stage/stage.h"
+
+#include <string.h>
+
+#include "physics/bullet.h"
+#include "stage/plain_scene.h"
+
+struct ParlorStage {
+    ParlorHost host;
+    ParlorStageDesc desc;
+    const ParlorGame *game;
+    ParlorScene scene;
+    void *instance;
+    ParlorNames names;
+    ParlorChance chance;
+
+    void *view; /* the last one that has been shown in full; NULL before the first batch */
+    GQueue batches;
+    int event;  /* of the oldest batch */
+    bool begun; /* that event */
+    double event_seconds;
+    bool finished;
+
+    ParlorAction legal[PARLOR_MAX_ACTIONS];
+    bool may_submit;
+    GArray *submitted;
+    bool skip_to_end;
+};
+
+static void submit(ParlorHost *host, const ParlorAction *actions, int count)
+{
+    ParlorStage *stage = (ParlorStage *)host;
+    if (stage->may_submit && count > 0)
+        g_array_append_vals(stage->submitted, actions, (guint)count);
+    stage->may_submit = false;
+}
+
+static bool preview(ParlorHost *host, void *view, ParlorAction action)
+{
+    return parlor_game_preview(((ParlorStage *)host)->game, view, host->seat, action);
+}
+
+static void skip_to_end(ParlorHost *host)
+{
+    ((ParlorStage *)host)->skip_to_end = true;
+}
+
+static void speak_for_game(const ParlorStage *stage)
+{
+    parlor_toolkit_speak_for(stage->desc.toolkit, stage->game->plugin.id, stage->game->assets,
+                             stage->host.names);
+}
+
+static void speak_for_host(const ParlorStage *stage)
+{
+    parlor_toolkit_speak_for(stage->desc.toolkit, NULL, NULL, NULL);
+}
+
+static void create_scene(ParlorStage *stage)
+{
+    const ParlorScene *own = stage->game->plugin.scene;
+    if (own)
+        parlor_copy_sized(&stage->scene, sizeof stage->scene, own, own->size);
+    if (stage->scene.create && stage->scene.destroy && stage->scene.draw)
+        stage->instance = stage->scene.create(&stage->host);
+    if (stage->instance)
+        return;
+    if (own)
+        parlor_warn("%s: its scene is incomplete or did not start, so the plain one is used",
+                    stage->game->path);
+    stage->scene = parlor_plain_scene;
+    stage->instance = parlor_plain_scene_create(&stage->host, stage->desc.match);
+}
+
+ParlorStage *parlor_stage_create(const ParlorStageDesc *desc)
+{
+    ParlorStage *stage = g_new0(ParlorStage, 1);
+    const ParlorRecord *record = desc->match->record;
+    stage->desc = *desc;
+    stage->game = desc->match->play->game;
+    stage->names = parlor_record_names(record);
+    stage->chance = parlor_seed_fast_chance(&record->seed, "scene", record->moves->len);
+    stage->submitted = g_array_new(FALSE, FALSE, sizeof(ParlorAction));
+    stage->host = (ParlorHost){
+        .size = sizeof(ParlorHost),
+        .seat = desc->seat,
+        .setup = &desc->match->play->setup,
+        .names = (const char *const *)stage->names.of,
+        .chance = &stage->chance,
+        .draw = desc->draw,
+        .ui = parlor_toolkit_ui(desc->toolkit),
+        .sound = desc->sound,
+        .physics = &parlor_bullet,
+        .submit = submit,
+        .preview = preview,
+        .skip_to_end = skip_to_end,
+    };
+    speak_for_game(stage);
+    create_scene(stage);
+    speak_for_host(stage);
+    return stage;
+}
+
+void parlor_stage_destroy(ParlorStage *stage)
+{
+    if (!stage)
+        return;
+    stage->scene.destroy(stage->instance);
+    while (!g_queue_is_empty(&stage->batches))
+        parlor_batch_destroy(g_queue_pop_head(&stage->batches));
+    parlor_names_clear(&stage->names);
+    g_array_unref(stage->submitted);
+    g_free(stage->view);
+    g_free(stage);
+}
+
+static void jump(ParlorStage *stage)
+{
+    if (stage->scene.jump)
+        stage->scene.jump(stage->instance, stage->view);
+}
+
+static void finish_batch(ParlorStage *stage)
+{
+    ParlorBatch *batch = g_queue_pop_head(&stage->batches);
+    memcpy(stage->view, batch->view, stage->game->rules.state_bytes);
+    stage->finished = batch->finished;
+    stage->event = 0;
+    stage->begun = false;
+    parlor_batch_destroy(batch);
+}
+
+static const ParlorEvent *current_event(const ParlorStage *stage)
+{
+    const ParlorBatch *batch = stage->batches.head ? stage->batches.head->data : NULL;
+    return batch && stage->event < batch->event_count ? &batch->events[stage->event] : NULL;
+}
+
+void parlor_stage_pass_time(ParlorStage *stage, double seconds)
+{
+    stage->event_seconds += seconds;
+    speak_for_game(stage);
+    while (parlor_stage_is_busy(stage)) {
+        const ParlorBatch *batch = g_queue_peek_head(&stage->batches);
+        const ParlorEvent *event = current_event(stage);
+        if (!event) {
+            bool bare = batch->event_count == 0;
+            finish_batch(stage);
+            if (bare)
+                jump(stage);
+            continue;
+        }
+        if (!stage->begun && stage->scene.begin_event)
+            stage->scene.begin_event(stage->instance, event, batch->view);
+        stage->begun = true;
+        if (stage->event_seconds < event->show_ms / 1000.0)
+            break;
+        stage->event_seconds -= event->show_ms / 1000.0;
+        if (stage->scene.end_event)
+            stage->scene.end_event(stage->instance, event);
+        stage->event++;
+        stage->begun = false;
+    }
+    speak_for_host(stage);
+}
+
+void parlor_stage_push(ParlorStage *stage, ParlorBatch *batch)
+{
+    if (!stage->view) {
+        stage->view = g_memdup2(batch->view, stage->game->rules.state_bytes);
+        if (batch->event_count > 0)
+            jump(stage);
+    }
+    if (!parlor_stage_is_busy(stage))
+        stage->event_seconds = 0;
+    g_queue_push_tail(&stage->batches, batch);
+}
+
+void parlor_stage_catch_up(ParlorStage *stage)
+{
+    if (!parlor_stage_is_busy(stage))
+        return;
+    while (parlor_stage_is_busy(stage))
+        finish_batch(stage);
+    jump(stage);
+}
+
+bool parlor_stage_is_busy(const ParlorStage *stage)
+{
+    return stage->batches.length > 0;
+}
+
+bool parlor_stage_is_finished(const ParlorStage *stage)
+{
+    return stage->finished;
+}
+
+static double skip_if_asked(ParlorStage *stage, const ParlorEvent *event)
+{
+    ParlorUi *ui = stage->host.ui;
+    if (!event || !(parlor_toolkit_take_stray_press(stage->desc.toolkit) ||
+                    ui->take_command(ui, PARLOR_COMMAND_ACCEPT)))
+        return 0;
+    double rest = fmax(0, event->show_ms / 1000.0 - stage->event_seconds);
+    stage->event_seconds = event->show_ms / 1000.0;
+    parlor_stage_pass_time(stage, 0);
+    return rest;
+}
+
+ParlorStageRequests parlor_stage_draw(ParlorStage *stage, ParlorRect area, ParlorRect menu,
+                                      bool may_act)
+{
+    if (!stage->view)
+        return (ParlorStageRequests){0};
+    const ParlorTurnRules *rules = &stage->game->rules;
+    int seat = stage->host.seat;
+    ParlorFrame frame = {
+        sizeof frame, area, menu, stage->view, current_event(stage), (float)stage->event_seconds,
+        stage->legal};
+    stage->may_submit = may_act && !parlor_stage_is_busy(stage) &&
+                        parlor_seats_have(rules->to_act(stage->view), seat);
+    if (stage->may_submit) {
+        frame.legal_count = rules->legal(stage->view, seat, stage->legal);
+        double left = parlor_match_time_left(stage->desc.match, seat);
+        frame.time_left = isfinite(left) ? (float)left : 0;
+        frame.time_limit =
+            isfinite(left) ? (float)stage->desc.match->clocks[seat].limit.seconds : 0;
+    }
+    g_array_set_size(stage->submitted, 0);
+    stage->skip_to_end = false;
+    speak_for_game(stage);
+    stage->scene.draw(stage->instance, &frame);
+    speak_for_host(stage);
+    stage->may_submit = false;
+    return (ParlorStageRequests){(const ParlorAction *)(void *)stage->submitted->data,
+                                 (int)stage->submitted->len, skip_if_asked(stage, frame.event),
+                                 stage->skip_to_end};
+}

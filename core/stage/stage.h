@@ -1,0 +1,50 @@
+/* Runs a game's scene: feeds it batches at the pace of their events, and collects its requests. */
+#ifndef PARLOR_STAGE_STAGE_H
+#define PARLOR_STAGE_STAGE_H
+
+#include <parlor/scene.h>
+
+#include "table/table.h"
+#include "ui/toolkit.h"
+
+typedef struct ParlorStageDesc {
+    const ParlorMatch *match; /* for its game, names and clocks; the scene never sees its state */
+    int seat;
+    ParlorToolkit *toolkit;
+    ParlorDraw *draw;
+    ParlorSound *sound;
+} ParlorStageDesc;
+
+/* Valid until the next call of parlor_stage_draw. */
+typedef struct ParlorStageRequests {
+    const ParlorAction *actions;
+    int action_count;
+    double skipped_seconds;
+    bool skip_to_end;
+} ParlorStageRequests;
+
+typedef struct ParlorStage ParlorStage;
+
+ParlorStage *parlor_stage_create(const ParlorStageDesc *desc);
+void parlor_stage_destroy(ParlorStage *stage);
+
+/* Takes the batch. */
+void parlor_stage_push(ParlorStage *stage, ParlorBatch *batch);
+
+/* Drops what is waiting to be shown, and jumps to the latest view. */
+void parlor_stage_catch_up(ParlorStage *stage);
+
+void parlor_stage_pass_time(ParlorStage *stage, double seconds);
+
+/* Are events being shown? */
+bool parlor_stage_is_busy(const ParlorStage *stage);
+
+/* Has the last batch of the match been shown? */
+bool parlor_stage_is_finished(const ParlorStage *stage);
+
+/* `may_act` lets the viewer move once nothing is being shown. A stray click or Enter skips an
+ * event. */
+ParlorStageRequests parlor_stage_draw(ParlorStage *stage, ParlorRect area, ParlorRect menu,
+                                      bool may_act);
+
+#endif

@@ -1,0 +1,102 @@
+/* Inside the toolkit. */
+#ifndef PARLOR_UI_STATE_H
+#define PARLOR_UI_STATE_H
+
+#include "ui/toolkit.h"
+
+enum {
+    PARLOR_MAX_DIALOGS = 4
+};
+
+/* A control, panel or text of this frame. */
+typedef struct ParlorItem {
+    const char *name; /* a control's id, or the text */
+    ParlorRect rect, clip;
+    int depth;      /* how many dialogs have begun before it */
+    uint32_t flags; /* a control's */
+    bool cut;       /* a text's */
+    bool hovered;
+} ParlorItem;
+
+/* What is kept from frame to frame for an id, for as long as it is used. */
+typedef struct ParlorMemory {
+    uint64_t frame;
+    float from, target;
+    double since;
+} ParlorMemory;
+
+typedef struct ParlorNotice {
+    char *text;
+    double until; /* 0 before it is first shown */
+} ParlorNotice;
+
+struct ParlorToolkit {
+    ParlorUi ui;
+    ParlorCanvas *canvas;
+    ParlorDraw *draw;
+    ParlorSound *sound;
+    bool still;
+    const char *domain;
+    const char *const *names;
+
+    uint64_t frame;
+    double now, redraw_in;
+    ParlorRect area;
+    ParlorInput input, no_input;
+    GStringChunk *strings; /* this frame's */
+    GHashTable *memories;
+    GArray *controls, *panels, *texts; /* ParlorItem */
+
+    int depth, top_depth; /* only what is at the last frame's top depth takes input */
+    char *focus[PARLOR_MAX_DIALOGS + 1];
+    bool focus_moved; /* in the last frame, so a scroll should follow */
+    char *held;       /* the control that the button went down on */
+
+    struct {
+        const char *text;
+        ParlorRect anchor;
+    } tooltip;
+    struct {
+        ParlorMemory *offset;
+        const char *id;
+        ParlorRect rect;
+        float content_height, shown_offset;
+        guint first_control;
+    } scroll;
+    GQueue notices;
+};
+
+static inline ParlorToolkit *parlor_toolkit_of(ParlorUi *ui)
+{
+    return (ParlorToolkit *)ui;
+}
+
+static inline bool parlor_takes_input(const ParlorToolkit *toolkit)
+{
+    return toolkit->depth == toolkit->top_depth;
+}
+
+/* toolkit.c */
+ParlorMemory *parlor_recall(ParlorToolkit *toolkit, const char *kind, const char *id, bool *fresh);
+const char *parlor_part_id(ParlorToolkit *toolkit, const char *id, const char *part);
+void parlor_add_item(ParlorToolkit *toolkit, GArray *list, ParlorItem item);
+
+/* Each file fills in its part of `ui`. */
+void parlor_focus_start(ParlorUi *ui);
+void parlor_widgets_start(ParlorUi *ui);
+void parlor_decor_start(ParlorUi *ui);
+void parlor_containers_start(ParlorUi *ui);
+
+/* focus.c */
+bool parlor_has_focus(const ParlorToolkit *toolkit, const char *id);
+void parlor_settle_focus(ParlorToolkit *toolkit);
+
+/* decor.c */
+void parlor_draw_shadow(ParlorDraw *draw, ParlorRect rect, float radius);
+
+/* notices.c */
+void parlor_offer_tooltip(ParlorUi *ui, const char *text);
+void parlor_draw_notices(ParlorToolkit *toolkit);
+void parlor_free_notice(gpointer notice);
+
+#endif

@@ -1,0 +1,41 @@
+/* The host's side of <parlor/ui.h>. */
+#ifndef PARLOR_UI_TOOLKIT_H
+#define PARLOR_UI_TOOLKIT_H
+
+#include <parlor/sound.h>
+#include <parlor/ui.h>
+
+#include "render/canvas.h"
+
+typedef struct ParlorToolkit ParlorToolkit;
+
+/* A still toolkit skips its animations, for single pictures. */
+ParlorToolkit *parlor_toolkit_create(ParlorCanvas *canvas, ParlorSound *sound, bool still);
+void parlor_toolkit_destroy(ParlorToolkit *toolkit);
+
+ParlorUi *parlor_toolkit_ui(ParlorToolkit *toolkit);
+
+/* Whose messages, assets and seat names the following calls mean. All NULL for Parlor's own. */
+void parlor_toolkit_speak_for(ParlorToolkit *toolkit, const char *domain, const char *assets,
+                              const char *const *names);
+
+/* The input's pointer is in layout units. */
+void parlor_toolkit_begin(ParlorToolkit *toolkit, ParlorRect area, const ParlorInput *input,
+                          double now);
+
+/* Moves the focus, and draws notices and the tooltip. Returns the seconds until the next frame. */
+double parlor_toolkit_end(ParlorToolkit *toolkit);
+
+/* True once if the frame has a press that no control took. */
+bool parlor_toolkit_take_stray_press(ParlorToolkit *toolkit);
+
+/* Shows a message at the top for a few seconds. */
+void parlor_toolkit_notify(ParlorToolkit *toolkit, const char *text);
+
+/* From now on, keeps what `parlor_toolkit_report` needs. */
+void parlor_toolkit_start_reporting(ParlorToolkit *toolkit);
+
+/* The last frame's controls, panels and texts as JSON, in pixels. Free with g_free. */
+char *parlor_toolkit_report(const ParlorToolkit *toolkit, float scale);
+
+#endif

@@ -1,0 +1,276 @@
+#include "window/window.h"
+
+#include <GLFW/glfw3.h>
+
+#include "base/clock.h"
+#include "base/language.h"
+#include "window/gamepad.h"
+
+enum {
+    LEAST_SIDE = 320,
+    MOST_WAITING_INPUTS = 256
+};
+
+struct ParlorWindow {
+    GLFWwindow *glfw;
+    int x, y, width, height; /* to return to from full screen */
+    ParlorInput resting;     /* the pointer and the device */
+    GArray *waiting;         /* ParlorInput */
+    ParlorGamepads gamepads;
+    atomic_bool woken;
+};
+
+static const char *last_glfw_error(void)
+{
+    const char *text = NULL;
+    glfwGetError(&text);
+    return text ? text : "no reason given";
+}
+
+bool parlor_has_display(void)
+{
+    const char *x11 = g_getenv("DISPLAY"), *wayland = g_getenv("WAYLAND_DISPLAY");
+    return (x11 && *x11) || (wayland && *wayland);
+}
+
+static void queue_input(ParlorWindow *window, ParlorDevice device, ParlorInput input)
+{
+    input.size = sizeof input;
+    input.device = window->resting.device = device;
+    input.pointer = window->resting.pointer;
+    if (window->waiting->len < MOST_WAITING_INPUTS)
+        g_array_append_val(window->waiting, input);
+}
+
+void parlor_window_toggle_full_screen(ParlorWindow *window)
+{
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (glfwGetWindowMonitor(window->glfw)) {
+        glfwSetWindowMonitor(window->glfw, NULL, window->x, window->y, window->width,
+                             window->height, GLFW_DONT_CARE);
+    } else if (mode) {
+        glfwGetWindowPos(window->glfw, &window->x, &window->y);
+        glfwGetWindowSize(window->glfw, &window->width, &window->height);
+        glfwSetWindowMonitor(window->glfw, monitor, 0, 0, mode->width, mode->height,
+                             mode->refreshRate);
+    }
+}
+
+static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modifiers)
+{
+    (void)scancode;
+    static const struct {
+        int key;
+        ParlorCommand command;
+        bool repeats;
+    } bindings[] = {
+        {GLFW_KEY_UP, PARLOR_COMMAND_UP, true},
+        {GLFW_KEY_DOWN, PARLOR_COMMAND_DOWN, true},
+        {GLFW_KEY_LEFT, PARLOR_COMMAND_LEFT, true},
+        {GLFW_KEY_RIGHT, PARLOR_COMMAND_RIGHT, true},
+        {GLFW_KEY_TAB, PARLOR_COMMAND_NEXT, true},
+        {GLFW_KEY_PAGE_UP, PARLOR_COMMAND_LESS, true},
+        {GLFW_KEY_PAGE_DOWN, PARLOR_COMMAND_MORE, true},
+        {GLFW_KEY_ENTER, PARLOR_COMMAND_ACCEPT},
+        {GLFW_KEY_KP_ENTER, PARLOR_COMMAND_ACCEPT},
+        {GLFW_KEY_SPACE, PARLOR_COMMAND_ACCEPT},
+        {GLFW_KEY_ESCAPE, PARLOR_COMMAND_BACK},
+    };
+    ParlorWindow *window = glfwGetWindowUserPointer(glfw);
+    if (key == GLFW_KEY_F11 && action == GLFW_PRESS)
+        parlor_window_toggle_full_screen(window);
+    /* Alt+Tab and the like belong to the desktop. */
+    if (action == GLFW_RELEASE || (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)))
+        return;
+    for (int i = 0; i < PARLOR_COUNT(bindings); i++) {
+        if (bindings[i].key != key || (action == GLFW_REPEAT && !bindings[i].repeats))
+            continue;
+        bool backwards = key == GLFW_KEY_TAB && (modifiers & GLFW_MOD_SHIFT);
+        queue_input(
+            window, PARLOR_KEYBOARD,
+            (ParlorInput){.command = backwards ? PARLOR_COMMAND_PREVIOUS : bindings[i].command});
+    }
+}
+
+static void on_character(GLFWwindow *glfw, unsigned character)
+{
+    queue_input(glfwGetWindowUserPointer(glfw), PARLOR_KEYBOARD,
+                (ParlorInput){.character = character});
+}
+
+static void on_pointer(GLFWwindow *glfw, double x, double y)
+{
+    ParlorWindow *window = glfwGetWindowUserPointer(glfw);
+    int units = 0, pixels = 0;
+    glfwGetWindowSize(glfw, &units, NULL);
+    glfwGetFramebufferSize(glfw, &pixels, NULL);
+    double density = units > 0 ? (double)pixels / units : 1;
+    window->resting.pointer = (ParlorVec2){(float)(x * density), (float)(y * density)};
+    window->resting.device = PARLOR_MOUSE;
+    atomic_store(&window->woken, true);
+}
+
+static void on_crossing(GLFWwindow *glfw, int entered)
+{
+    double x = -1000, y = -1000;
+    if (entered)
+        glfwGetCursorPos(glfw, &x, &y);
+    on_pointer(glfw, x, y);
+}
+
+static void on_button(GLFWwindow *glfw, int button, int action, int modifiers)
+{
+    (void)modifiers;
+    if (button == GLFW_MOUSE_BUTTON_LEFT)
+        queue_input(
+            glfwGetWindowUserPointer(glfw), PARLOR_MOUSE,
+            (ParlorInput){.pressed = action == GLFW_PRESS, .released = action == GLFW_RELEASE});
+}
+
+static void on_wheel(GLFWwindow *glfw, double sideways, double up)
+{
+    (void)sideways;
+    queue_input(glfwGetWindowUserPointer(glfw), PARLOR_MOUSE, (ParlorInput){.wheel = (float)up});
+}
+
+static void on_damage(GLFWwindow *glfw)
+{
+    ParlorWindow *window = glfwGetWindowUserPointer(glfw);
+    atomic_store(&window->woken, true);
+}
+
+static void on_resize(GLFWwindow *glfw, int width, int height)
+{
+    (void)width, (void)height;
+    on_damage(glfw);
+}
+
+static void listen(ParlorWindow *window)
+{
+    GLFWwindow *glfw = window->glfw;
+    glfwSetWindowUserPointer(glfw, window);
+    glfwSetKeyCallback(glfw, on_key);
+    glfwSetCharCallback(glfw, on_character);
+    glfwSetCursorPosCallback(glfw, on_pointer);
+    glfwSetCursorEnterCallback(glfw, on_crossing);
+    glfwSetMouseButtonCallback(glfw, on_button);
+    glfwSetScrollCallback(glfw, on_wheel);
+    glfwSetWindowRefreshCallback(glfw, on_damage);
+    glfwSetWindowCloseCallback(glfw, on_damage);
+    glfwSetFramebufferSizeCallback(glfw, on_resize);
+}
+
+static GLFWwindow *create(ParlorWindow *window, ParlorWindowDesc desc)
+{
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_VISIBLE, !desc.hidden);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, desc.width == 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Parlor");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "parlor");
+    window->width = desc.width ? desc.width : PARLOR_USUAL_WIDTH;
+    window->height = desc.height ? desc.height : PARLOR_USUAL_HEIGHT;
+    GLFWmonitor *monitor = desc.full_screen ? glfwGetPrimaryMonitor() : NULL;
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (!mode)
+        return glfwCreateWindow(window->width, window->height, "Parlor", NULL, NULL);
+    window->width = MIN(window->width, mode->width);
+    window->height = MIN(window->height, mode->height);
+    glfwGetMonitorPos(monitor, &window->x, &window->y);
+    window->x += (mode->width - window->width) / 2;
+    window->y += (mode->height - window->height) / 2;
+    /* The desktop's own mode, so that the display does not switch. */
+    glfwWindowHint(GLFW_REFRESH_RATE, mode->refreshRate);
+    return glfwCreateWindow(mode->width, mode->height, "Parlor", monitor, NULL);
+}
+
+ParlorWindow *parlor_window_open(ParlorWindowDesc desc, ParlorError *error)
+{
+    if (!glfwInit()) {
+        parlor_fail(error, _("the display cannot be opened (%s)"), last_glfw_error());
+        return NULL;
+    }
+    ParlorWindow *window = g_new0(ParlorWindow, 1);
+    window->waiting = g_array_new(FALSE, FALSE, sizeof(ParlorInput));
+    window->resting = (ParlorInput){sizeof(ParlorInput), .pointer = {-1000, -1000}};
+    window->glfw = create(window, desc);
+    if (!window->glfw) {
+        parlor_fail(
+            error, _("the window needs OpenGL 3.3, which this graphics driver does not offer (%s)"),
+            last_glfw_error());
+        parlor_window_close(window);
+        return NULL;
+    }
+    glfwSetWindowSizeLimits(window->glfw, LEAST_SIDE, LEAST_SIDE, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwMakeContextCurrent(window->glfw);
+    glfwSwapInterval(desc.unthrottled ? 0 : 1);
+    listen(window);
+    return window;
+}
+
+void parlor_window_close(ParlorWindow *window)
+{
+    if (!window)
+        return;
+    glfwTerminate();
+    g_array_unref(window->waiting);
+    g_free(window);
+}
+
+ParlorWindowSize parlor_window_size(const ParlorWindow *window)
+{
+    ParlorWindowSize size;
+    glfwGetFramebufferSize(window->glfw, &size.width, &size.height);
+    glfwGetWindowContentScale(window->glfw, &size.display_scale, NULL);
+    return size;
+}
+
+bool parlor_window_wants_to_close(const ParlorWindow *window)
+{
+    return glfwWindowShouldClose(window->glfw);
+}
+
+void parlor_window_present(ParlorWindow *window)
+{
+    glfwSwapBuffers(window->glfw);
+}
+
+void parlor_window_wait(ParlorWindow *window, double seconds)
+{
+    double end = parlor_now() + seconds;
+    glfwPollEvents();
+    for (;;) {
+        ParlorCommand command = parlor_gamepads_poll(&window->gamepads);
+        if (command)
+            queue_input(window, PARLOR_GAMEPAD, (ParlorInput){.command = command});
+        double left = end - parlor_now();
+        if (atomic_exchange(&window->woken, false) || window->waiting->len > 0 || left <= 0)
+            return;
+        glfwWaitEventsTimeout(fmin(left, parlor_gamepads_interval(&window->gamepads)));
+    }
+}
+
+static void wake(void *context)
+{
+    ParlorWindow *window = context;
+    atomic_store(&window->woken, true);
+    glfwPostEmptyEvent();
+}
+
+ParlorWaker parlor_window_waker(ParlorWindow *window)
+{
+    return (ParlorWaker){wake, window};
+}
+
+bool parlor_window_take_input(ParlorWindow *window, ParlorInput *input)
+{
+    *input = window->resting;
+    if (window->waiting->len == 0)
+        return false;
+    *input = g_array_index(window->waiting, ParlorInput, 0);
+    g_array_remove_index(window->waiting, 0);
+    return true;
+}

@@ -1,0 +1,99 @@
+/* The window's loop. It sleeps until something happens, and shows the shelf or a game. */
+#include "base/clock.h"
+#include "screens/game_screen.h"
+#include "screens/graphics.h"
+#include "screens/shelf.h"
+
+typedef struct App {
+    ParlorDisplay display;
+    ParlorArchive archive;
+    const ParlorContext *context;
+    ParlorShelf *shelf;
+    ParlorGameScreen *game; /* NULL at the shelf */
+    int screens_shown;
+    bool quitting, told_of_silence;
+} App;
+
+/* Takes the match; with none it goes to the shelf. */
+static void go_to(App *app, ParlorOpening opening)
+{
+    g_clear_pointer(&app->game, parlor_game_screen_destroy);
+    if (opening.match)
+        app->game = parlor_game_screen_create(&app->display, app->context, &app->archive, opening);
+    else
+        parlor_shelf_refresh(app->shelf);
+    app->screens_shown++;
+}
+
+static void draw(App *app, const ParlorInput *input)
+{
+    ParlorDisplay *display = &app->display;
+    parlor_display_begin(display, input);
+    ParlorOpening next = {0};
+    bool leaving = app->game ? parlor_game_screen_draw(app->game, &next)
+                             : parlor_shelf_draw(app->shelf, &next);
+    float covered =
+        display->ui->ease(display->ui, display->ui->id(display->ui, "screen", app->screens_shown),
+                          app->screens_shown > 1, 0, 0.24f);
+    if (covered > 0)
+        display->draw->box(display->draw, display->area,
+                           (ParlorBox){parlor_fade(PARLOR_COLOR_ROOM, covered)});
+    if (!leaving)
+        return;
+    app->quitting = !app->game && !next.match;
+    if (!app->quitting)
+        go_to(app, next);
+}
+
+/* Returns how long it may sleep. */
+static double run_frame(App *app, double seconds)
+{
+    ParlorDisplay *display = &app->display;
+    if (app->game)
+        parlor_game_screen_pass_time(app->game, seconds);
+    ParlorInput input;
+    if (parlor_window_take_input(display->window, &input)) {
+        /* One pass takes the input, and the picture is of what it has changed. */
+        draw(app, &input);
+        parlor_toolkit_end(display->toolkit);
+        input = (ParlorInput){input.size, input.device, input.pointer};
+    }
+    draw(app, &input);
+    double wait = parlor_display_show(display);
+    return app->game ? fmin(wait, parlor_game_screen_sleep_seconds(app->game)) : wait;
+}
+
+bool parlor_run_app(const ParlorContext *context, ParlorOpening *opening, ParlorError *error)
+{
+    const ParlorArguments *arguments = &context->arguments;
+    App app = {.context = context};
+    bool windowed = arguments->given & (PARLOR_FLAG(WINDOWED) | PARLOR_FLAG(SIZE));
+    if (!parlor_display_open(
+            &app.display,
+            (ParlorDisplayDesc){{arguments->width, arguments->height, !windowed}, .live = true},
+            error))
+        return false;
+    app.archive = parlor_archive_open(NULL, app.display.waker);
+    app.shelf = parlor_shelf_create(&app.display, context, &app.archive);
+    go_to(&app, opening ? *opening : (ParlorOpening){0});
+
+    /* A GPU waits for the display; this is for where nothing does. */
+    double shortest_frame = app.display.draw->casts_shadows ? 1.0 / 250 : 1.0 / 60;
+    for (double before = parlor_now();
+         !app.quitting && !parlor_window_wants_to_close(app.display.window);) {
+        double start = parlor_now(), wait = run_frame(&app, start - before);
+        before = start;
+        const char *silence = parlor_audio_problem(app.display.audio);
+        if (silence && !app.told_of_silence)
+            parlor_warn("%s", silence);
+        app.told_of_silence = silence != NULL;
+        if (!app.quitting)
+            parlor_window_wait(app.display.window,
+                               start + fmax(wait, shortest_frame) - parlor_now());
+    }
+    parlor_game_screen_destroy(app.game);
+    parlor_shelf_destroy(app.shelf);
+    parlor_archive_close(&app.archive);
+    parlor_display_close(&app.display);
+    return true;
+}

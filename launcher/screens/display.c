@@ -1,0 +1,81 @@
+#include "screens/display.h"
+
+#include "base/clock.h"
+#include "base/files.h"
+
+bool parlor_display_open(ParlorDisplay *display, ParlorDisplayDesc desc, ParlorError *error)
+{
+    *display =
+        (ParlorDisplay){.size = {desc.window.width ? desc.window.width : PARLOR_USUAL_WIDTH,
+                                 desc.window.height ? desc.window.height : PARLOR_USUAL_HEIGHT, 1}};
+    if (desc.offscreen)
+        display->offscreen = parlor_offscreen_open(error);
+    else
+        display->window = parlor_window_open(desc.window, error);
+    if (display->window || display->offscreen)
+        display->canvas = parlor_canvas_create(desc.offscreen, error);
+    if (!display->canvas) {
+        parlor_display_close(display);
+        return false;
+    }
+    if (display->window)
+        display->waker = parlor_window_waker(display->window);
+    display->audio =
+        parlor_audio_create(desc.live ? PARLOR_AUDIO_DEVICE : PARLOR_AUDIO_SILENT, display->waker);
+    display->toolkit =
+        parlor_toolkit_create(display->canvas, parlor_audio_sound(display->audio), !desc.live);
+    display->draw = parlor_canvas_draw(display->canvas);
+    display->ui = parlor_toolkit_ui(display->toolkit);
+    const char *report_path = g_getenv("PARLOR_UI_REPORT");
+    if (report_path && *report_path) {
+        display->report_path = report_path;
+        parlor_toolkit_start_reporting(display->toolkit);
+    }
+    return true;
+}
+
+void parlor_display_close(ParlorDisplay *display)
+{
+    parlor_toolkit_destroy(display->toolkit);
+    parlor_audio_destroy(display->audio);
+    parlor_canvas_destroy(display->canvas);
+    parlor_offscreen_close(display->offscreen);
+    parlor_window_close(display->window);
+    *display = (ParlorDisplay){0};
+}
+
+void parlor_display_begin(ParlorDisplay *display, const ParlorInput *input)
+{
+    if (display->window)
+        display->size = parlor_window_size(display->window);
+    display->scale =
+        parlor_layout_scale(display->size.width, display->size.height, display->size.display_scale);
+    display->area = parlor_canvas_begin(display->canvas, display->size.width, display->size.height,
+                                        display->scale);
+    ParlorInput scaled = input ? *input : (ParlorInput){sizeof scaled, .pointer = {-1000, -1000}};
+    scaled.pointer =
+        (ParlorVec2){scaled.pointer.x / display->scale, scaled.pointer.y / display->scale};
+    parlor_toolkit_begin(display->toolkit, display->area, &scaled, parlor_now());
+}
+
+static void write_report(ParlorDisplay *display)
+{
+    ParlorError error;
+    g_autofree char *report = parlor_toolkit_report(display->toolkit, display->scale);
+    if (!parlor_write_file(display->report_path, report, strlen(report), &error)) {
+        parlor_warn("PARLOR_UI_REPORT: %s", error.text);
+        display->report_path = NULL;
+    }
+}
+
+double parlor_display_show(ParlorDisplay *display)
+{
+    double wait = parlor_toolkit_end(display->toolkit);
+    if (parlor_canvas_render(display->canvas))
+        wait = 0;
+    if (display->window)
+        parlor_window_present(display->window);
+    if (display->report_path)
+        write_report(display);
+    return fmin(wait, parlor_audio_update(display->audio));
+}

@@ -1,0 +1,40 @@
+/* All that a screen draws and sounds with, in a window or off screen. */
+#ifndef PARLOR_SCREENS_DISPLAY_H
+#define PARLOR_SCREENS_DISPLAY_H
+
+#include "audio/audio.h"
+#include "ui/toolkit.h"
+#include "window/offscreen.h"
+#include "window/window.h"
+
+typedef struct ParlorDisplayDesc {
+    ParlorWindowDesc window;
+    bool offscreen;
+    bool live; /* with sound and animated widgets */
+} ParlorDisplayDesc;
+
+typedef struct ParlorDisplay {
+    ParlorWindow *window; /* NULL off screen */
+    ParlorOffscreen *offscreen;
+    ParlorWaker waker;
+    ParlorCanvas *canvas;
+    ParlorToolkit *toolkit;
+    ParlorAudio *audio;
+    ParlorDraw *draw;
+    ParlorUi *ui;
+    ParlorWindowSize size;
+    float scale;
+    ParlorRect area;
+    const char *report_path; /* from PARLOR_UI_REPORT, or NULL */
+} ParlorDisplay;
+
+bool parlor_display_open(ParlorDisplay *display, ParlorDisplayDesc desc, ParlorError *error);
+void parlor_display_close(ParlorDisplay *display);
+
+/* The input's pointer is in pixels; NULL is no input. */
+void parlor_display_begin(ParlorDisplay *display, const ParlorInput *input);
+
+/* Ends the frame and shows it. Returns the seconds until the next one is needed. */
+double parlor_display_show(ParlorDisplay *display);
+
+#endif

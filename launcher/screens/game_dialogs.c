@@ -1,0 +1,183 @@
+#include "screens/game_dialogs.h"
+
+#include "base/language.h"
+
+enum {
+    BUTTON = 42,
+    STANDING_HEIGHT = 38
+};
+static const ParlorTextStyle menu_label = {13, 500, PARLOR_COLOR_TEXT_SOFT},
+                             unsaved_label = {13, 600, PARLOR_COLOR_BAD};
+static const ParlorTextStyle dialog_title = {24, 700, .align = PARLOR_CENTRE};
+static const ParlorTextStyle dialog_note = {13, 400, PARLOR_COLOR_TEXT_SOFT, PARLOR_CENTRE,
+                                            .wrap = true};
+
+ParlorRect parlor_menu_button_rect(ParlorDisplay *display, bool unsaved)
+{
+    ParlorDraw *draw = display->draw;
+    float width = 60 + draw->measure(draw, _("Menu"), 0, menu_label).x;
+    if (unsaved)
+        width += 32 + draw->measure(draw, _("Not saved"), 0, unsaved_label).x;
+    return (ParlorRect){10, display->area.height - 44, ceilf(width), 34};
+}
+
+bool parlor_menu_button(ParlorDisplay *display, const char *save_problem)
+{
+    ParlorUi *ui = display->ui;
+    ParlorDraw *draw = display->draw;
+    ParlorRect rect = parlor_menu_button_rect(display, save_problem != NULL),
+               row = parlor_rect_inset(rect, 6, 0);
+    ParlorTouch touch = ui->touch(ui, "menu", rect, 0);
+    ui->tooltip(ui, save_problem);
+    draw->box(
+        draw, rect,
+        (ParlorBox){parlor_fade(PARLOR_COLOR_HOVER, touch.hover), .radius = PARLOR_BUTTON_RADIUS});
+    parlor_cut_left(&row, ui->key_cap(ui, row, _("Esc"), "B"), 8);
+    draw->text(draw, _("Menu"),
+               parlor_cut_left(&row, draw->measure(draw, _("Menu"), 0, menu_label).x, PARLOR_GAP),
+               menu_label);
+    if (save_problem) {
+        draw->image(draw, "parlor:warning",
+                    parlor_rect_centred(parlor_cut_left(&row, 16, 4), 16, 16),
+                    (ParlorImageStyle){PARLOR_COLOR_BAD});
+        draw->text(draw, _("Not saved"), row, unsaved_label);
+    }
+    if (touch.focused)
+        ui->focus_ring(ui, rect, PARLOR_BUTTON_RADIUS);
+    return touch.clicked || ui->take_command(ui, PARLOR_COMMAND_BACK);
+}
+
+typedef struct Entry {
+    const char *id;
+    ParlorButton button;
+    ParlorGameChoice choice;
+} Entry;
+
+/* A title, a note and a column of buttons. Esc chooses the first. */
+static ParlorGameChoice list_dialog(ParlorDisplay *display, const char *id, const char *title,
+                                    const char *note, const Entry *entries, int count)
+{
+    ParlorUi *ui = display->ui;
+    ParlorDraw *draw = display->draw;
+    const float width = 300, note_height = draw->measure(draw, note, width, dialog_note).y;
+    ParlorRect inside = ui->begin_dialog(
+        ui, id, width, 56 + note_height + (float)count * (BUTTON + PARLOR_GAP) - PARLOR_GAP);
+    draw->text(draw, title, parlor_cut_top(&inside, 32, 4), dialog_title);
+    draw->text(draw, note, parlor_cut_top(&inside, note_height, 20), dialog_note);
+    ParlorGameChoice choice =
+        ui->take_command(ui, PARLOR_COMMAND_BACK) ? entries[0].choice : PARLOR_GAME_UNDECIDED;
+    for (int i = 0; i < count; i++)
+        if (ui->button(ui, entries[i].id, parlor_cut_top(&inside, BUTTON, PARLOR_GAP),
+                       entries[i].button))
+            choice = entries[i].choice;
+    ui->end_dialog(ui);
+    return choice;
+}
+
+ParlorGameChoice parlor_menu_dialog(ParlorDisplay *display, ParlorGameMenu menu)
+{
+    Entry entries[4] = {{"resume",
+                         {_("Resume"), "parlor:play", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT},
+                         PARLOR_GAME_RESUME}};
+    int count = 1;
+    if (menu.has_help)
+        entries[count++] = (Entry){"help", {_("How to play"), "parlor:book"}, PARLOR_GAME_HELP};
+    if (menu.may_concede)
+        entries[count++] = (Entry){"concede", {_("Concede"), "parlor:flag"}, PARLOR_GAME_CONCEDE};
+    entries[count++] = (Entry){"leave", {_("Leave"), "parlor:leave"}, PARLOR_GAME_LEAVE};
+    g_autofree char *unsaved =
+        menu.save_problem ? g_strdup_printf(_("This game is not saved. %s"), menu.save_problem)
+                          : NULL;
+    return list_dialog(display, "paused", _("Paused"),
+                       unsaved ? unsaved
+                               : _("Every move is saved, so you can leave now and continue later."),
+                       entries, count);
+}
+
+ParlorGameChoice parlor_concede_dialog(ParlorDisplay *display)
+{
+    const Entry entries[] = {
+        {"keep_playing", {_("Keep playing"), .flags = PARLOR_TOUCH_DEFAULT}, PARLOR_GAME_RESUME},
+        {"confirm", {_("Concede"), "parlor:flag", PARLOR_BUTTON_RISKY}, PARLOR_GAME_CONCEDE},
+    };
+    return list_dialog(display, "conceding", _("Concede this game?"),
+                       _("It ends now, and counts as a loss."), entries, PARLOR_COUNT(entries));
+}
+
+static bool ranks_above(const ParlorResult *result, int seat, int other)
+{
+    int lead = parlor_seats_have(result->winners, seat) - parlor_seats_have(result->winners, other);
+    lead = lead ? lead
+                : parlor_seats_have(result->conceded, other) -
+                      parlor_seats_have(result->conceded, seat);
+    if (lead)
+        return lead > 0;
+    return result->scores[seat] != result->scores[other]
+               ? result->scores[seat] > result->scores[other]
+               : seat < other;
+}
+
+static void draw_standings(ParlorDisplay *display, const ParlorRecord *record, ParlorRect list)
+{
+    ParlorUi *ui = display->ui;
+    ParlorDraw *draw = display->draw;
+    const ParlorResult *result = &record->result;
+    g_auto(ParlorNames) names = parlor_record_names(record);
+    for (int seat = 0; seat < record->seat_count; seat++) {
+        int rank = 0;
+        for (int other = 0; other < record->seat_count; other++)
+            rank += ranks_above(result, other, seat);
+        bool won = parlor_seats_have(result->winners, seat);
+        ParlorRect row = {list.x, list.y + (float)rank * STANDING_HEIGHT, list.width,
+                          STANDING_HEIGHT - 4};
+        draw->box(draw, row,
+                  (ParlorBox){won ? 0xF2BA4B24 : 0x392B2480, .edge = won ? PARLOR_COLOR_BRASS : 0,
+                              .radius = PARLOR_BUTTON_RADIUS});
+        row = parlor_rect_inset(row, PARLOR_GAP, 0);
+        ui->seat_badge(ui, seat, parlor_rect_centred(parlor_cut_left(&row, 20, 10), 20, 20));
+        draw->text(draw, ui->format(ui, PARLOR_MESSAGE("{0}", PARLOR_NUMBER(result->scores[seat]))),
+                   parlor_cut_right(&row, 48, 4),
+                   (ParlorTextStyle){16, 700, .align = PARLOR_RIGHT});
+        const char *remark = won                                         ? _("Winner")
+                             : parlor_seats_have(result->conceded, seat) ? _("Conceded")
+                                                                         : "";
+        ParlorTextStyle style = {13, 600, won ? PARLOR_COLOR_BRASS : PARLOR_COLOR_TEXT_SOFT};
+        draw->text(draw, remark, parlor_cut_right(&row, draw->measure(draw, remark, 0, style).x, 8),
+                   style);
+        draw->text(draw, names.of[seat], row, (ParlorTextStyle){15, 600});
+    }
+}
+
+ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorRecord *record)
+{
+    ParlorUi *ui = display->ui;
+    ParlorDraw *draw = display->draw;
+    float list_height = (float)record->seat_count * STANDING_HEIGHT;
+    ParlorRect inside =
+        ui->begin_dialog(ui, "result", 400, 116 + list_height + PARLOR_MARGIN + BUTTON);
+    int person = parlor_record_person(record);
+    bool lost = person != PARLOR_SPECTATOR && !parlor_seats_have(record->result.winners, person);
+    ParlorRect emblem = parlor_rect_centred(parlor_cut_top(&inside, 52, 6), 52, 52);
+    if (!lost)
+        draw->box(draw, emblem, (ParlorBox){0xF2BA4B47, .radius = 26, .blur = 14});
+    draw->image(draw, lost ? "parlor:flag" : "parlor:trophy", emblem,
+                (ParlorImageStyle){lost ? PARLOR_COLOR_TEXT_SOFT : PARLOR_COLOR_BRASS});
+    g_autofree char *outcome = parlor_record_outcome(record);
+    draw->text(draw, outcome, parlor_cut_top(&inside, 42, PARLOR_MARGIN),
+               (ParlorTextStyle){32, 800, .align = PARLOR_CENTRE});
+
+    ParlorRect footer = parlor_cut_bottom(&inside, BUTTON, PARLOR_MARGIN);
+    draw_standings(display, record, ui->begin_scroll(ui, "standings", inside, list_height));
+    ui->end_scroll(ui);
+    ParlorGameChoice choice = PARLOR_GAME_UNDECIDED;
+    if (ui->button(ui, "leave", parlor_column(footer, 0, 2, PARLOR_GAP),
+                   (ParlorButton){_("Back to games")}) ||
+        ui->take_command(ui, PARLOR_COMMAND_BACK))
+        choice = PARLOR_GAME_LEAVE;
+    if (ui->button(ui, "again", parlor_column(footer, 1, 2, PARLOR_GAP),
+                   (ParlorButton){_("Play again"), "parlor:play", PARLOR_BUTTON_LEAD,
+                                  PARLOR_TOUCH_DEFAULT}))
+        choice = PARLOR_GAME_AGAIN;
+    ui->end_dialog(ui);
+    return choice;
+}

@@ -1,0 +1,6 @@
+#include "screens/graphics.h"
+
+#include "window/window.h"
+
+const ParlorGraphics parlor_graphics = {parlor_has_display, parlor_run_app, parlor_take_screenshot,
+                                        parlor_measure_frames};
