@@ -6,6 +6,7 @@
 #include "bots/bots.h"
 #include "help.h"
 #include "rules/rules.h"
+#include "scene/scene.h"
 
 static const ParlorOption options[] = {
     [LD_OPTION_DICE] = {"dice", N_("Dice each"), N_("Fewer dice make a shorter game."),
@@ -34,8 +35,8 @@ static const ParlorBench bench = {
     .horizon_figure = "rounds_per_s",
     .options = (const char *const[]){"boosters=false", NULL},
     .busiest_event = LD_EVENT_REVEAL,
-    .busiest_from_ms = 300,
-    .busiest_to_ms = 1100,
+    .busiest_from_ms = LD_LINE_UP_FROM_MS,
+    .busiest_to_ms = LD_LINE_UP_TO_MS,
 };
 
 static const void *find_extension(const char *name)
@@ -61,5 +62,6 @@ const ParlorPlugin parlor_plugin = {
     .help = ld_help_pages,
     .options = options,
     .bots = bots,
+    .scene = &ld_scene,
     .find_extension = find_extension,
 };

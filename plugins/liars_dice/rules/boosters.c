@@ -149,9 +149,10 @@ void ld_fire_boosters(LdState *state, ParlorChance *chance, ParlorEvents *events
     ld_derive_restraints(state);
     if (!events)
         return;
-    parlor_emit(events, LD_EVENT_BOOSTERS, &shown, LD_BOOSTERS_MS);
+    /* Private results take no time, so they come before the event in which they are shown. */
     for (int i = 0; i < players; i++)
         emit_private_results(&firing, order[i], events);
+    parlor_emit(events, LD_EVENT_BOOSTERS, &shown, LD_BOOSTERS_MS);
 }
 
 void ld_derive_restraints(LdState *state)

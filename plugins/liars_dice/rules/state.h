@@ -59,7 +59,7 @@ typedef struct LdReveal {
 
 /* Dice are numbered from 1 wherever a member names one. */
 typedef struct LdPlayer {
-    LdHand dice;
+    _Alignas(8) LdHand dice; /* makes the struct 32 bytes, which is quick to index */
     uint8_t offer[LD_OFFER], offer_count;
     uint8_t booster, booster_die;
     uint8_t fogged[LD_MAX_DICE], fogged_count;

@@ -1,0 +1,179 @@
+/* Follows the events, and draws the parts in order. */
+#include "scene/scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "scene/die.h"
+
+static void *create(ParlorHost *host)
+{
+    LdScene *scene = calloc(1, sizeof *scene);
+    if (!scene)
+        return NULL;
+    scene->host = host;
+    scene->draw = host->draw;
+    scene->ui = host->ui;
+    scene->table = ld_plan_table(host->setup->seats, host->seat);
+    ld_build_models(host->draw, &scene->table, scene->models);
+    return scene;
+}
+
+static void destroy(void *instance)
+{
+    LdScene *scene = instance;
+    for (int model = 0; model < LD_MODEL_END; model++)
+        scene->draw->destroy_mesh(scene->draw, scene->models[model]);
+    free(scene);
+}
+
+/* The viewer's dice in `shown`; none for a spectator. */
+static LdHand own_hand(const LdScene *scene)
+{
+    int seat = scene->host->seat;
+    return seat == PARLOR_SPECTATOR ? (LdHand){0} : scene->shown.players[seat].dice;
+}
+
+static void show_view(LdScene *scene, const LdState *view)
+{
+    scene->shown = *view;
+    scene->revealing = view->phase == LD_PHASE_OVER && view->has_reveal;
+    if (scene->revealing)
+        scene->reveal = view->last_reveal;
+}
+
+static void jump(void *instance, const void *view)
+{
+    LdScene *scene = instance;
+    show_view(scene, view);
+    for (int seat = 0; seat < scene->table.seats; seat++)
+        ld_scatter_dice(scene, seat);
+    scene->throw.frame_count = 0;
+}
+
+/* Throws the viewer's dice that `throw.thrown` names, and turns over others that have changed. */
+static void move_own_dice(LdScene *scene)
+{
+    LdThrow *throw = &scene->throw;
+    throw->hand = own_hand(scene);
+    if (throw->hand.count > 0)
+        memcpy(throw->start, scene->resting[scene->host->seat], sizeof throw->start);
+    ld_simulate_throw(throw, scene->host->physics, scene->host->chance);
+    for (int die = 0; die < throw->hand.count; die++) {
+        ParlorPose *resting = &scene->resting[scene->host->seat][die];
+        *resting = ld_throw_pose(throw, die, LD_LONG_AGO);
+        resting->rotation = ld_turn_up(resting->rotation, throw->hand.values[die]);
+    }
+}
+
+static void begin_roll(LdScene *scene, const LdState *view_after)
+{
+    jump(scene, view_after);
+    for (int die = 0; die < LD_MAX_DICE; die++)
+        scene->throw.thrown[die] = true;
+    move_own_dice(scene);
+}
+
+static void begin_reveal(LdScene *scene, const LdReveal *reveal)
+{
+    scene->revealing = true;
+    scene->reveal = *reveal;
+    for (int seat = 0; seat < scene->table.seats; seat++) {
+        scene->shown.players[seat].dice = reveal->dice[seat];
+        for (int die = 0; die < reveal->dice[seat].count; die++)
+            scene->resting[seat][die].rotation =
+                ld_turn_up(scene->resting[seat][die].rotation, reveal->dice[seat].values[die]);
+    }
+}
+
+static void begin_event(void *instance, const ParlorEvent *event, const void *view_after)
+{
+    LdScene *scene = instance;
+    const LdPickEvent *pick = event->data;
+    const LdChangeEvent *change = event->data;
+    scene->heard_until = -1;
+    switch (event->type) {
+    case LD_EVENT_ROLL:
+        begin_roll(scene, view_after);
+        break;
+    case LD_EVENT_PICK:
+        scene->shown.players[pick->seat].booster = pick->booster;
+        break;
+    case LD_EVENT_CHANGE:
+        memset(scene->throw.thrown, 0, sizeof scene->throw.thrown);
+        for (int i = 0; i < change->thrown_count; i++)
+            scene->throw.thrown[change->thrown[i] - 1] = true;
+        break;
+    case LD_EVENT_BOOSTERS:
+        scene->before_boosters = own_hand(scene);
+        show_view(scene, view_after);
+        move_own_dice(scene);
+        break;
+    case LD_EVENT_BID:
+        show_view(scene, view_after);
+        break;
+    case LD_EVENT_REVEAL:
+        begin_reveal(scene, event->data);
+        break;
+    default:
+        break;
+    }
+}
+
+static void end_event(void *instance, const ParlorEvent *event)
+{
+    LdScene *scene = instance;
+    if (event->type != LD_EVENT_REVEAL)
+        return;
+    LdHand *hand = &scene->shown.players[scene->reveal.loser].dice;
+    hand->values[--hand->count] = 0;
+    scene->shown.dice_in_play--;
+}
+
+static void draw_round(LdScene *scene)
+{
+    const ParlorFrame *frame = scene->frame;
+    ParlorRect corner = {frame->area.width - PARLOR_MARGIN - 200, frame->menu.y, 200,
+                         frame->menu.height};
+    scene->draw->text(
+        scene->draw,
+        scene->ui->format(scene->ui,
+                          PARLOR_MESSAGE("Round {0}", PARLOR_NUMBER(scene->shown.round))),
+        corner, (ParlorTextStyle){13, 500, PARLOR_COLOR_TEXT_SOFT, PARLOR_RIGHT});
+}
+
+static void draw(void *instance, const ParlorFrame *frame)
+{
+    LdScene *scene = instance;
+    scene->frame = frame;
+    scene->layout = ld_lay_out(scene->host, &scene->table, frame);
+    if (frame->legal_count > 0 && !scene->was_asked) {
+        ld_play_prompt(scene);
+        if (scene->shown.phase == LD_PHASE_BID)
+            ld_start_bidding(scene);
+    }
+    scene->was_asked = frame->legal_count > 0;
+    ld_play_sounds(scene);
+
+    ld_draw_room(scene);
+    scene->draw->end_layer(scene->draw);
+    ld_draw_cup_shadows(scene);
+    ld_draw_seat_dice(scene);
+    ld_draw_cups(scene);
+    scene->draw->end_layer(scene->draw);
+    ld_draw_centre_dice(scene);
+    scene->draw->end_layer(scene->draw);
+
+    ParlorRect window = ld_booster_window_rect(scene);
+    ld_mark_matches(scene);
+    if (window.width == 0)
+        ld_draw_centre_words(scene);
+    ld_draw_signs(scene, window);
+    ld_draw_booster_window(scene);
+    ld_draw_bar(scene);
+    ld_draw_panels(scene);
+    draw_round(scene);
+}
+
+const ParlorScene ld_scene = {sizeof(ParlorScene), create,   destroy, draw, jump,
+                              begin_event,         end_event};
