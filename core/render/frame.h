@@ -9,7 +9,7 @@
 #include "render/canvas.h"
 
 enum {
-    PARLOR_MAX_LAYERS = 3,
+    PARLOR_MAX_LAYERS = 4,
     PARLOR_MAX_GROUPS = 16
 };
 

@@ -136,6 +136,19 @@ static void dash_edge(ParlorDraw *draw, ParlorRect rect, ParlorBox style)
     }
 }
 
+static void add_frame(ParlorCanvas *canvas, const ParlorFlatVertex outer[4], ParlorFlatVertex model,
+                      ParlorVec2 centre, float width)
+{
+    ParlorFlatVertex inner[4];
+    place_corners(inner, model, centre, (ParlorVec2){1, 0}, -width);
+    static const int sides[4][2] = {{0, 1}, {1, 3}, {3, 2}, {2, 0}};
+    for (int side = 0; side < 4; side++) {
+        int from = sides[side][0], to = sides[side][1];
+        add_quad(canvas, canvas->atlas.page,
+                 (ParlorFlatVertex[]){outer[from], outer[to], inner[from], inner[to]});
+    }
+}
+
 static void box(ParlorDraw *draw, ParlorRect rect, ParlorBox style)
 {
     ParlorCanvas *canvas = (ParlorCanvas *)draw;
@@ -160,7 +173,9 @@ static void box(ParlorDraw *draw, ParlorRect rect, ParlorBox style)
                   style.blur > 0 ? softness / 2 : 0);
     if (style.fill_end)
         corners[3].fill = corners[style.sideways ? 1 : 2].fill = style.fill_end;
-    if (model.fill || model.edge || style.fill_end)
+    if (style.hollow > 0 && 2 * style.hollow < fminf(rect.width, rect.height))
+        add_frame(canvas, corners, model, parlor_rect_centre(pixels), style.hollow * scale);
+    else if (model.fill || model.edge || style.fill_end)
         add_quad(canvas, canvas->atlas.page, corners);
     if (style.dashed)
         dash_edge(draw, rect, style);

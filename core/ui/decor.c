@@ -5,7 +5,7 @@
 void parlor_draw_shadow(ParlorDraw *draw, ParlorRect rect, float radius)
 {
     draw->box(draw, parlor_rect_moved(rect, 0, 5),
-              (ParlorBox){0x00000073, .radius = radius + 4, .blur = 7});
+              (ParlorBox){0x00000073, .radius = radius + 4, .blur = 7, .hollow = 11});
 }
 
 static void panel(ParlorUi *ui, ParlorRect rect, ParlorColor edge)

@@ -4,7 +4,7 @@
 
 enum {
     WIDTH = 620,
-    HEIGHT = 484,
+    HEIGHT = 452,
     PICTURE_HEIGHT = 248,
     ITEM_HEIGHT = 52,
     TILE = 40

@@ -1,4 +1,4 @@
-// Copies a kept layer into a multisampled target, which a blit cannot do.
+// Copies a kept layer, pixel for pixel.
 #ifdef VERTEX
 void main()
 {

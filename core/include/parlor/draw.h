@@ -15,6 +15,7 @@ typedef struct ParlorBox {
     float edge_width; /* inwards; 0 is 1 */
     float radius;
     float blur;    /* for shadows and glows */
+    float hollow;  /* if set, only a frame of this width is drawn: the rest will be covered */
     bool sideways; /* the gradient runs from left to right */
     bool dashed;   /* the edge */
 } ParlorBox;
@@ -136,7 +137,7 @@ struct ParlorDraw {
                    const ParlorInstance *instances, int count);
     void (*sprites)(ParlorDraw *draw, const ParlorSprite *sprites, int count);
 
-    /* Ends a layer, up to three a frame. What follows covers it, whatever its depth. Without a GPU
+    /* Ends a layer, up to four a frame. What follows covers it, whatever its depth. Without a GPU
        the host keeps the picture of layers that have not changed, and smooths their edges, so put
        what seldom moves first. */
     void (*end_layer)(ParlorDraw *draw);

@@ -165,8 +165,7 @@ static void draw_bidding(LdScene *scene)
     ui->panel(ui, bar, PARLOR_COLOR_CONTROL_EDGE);
     ParlorRect row = parlor_rect_centred(bar, bar.width - 2 * PADDING, PARLOR_BUTTON_HEIGHT);
     if (frame->time_limit > 0)
-        ui->timer(ui, parlor_rect_centred(parlor_cut_left(&row, TIMER, 6), TIMER, TIMER),
-                  frame->time_left, frame->time_limit);
+        scene->timer = parlor_rect_centred(parlor_cut_left(&row, TIMER, 6), TIMER, TIMER);
     parlor_cut_left(&row, 4, 0);
     if (roomy)
         draw_label(scene, parlor_cut_left(&row, LABEL, 6));

@@ -117,8 +117,7 @@ void ld_draw_booster_window(LdScene *scene)
     ParlorRect inside = parlor_rect_inset(window, PADDING, PADDING),
                header = parlor_cut_top(&inside, HEADER, PARLOR_GAP);
     if (frame->time_limit > 0)
-        ui->timer(ui, parlor_cut_left(&header, HEADER, PARLOR_GAP), frame->time_left,
-                  frame->time_limit);
+        scene->timer = parlor_cut_left(&header, HEADER, PARLOR_GAP);
     draw->text(draw, ui->format(ui, PARLOR_PLAIN("Pick a booster")), parlor_cut_top(&header, 24, 0),
                (ParlorTextStyle){20, 700});
     draw->text(draw,

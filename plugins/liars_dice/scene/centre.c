@@ -3,7 +3,7 @@
 #include "scene/die.h"
 #include "scene/scene.h"
 
-static const ParlorColor PRESENT = 0x9CF0BCFF, MISSING = 0xFF9C8AFF, GOLD = 0xF5DD9AFF;
+static const ParlorColor GOLD = 0xF5DD9AFF;
 static const float PITCH = 2.5f; /* from die to die, in half-edges */
 
 const char *ld_bid_words(const LdScene *scene, int count, int face)
@@ -80,10 +80,16 @@ void ld_draw_centre_dice(LdScene *scene)
         Verdict verdict = verdict_on(scene, i);
         dice[i] = (ParlorInstance){pose,
                                    {scale, scale, scale},
-                                   verdict == THERE       ? PRESENT
-                                   : verdict == NOT_THERE ? MISSING
+                                   verdict == THERE       ? LD_TINT_PRESENT
+                                   : verdict == NOT_THERE ? LD_TINT_MISSING
                                                           : PARLOR_COLOR_WHITE};
         shadows[i] = ld_shadow(scene, pose.position, 1.8f * scale, 0.65f);
+        if (verdict == NOT_THERE)
+            shadows[i] = (ParlorSprite){{pose.position.x, pose.position.y, 0.04f},
+                                        2 * scale,
+                                        0.62f,
+                                        0xD8321EFF,
+                                        .lying = true};
     }
     scene->draw->sprites(scene->draw, shadows, grid.bid->count);
     scene->draw->meshes(scene->draw, scene->models[LD_MODEL_DIE], LD_DIE_MATERIAL, dice,
@@ -148,6 +154,6 @@ void ld_draw_centre_words(LdScene *scene)
                               : PARLOR_MESSAGE("{0} there", counted);
     draw_lines(scene, bid, ui->format(ui, found), gap,
                !decided ? PARLOR_COLOR_TEXT
-               : stands ? PRESENT
-                        : 0xFFB9ABFF);
+               : stands ? LD_TINT_PRESENT
+                        : LD_TINT_MISSING);
 }

@@ -111,9 +111,9 @@ void ld_draw_cups(LdScene *scene)
         owners[count++] = seat;
     }
     draw->meshes(draw, scene->models[LD_MODEL_CUP],
-                 (ParlorMaterial){.gloss = 0.16f, .grain = 0.07f}, bodies, count);
+                 (ParlorMaterial){.gloss = 0.2f, .glow = 0.3f, .grain = 0.07f}, bodies, count);
     draw->meshes(draw, scene->models[LD_MODEL_CUP_BAND],
-                 (ParlorMaterial){.gloss = 0.2f, .glow = 0.3f}, bands, count);
+                 (ParlorMaterial){.gloss = 0.2f, .glow = 0.5f}, bands, count);
     draw->meshes(draw, scene->models[LD_MODEL_SQUARE],
                  (ParlorMaterial){"lid.svg", .no_shadow = true}, lids, count);
     for (int i = 0; i < count; i++)

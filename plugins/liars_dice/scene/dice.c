@@ -2,7 +2,7 @@
 #include "scene/die.h"
 #include "scene/scene.h"
 
-static const ParlorColor MATCHING = 0x9CF0BCFF, IGNORED = 0xC9C2B8FF;
+static const ParlorColor IGNORED = 0xE0DCD8FF;
 
 void ld_scatter_dice(LdScene *scene, int seat)
 {
@@ -99,7 +99,7 @@ static void find_revealed_dice(const LdScene *scene, Dice *dice)
                 hop(scene->resting[seat][i], lined_up(scene, seat, i), moving, 1 + 1.4f * (float)i),
                 1, PARLOR_COLOR_WHITE};
             die.counted = matches && to_count-- > 0;
-            die.color = die.counted ? MATCHING
+            die.color = die.counted ? LD_TINT_PRESENT
                         : matches   ? die.color
                                     : parlor_blend(die.color, IGNORED, fading);
             if (seat == reveal->loser && i == given_up && forfeit > 0) {

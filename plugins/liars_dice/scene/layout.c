@@ -41,9 +41,15 @@ typedef struct Fitting {
     float sign_widths[LD_MAX_SEATS];
 } Fitting;
 
-/* A sign may cover the edge of its own zone, but no other zone and no other sign. */
+/* A sign may cover the edge of its own zone, but no other zone, cup or sign. */
 static bool sign_is_clear(const Fitting *fitting, const LdLayout *layout, int seat)
 {
+    ParlorVec3 lid =
+        parlor_vec3_add(fitting->table->parked_cup, (ParlorVec3){0, 0, LD_CUP_HEIGHT / 3});
+    if (fitting->viewer != PARLOR_SPECTATOR && seat != fitting->viewer &&
+        distance_to_rect(parlor_project(&layout->camera, lid), layout->signs[seat]) <
+            LD_CUP_RADIUS * LD_PARKED_CUP_SCALE * layout->unit)
+        return false;
     for (int other = 0; other < fitting->table->seats; other++) {
         if (other < seat && parlor_rects_overlap(parlor_rect_inset(layout->signs[seat], -4, -4),
                                                  layout->signs[other]))
@@ -68,6 +74,9 @@ static void place_sign(const Fitting *fitting, LdLayout *layout, int seat)
     } else {
         centre.y += outwards.y > 0.3f ? -radius * 0.98f - SIGN_HEIGHT / 2.0f
                                       : radius * 0.66f + SIGN_HEIGHT / 2.0f;
+        /* Near the viewer, height is dear and width is not. */
+        if (outwards.y < -0.3f && fabsf(outwards.x) > 0.3f)
+            push = (ParlorVec2){copysignf(1, outwards.x), -0.2f};
     }
     enum {
         MOST_PUSHES = 100
@@ -164,7 +173,7 @@ static bool place_panels(const ParlorHost *host, LdLayout *layout, ParlorRect ro
     LdPanelStyle dice = {compact, 1, compact ? 22 : 27, .row_height = compact ? 52 : 64};
     dice.column_width = fmaxf((dice.die + 5) * (float)host->setup->options[LD_OPTION_DICE] - 5,
                               26 + widest_name(host, seats, compact ? 13 : 15) + 18);
-    dice.column_width = fmaxf(dice.column_width, 124);
+    dice.column_width = fmaxf(dice.column_width, 128);
     LdPanelStyle boosters = {compact, 1, 0, compact ? COMPACT_BOOSTER_WIDTH : FULL_BOOSTER_WIDTH,
                              compact ? 38 : 56};
     float left = has_boosters ? boosters.column_width + 2 * LD_PANEL_PADDING + PARLOR_GAP : 0;
@@ -205,7 +214,7 @@ LdLayout ld_lay_out(const ParlorHost *host, const LdTable *table, const ParlorFr
     for (int seat = 0; seat < table->seats; seat++) {
         float name =
             host->draw->measure(host->draw, host->names[seat], 0, (ParlorTextStyle){13, 600}).x;
-        fitting.sign_widths[seat] = parlor_clamp(ceilf(name) + 20, 104, 170);
+        fitting.sign_widths[seat] = parlor_clamp(ceilf(name) + 20, 118, 170);
     }
 
     /* A plainer arrangement must make the table clearly larger to be worth it. */

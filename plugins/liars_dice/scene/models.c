@@ -149,7 +149,7 @@ static void build_cup(ParlorDraw *draw, ParlorMesh *models)
     const ParlorColor brass = 0xF0C070FF, leather = 0x9C5A35FF;
     models[LD_MODEL_CUP] =
         LATHE(draw, 40, 0, {LD_CUP_RADIUS, 0, brass}, {LD_CUP_RADIUS, 0.45f, brass},
-              {cup_radius_at(0.6f), 0.6f, brass}, {cup_radius_at(0.6f), 0.6f, 0x74402AFF},
+              {cup_radius_at(0.6f), 0.6f, brass}, {cup_radius_at(0.6f), 0.6f, 0x8E5030FF},
               {cup_radius_at(top - 0.35f), top - 0.35f, 0xB46C40FF}, {lid - 0.2f, top, 0xC47E4CFF},
               {lid - 0.45f, top - 0.03f, leather}, {0, top - 0.03f, leather});
     models[LD_MODEL_CUP_BAND] =

@@ -25,7 +25,7 @@ static ParlorRect header_rect(ParlorRect panel)
 
 typedef struct Active {
     const LdBoosterInfo *info;
-    const char *title, *brief;
+    const char *title, *brief, *kind;
     ParlorSeats owners;
 } Active;
 
@@ -60,13 +60,19 @@ static void draw_active(LdScene *scene, const Active *active, int index, ParlorR
     row.height = tile_size(style);
     if (ui->touch(ui, ui->id(ui, "active", index), row, 0).focused)
         ui->focus_ring(ui, row, 8);
-    ParlorArgument kind = PARLOR_TERM(active->info->debuff ? N_("Debuff") : N_("Buff"));
-    ui->tooltip(
-        ui, ui->format(ui, PARLOR_MESSAGE("{0}: {1}", kind, PARLOR_TERM(active->info->effect))));
+    ui->tooltip(ui, ui->format(ui, PARLOR_MESSAGE("{0}: {1}", PARLOR_TEXT(active->kind),
+                                                  PARLOR_TERM(active->info->effect))));
     ui->icon_tile(ui, active->info->icon, parlor_cut_left(&row, row.height, 10), color);
 
     ParlorRect line = style.compact ? row : parlor_cut_top(&row, 22, 0);
     float title_width = draw->measure(draw, active->title, 0, title_style(style)).x;
+    ParlorTextStyle kind_style = {12, 600, color};
+    float kind_width = draw->measure(draw, active->kind, 0, kind_style).x,
+          badges = (float)parlor_seats_count(active->owners) * (BADGE + 2);
+    if (!style.compact && title_width + 8 + kind_width + 4 + badges <= line.width)
+        draw->text(draw, active->kind,
+                   (ParlorRect){line.x + title_width + 8, line.y + 1, kind_width, line.height},
+                   kind_style);
     /* Where many share a booster, their badges overlap. */
     float pitch = fminf(BADGE + 2, (line.width - title_width - 4 - BADGE) /
                                        fmaxf(1, (float)parlor_seats_count(active->owners) - 1));
@@ -92,7 +98,9 @@ static void draw_boosters(LdScene *scene)
          booster++) {
         Active active = {&ld_boosters[booster],
                          ui->format(ui, PARLOR_PLAIN(ld_boosters[booster].title)),
-                         ui->format(ui, PARLOR_PLAIN(ld_boosters[booster].brief))};
+                         ui->format(ui, PARLOR_PLAIN(ld_boosters[booster].brief)),
+                         ui->format(ui, ld_boosters[booster].debuff ? PARLOR_PLAIN("Debuff")
+                                                                    : PARLOR_PLAIN("Buff"))};
         for (int seat = 0; seat < scene->table.seats; seat++)
             active.owners |=
                 scene->shown.players[seat].booster == booster ? parlor_seat_bit(seat) : 0;
@@ -143,7 +151,7 @@ static void draw_hand(LdScene *scene, int seat, ParlorRect row)
                 continue;
             ParlorRect cell = parlor_cut_left(&row, row.height, 5);
             bool matches = counting && ld_die_matches(&scene->shown, face, scene->reveal.bid.face);
-            ld_draw_face(draw, face, cell, matches ? 0x9CF0BCFF : 0);
+            ld_draw_face(draw, face, cell, matches ? LD_TINT_PRESENT : 0);
             const char *mark = NULL;
             if (matches)
                 mark = "faces.svg#present";
@@ -175,7 +183,11 @@ static void draw_player(LdScene *scene, int seat, ParlorRect entry)
     scene->ui->seat_badge(scene->ui, seat,
                           parlor_rect_centred(parlor_cut_left(&line, badge, 7), badge, badge));
     bool ready = shown->phase == LD_PHASE_BOOST && shown->players[seat].booster != LD_NO_BOOSTER;
-    if (ready || acting)
+    if (acting && seat == scene->host->seat)
+        draw->text(draw, scene->ui->format(scene->ui, PARLOR_PLAIN("Your turn")),
+                   parlor_cut_right(&line, line.width * 0.62f, 2),
+                   (ParlorTextStyle){12, 700, PARLOR_COLOR_BRASS, PARLOR_RIGHT});
+    else if (ready || acting)
         draw->image(draw, ready ? "parlor:check" : "parlor:left",
                     parlor_rect_centred(parlor_cut_right(&line, 14, 2), 14, 14),
                     (ParlorImageStyle){ready ? PARLOR_COLOR_GOOD : PARLOR_COLOR_BRASS});

@@ -1,7 +1,7 @@
 /* What never moves: the light, the floor, the rug and the table. */
 #include "scene/scene.h"
 
-static const ParlorVec3 TO_LIGHT = {-0.42f, 0.36f, 0.83f};
+static const ParlorVec3 TO_LIGHT = {-0.5f, 0.24f, 0.83f};
 static const ParlorColor BRASS = 0xF0BC62FF;
 
 /* A soft patch where a thing at `position` shades the felt. Real shadows need only a hint. */

@@ -173,6 +173,10 @@ static void draw(void *instance, const ParlorFrame *frame)
     ld_draw_bar(scene);
     ld_draw_panels(scene);
     draw_round(scene);
+    /* While a player thinks, only the timer has to be drawn again. */
+    scene->draw->end_layer(scene->draw);
+    if (frame->time_limit > 0)
+        scene->ui->timer(scene->ui, scene->timer, frame->time_left, frame->time_limit);
 }
 
 const ParlorScene ld_scene = {sizeof(ParlorScene), create,   destroy, draw, jump,

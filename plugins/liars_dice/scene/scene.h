@@ -17,9 +17,12 @@ enum {
 #define LD_FORFEIT_AT 3.6f
 
 /* Dice are picked up for this long before they are thrown. */
-#define LD_PICK_UP_SECONDS 0.28f
+#define LD_PICK_UP_SECONDS 0.2f
 
-#define LD_DIE_MATERIAL ((ParlorMaterial){"die.svg", 384})
+/* Tints are light enough to keep the pips at a contrast of 11:1. */
+#define LD_DIE_MATERIAL ((ParlorMaterial){"die.svg", 384, .glow = 0.2f})
+#define LD_TINT_PRESENT 0x9CF0BCFFu
+#define LD_TINT_MISSING 0xFFB4A8FFu
 
 /* A time after every animation. */
 #define LD_LONG_AGO 100.0f
@@ -45,6 +48,7 @@ typedef struct LdScene {
     /* Only while drawing. */
     const ParlorFrame *frame;
     LdLayout layout;
+    ParlorRect timer; /* left free by the bar or the booster window */
 } LdScene;
 
 /* Seconds into an event of that type if one is being shown, and otherwise LD_LONG_AGO. */

@@ -17,6 +17,12 @@ static void draw_bid(LdScene *scene, const LdBid *bid, ParlorRect row)
         scene->ui->format(scene->ui, PARLOR_MESSAGE("{0} ×", PARLOR_NUMBER(bid->count)));
     ParlorTextStyle style = {15, 700};
     float width = draw->measure(draw, count, 0, style).x;
+    if (bid == ld_last_bid(&scene->shown)) {
+        const char *latest = scene->ui->format(scene->ui, PARLOR_PLAIN("Latest"));
+        row = parlor_rect_inset(row, 2, 0);
+        draw->text(draw, latest, parlor_cut_left(&row, row.width - width - 7 - row.height, 2),
+                   (ParlorTextStyle){12, 600, PARLOR_COLOR_BRASS});
+    }
     row = parlor_rect_centred(row, width + 5 + row.height, row.height);
     draw->text(draw, count, parlor_cut_left(&row, width, 5), style);
     ld_draw_face(draw, bid->face, row, 0);

@@ -3,7 +3,9 @@
 #include "scene/die.h"
 
 /* Bullet is tuned for things of about this size and up. */
-static const float HALF_EDGE = 0.075f, GRAVITY = 9.81f;
+static const float HALF_EDGE = 0.075f;
+/* Dice of that size would seem to float under real gravity. */
+static const float GRAVITY = 14;
 static const float STILL_SPEED = 0.004f, STILL_SPIN = 0.06f;
 static const float FLAT = 0.99995f; /* the cosine of just over half a degree */
 enum {
@@ -83,8 +85,8 @@ static bool is_die(const Simulation *simulation, ParlorBodyId body)
 
 static void note_knocks(const Simulation *simulation)
 {
-    /* A die that merely lies there pushes with a fifth of this. */
-    const float audible = 0.2f, loudest = 2;
+    /* A die that merely lies there pushes with less than this. */
+    const float audible = 0.28f, loudest = 2.5f;
     LdThrow *throw = simulation->throw;
     ParlorContact contacts[32];
     int count = simulation->physics->contacts(simulation->world, contacts, PARLOR_COUNT(contacts));

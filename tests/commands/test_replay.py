@@ -1,0 +1,86 @@
+import json
+
+import pytest
+
+
+@pytest.fixture
+def replay(parlor, tmp_path):
+    folder = tmp_path / "mes parties à deux"
+    parlor.run("match", "liars_dice", "easy", "medium", "--games", 1, "--seed", 4, "--record",
+               folder)
+    return folder / "liars_dice-0001.json"
+
+
+def test_a_recorded_game_verifies_and_is_told(parlor, replay):
+    record = json.loads(replay.read_text())
+    assert parlor.json("replay", replay, "--verify") == \
+        {"game": "liars_dice", "moves": len(record["actions"]), **record["result"]}
+    assert "lost a die" in parlor.run("replay", replay).stdout
+
+
+def test_recording_again_keeps_the_earlier_file(parlor, replay):
+    before = replay.read_bytes()
+    parlor.run("match", "liars_dice", "easy", "easy", "--games", 1, "--record", replay.parent)
+    assert replay.read_bytes() == before and len(list(replay.parent.iterdir())) == 2
+
+
+@pytest.mark.parametrize("save", [
+    lambda text: b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode(),
+    lambda text: text.encode("utf-16"),
+    lambda text: ("\n\n" + text.replace("challenge", "Challenge") + "\n\n").encode(),
+    lambda text: json.dumps(json.loads(text), sort_keys=True).encode(),
+])
+def test_a_file_that_was_saved_again_still_verifies(parlor, replay, save):
+    expected = parlor.json("replay", replay, "--verify")
+    replay.write_bytes(save(replay.read_text()))
+    assert parlor.json("replay", replay, "--verify") == expected
+
+
+def test_names_cannot_steer_the_terminal(parlor, replay):
+    record = json.loads(replay.read_text())
+    record["seats"][0]["name"] = "Zoë\x1b[2J %s {1}"
+    replay.write_text(json.dumps(record))
+    assert "Zoë [2J %s {1}" in parlor.run("replay", replay).stdout
+
+
+def assert_refused(parlor, replay, cause):
+    result = parlor.run("replay", replay, "--verify", status=1)
+    assert cause in result.stderr and str(replay) in result.stderr
+    assert result.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("edit, cause", [
+    (lambda record: record["actions"].pop(), "missing"),
+    (lambda record: record["actions"].append([0, "challenge"]), "game is over"),
+    (lambda record: record["actions"][2].__setitem__(1, "bid 99 1"), "action 3"),
+    (lambda record: record["actions"][0].__setitem__(0, 5), "seat 5"),
+    (lambda record: record["actions"].insert(0, "bid"), "action 1"),
+    (lambda record: record["result"]["scores"].reverse(), "result"),
+    (lambda record: record["options"].update(timer=31), "edited"),
+    (lambda record: record["options"].update(dice=0), "dice"),
+    (lambda record: record.update(seed="00"), "seed"),
+    (lambda record: record.update(game="chess"), "not installed"),
+    (lambda record: record.update(version=2), "newer Parlor"),
+    (lambda record: record.update(rules_version=99), "version 99"),
+    (lambda record: record.pop("format"), "not a Parlor replay"),
+])
+def test_an_edited_replay_is_refused(parlor, replay, edit, cause):
+    record = json.loads(replay.read_text())
+    edit(record)
+    replay.write_text(json.dumps(record))
+    assert_refused(parlor, replay, cause)
+
+
+def test_a_replay_that_is_cut_off_anywhere_is_refused(parlor, replay):
+    whole = replay.read_bytes()
+    for length in range(1, len(whole) - 2, 41):
+        replay.write_bytes(whole[:length])
+        assert_refused(parlor, replay, "cut off")
+
+
+def test_what_is_no_replay_is_refused(parlor, replay):
+    for contents, cause in ((b"", "empty"), (b"\x89PNG\0", "not UTF-8"), (b" " * 17000000, "limit")):
+        replay.write_bytes(contents)
+        assert_refused(parlor, replay, cause)
+    replay.unlink()
+    assert_refused(parlor, replay, "No such file")

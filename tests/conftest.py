@@ -1,0 +1,51 @@
+"""Fixtures for the tests that run the built programs. PARLOR_BUILD names the build folder."""
+
+import os
+import subprocess
+
+import pytest
+
+from support.programs import Engine, Parlor
+from support.window import Window
+
+
+@pytest.fixture
+def parlor(tmp_path):
+    return Parlor(tmp_path / "hôme folder #1?")
+
+
+@pytest.fixture
+def engine(parlor):
+    with Engine(parlor, "liars_dice") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def display():
+    """An X server of the tests' own, with no window manager."""
+    reader, writer = os.pipe()
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1920x1080x24", "-noreset",
+         "-nolisten", "tcp"],
+        pass_fds=[writer], stderr=subprocess.DEVNULL)
+    os.close(writer)
+    with os.fdopen(reader) as pipe:
+        number = pipe.readline().strip()
+    assert number, "Xvfb did not start"
+    yield ":" + number
+    server.terminate()
+    server.wait()
+
+
+@pytest.fixture
+def open_window(parlor, display, tmp_path):
+    windows = []
+
+    def start(*arguments, **options):
+        windows.append(Window(parlor, display, tmp_path / f"window{len(windows)}", arguments,
+                              **options))
+        return windows[-1]
+
+    yield start
+    for window in windows:
+        window.kill()

@@ -1,0 +1,62 @@
+/* The built plugins, and matches of them. */
+#ifndef TESTS_GAMES_H
+#define TESTS_GAMES_H
+
+#include <glib/gstdio.h>
+
+#include "match/match.h"
+#include "plugin/options.h"
+#include "support/check.h"
+
+#define LIARS_DICE "lib/parlor/plugins/liars_dice.so"
+#define PEBBLES "tests/plugins/good/pebbles.so"
+
+static inline ParlorGame *load_game(const char *built_file)
+{
+    ParlorError error;
+    g_autofree char *path = g_build_filename(g_getenv("PARLOR_BUILD"), built_file, NULL);
+    ParlorGame *game = parlor_game_load(path, &error);
+    if (!game)
+        g_error("%s", error.text);
+    return game;
+}
+
+/* A person in seat 0, and one bot. `option` may be NULL. */
+static inline ParlorMatch *duel(const ParlorGame *game, const char *bot, const char *option)
+{
+    ParlorError error;
+    ParlorSetup setup = parlor_setup_default(game);
+    setup.seats = 2;
+    assert_true(!option || parlor_setup_assign(game, &setup, option, &error));
+    ParlorSeatInfo seats[2] = {0};
+    g_strlcpy(seats[1].bot, bot, sizeof seats[1].bot);
+    ParlorSeed seed = parlor_seed_from_number(7);
+    return parlor_match_create(game, &setup, &seed, seats);
+}
+
+static inline const char *move_text(const ParlorRecord *record, guint index)
+{
+    assert_true(index < record->moves->len);
+    return g_array_index(record->moves, ParlorMove, index).action;
+}
+
+/* A database's path in a new folder. */
+static inline char *scratch_database(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("parlor-test-XXXXXX", NULL);
+    return g_build_filename(folder, "parlor.db", NULL);
+}
+
+static inline void remove_scratch_database(char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    static const char *const endings[] = {"", "-wal", "-shm"};
+    for (int i = 0; i < PARLOR_COUNT(endings); i++) {
+        g_autofree char *file = g_strconcat(path, endings[i], NULL);
+        g_unlink(file);
+    }
+    assert_int_equal(g_rmdir(folder), 0);
+    g_free(path);
+}
+
+#endif

@@ -1,0 +1,113 @@
+"""Drives the real window with real clicks and keys. It finds things through PARLOR_UI_REPORT."""
+
+import itertools
+import json
+import subprocess
+import time
+
+PATIENCE = 60
+
+
+class Screen:
+    """One frame's report."""
+
+    def __init__(self, report):
+        self.report = report
+        self.focus = report["focus"]
+        self.controls = {control["id"]: control for control in report["controls"]}
+        self.texts = [text["text"] for text in report["texts"]]
+
+    def says(self, words):
+        return any(words in text for text in self.texts)
+
+    def offers(self, control):
+        return self.controls.get(control, {}).get("enabled", False)
+
+    def flaws(self):
+        """What is cut short, off screen, or on top of something of its own kind."""
+        found = [f"cut: {text['text']}" for text in self.report["texts"] if text["cut"]]
+        for kind in ("texts", "controls", "panels"):
+            shown = []
+            for item in self.report[kind]:
+                name = item.get("text") or item.get("id") or f"panel at {item['rect']}"
+                visible = common(item["rect"], item["clip"])
+                scrolls = item["clip"] != self.report["area"]
+                if visible != item["rect"] and not scrolls:
+                    found.append(f"off screen: {name}")
+                shown.append((name, visible))
+            for (name, rect), (other, other_rect) in itertools.combinations(shown, 2):
+                if min(common(rect, other_rect)[2:]) > 1:
+                    found.append(f"overlap: {name} and {other}")
+        for text, panel in itertools.product(self.report["texts"], self.report["panels"]):
+            visible = common(text["rect"], text["clip"])
+            inside = common(visible, panel["rect"])
+            if min(inside[2:]) > 0 and inside != visible:
+                found.append(f"across the edge of a panel: {text['text']}")
+        return found
+
+
+def common(a, b):
+    x, y = max(a[0], b[0]), max(a[1], b[1])
+    return [x, y, max(0, min(a[0] + a[2], b[0] + b[2]) - x),
+            max(0, min(a[1] + a[3], b[1] + b[3]) - y)]
+
+
+class Window:
+    def __init__(self, parlor, display, folder, arguments, env=None, **options):
+        folder.mkdir()
+        self.env = {**parlor.env, "DISPLAY": display}
+        self.report_path = folder / "report.json"
+        self.errors_path = folder / "errors.txt"
+        self.xdotool("mousemove", 640, 4)
+        with self.errors_path.open("wb") as errors:
+            self.process = parlor.start(
+                *arguments, stdin=subprocess.DEVNULL, stderr=errors,
+                env={"DISPLAY": display, "PARLOR_UI_REPORT": str(self.report_path), **(env or {})},
+                **options)
+        self.wait_for(lambda screen: True)
+        self.id = self.xdotool("search", "--onlyvisible", "--name", "^Parlor$").split()[-1]
+
+    def xdotool(self, *arguments):
+        return subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=True,
+                              capture_output=True, text=True, timeout=PATIENCE).stdout
+
+    def errors(self):
+        return self.errors_path.read_text()
+
+    def screen(self):
+        assert self.process.poll() is None, self.errors()
+        if not self.report_path.exists():
+            return None
+        return Screen(json.loads(self.report_path.read_text()))
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            screen = self.screen()
+            if screen and condition(screen):
+                return screen
+            assert time.monotonic() < deadline, f"gave up on {screen and screen.texts}"
+            time.sleep(0.01)
+
+    def settled(self, control):
+        return self.wait_for(lambda screen: screen.offers(control) and not screen.report["moving"])
+
+    def wait_for_text(self, words):
+        return self.wait_for(lambda screen: screen.says(words))
+
+    def point_at(self, rect, *then):
+        x, y, width, height = rect
+        self.xdotool("mousemove", "--window", self.id, x + width // 2, y + height // 2, *then)
+
+    def click(self, control):
+        self.point_at(self.settled(control).controls[control]["rect"], "click", 1)
+
+    def press(self, *keys):
+        self.xdotool("key", *keys)
+
+    def wait_for_exit(self):
+        assert self.process.wait(PATIENCE) == 0, self.errors()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()

@@ -1,0 +1,123 @@
+"""`parlor screenshot`: layout at every size, contrast, both qualities and translation."""
+
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from support.programs import BUILD, ROOT, SANITIZED, TEST_PLUGINS, Engine
+from support.window import Screen
+
+SIZES = ["800x1000"] if SANITIZED else ["1280x720", "1920x1080", "1024x768", "800x1000", "720x600"]
+
+
+@pytest.fixture
+def shoot(parlor, tmp_path):
+    def take(*arguments, env=None):
+        picture, report = tmp_path / "picture.png", tmp_path / "report.json"
+        result = parlor.run("screenshot", *arguments, "--seed", 1, "--out", picture,
+                            env={"PARLOR_UI_REPORT": str(report), **(env or {})})
+        assert result.stderr == ""
+        with Image.open(picture) as image:
+            return Screen(json.loads(report.read_text())), image.convert("RGB")
+
+    return take
+
+
+def moments(parlor, seats):
+    """After how many of medium's moves seat 0 first faces a bid, and the first challenge comes."""
+    found = {}
+    with Engine(parlor, "liars_dice") as engine:
+        reply = engine("new", seats=seats, seed=1)
+        for move in range(1, 500):
+            seat = next(seat for seat, legal in enumerate(reply["legal"]) if legal)
+            action = engine("suggest", seat=seat, bot="medium")["action"]
+            reply = engine.act(seat, action)
+            if action == "challenge":
+                found.setdefault("reveal", move)
+            if "challenge" in reply["legal"][0]:
+                found.setdefault("bid", move)
+            if len(found) == 2:
+                return found["bid"], found["reveal"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("seats", [2, 5, 8])
+def test_nothing_on_the_table_is_clipped_or_overlaps(parlor, shoot, seats, size):
+    bid, reveal = moments(parlor, seats)
+    for words, *when in (("Pick a booster", 0), ("Call liar!", bid),
+                         ("lost a die", reveal, "--at", 4000)):
+        screen, image = shoot("liars_dice", "--seats", seats, "--size", size, "--moves", *when)
+        assert "%dx%d" % image.size == size
+        assert screen.says(words) and screen.flaws() == []
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_nothing_on_the_shelf_is_clipped_or_overlaps(parlor, shoot, size):
+    for _ in range(4):
+        parlor.run("play", "liars_dice", "--text")
+    screen, _ = shoot("launcher", "--size", size, "--plugin", TEST_PLUGINS / "good" / "pebbles.so")
+    assert screen.offers("resume.3") and screen.says("Pebbles") and screen.flaws() == []
+
+
+def luminance(pixel):
+    red, green, blue = (value / 3294.6 if value <= 10 else ((value / 255 + 0.055) / 1.055) ** 2.4
+                        for value in pixel)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+@pytest.mark.parametrize("seats", [2, 8])
+def test_pips_have_a_contrast_of_eleven_to_one(shoot, seats, quality):
+    _, image = shoot("liars_dice", "--seats", seats, "--set", "boosters=false",
+                     env={"PARLOR_QUALITY": quality})
+    zone = image.crop((590, 470, 690, 575))
+    ivory = sorted(luminance(pixel) for pixel in zone.getdata() if min(pixel) > 170)
+    # Pips are the only things there that are dark and not green.
+    pips = sorted(luminance(pixel) for pixel in zone.getdata()
+                  if max(pixel) < 70 and pixel[0] >= pixel[1])
+    assert len(ivory) > 600 and len(pips) > 40
+    contrast = (ivory[len(ivory) // 2] + 0.05) / (pips[len(pips) // 2] + 0.05)
+    print(f"pip contrast {contrast:.1f}")
+    assert contrast >= 11
+
+
+def test_both_qualities_draw_the_same_table(shoot):
+    low, high = (shoot("liars_dice", "--seats", 5, "--moves", 7, env={"PARLOR_QUALITY": quality})[1]
+                 for quality in ("low", "high"))
+    assert 0.2 < max(ImageStat.Stat(ImageChops.difference(low, high)).mean) < 6
+
+
+def test_bench_draws_the_reveal_in_a_window(parlor, display):
+    figures = parlor.json("bench", "liars_dice", "--frames", "--count", 5,
+                          env={"DISPLAY": display})["liars_dice"]
+    assert (figures["seats"], figures["surface"]) == (8, "window") and figures["fps"] > 0
+
+
+def test_all_that_is_read_goes_through_gettext(parlor, shoot, tmp_path):
+    """A made-up language puts every message in brackets."""
+    for folder in ("bin", "lib", "share"):
+        shutil.copytree(BUILD / folder, tmp_path / folder)
+    parlor.program = tmp_path / "bin" / "parlor"
+    subprocess.run([ROOT / "scripts" / "messages", tmp_path], check=True)
+    for domain, assets in (("parlor", "share/parlor"),
+                           ("liars_dice", "lib/parlor/plugins/liars_dice")):
+        folder = tmp_path / assets / "locale" / "de" / "LC_MESSAGES"
+        folder.mkdir(parents=True, exist_ok=True)
+        subprocess.run(f"msginit --no-translator -l en.UTF-8 -i {domain}.pot -o - "
+                       "| msgfilter --keep-header sed '1s/^/[/; $s/$/]/' "
+                       f"| msgfmt -o '{folder}/{domain}.mo' -",
+                       shell=True, check=True, cwd=tmp_path)
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"], check=True)
+    german = {"LOCPATH": str(tmp_path), "LANG": "de_DE.UTF-8"}
+    parlor.run("play", "liars_dice", "--text")
+    bid, reveal = moments(parlor, 5)
+    table = ("liars_dice", "--seats", 5, "--moves")
+    for arguments in (["launcher"], [*table, 0], [*table, bid], [*table, reveal, "--at", 4000]):
+        texts = shoot(*arguments, env=german)[0].texts
+        assert len(texts) > 10
+        assert {text for text in texts if re.search("[a-zA-Z]", re.sub(r"\[.*\]", "", text))} <= \
+            {"Parlor"}

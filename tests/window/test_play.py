@@ -1,0 +1,206 @@
+"""The real window, with real clicks, keys and a gamepad."""
+
+import os
+import time
+from pathlib import Path
+
+from support.programs import TEST_PLUGINS
+
+PAD = {"A": 0, "B": 1, "X": 2, "LB": 4, "RB": 5, "up": 11, "right": 12, "down": 13, "left": 14,
+       "stick down": ord("v")}
+QUICK = ("--windowed", "--set", "boosters=false")
+
+
+def moves(parlor):
+    return parlor.json("history")[0]["moves"]
+
+
+def play_to_the_end(window, use, skip):
+    """Calls every bid that can be called. Returns the controls that it used."""
+    used = set()
+    wanted = ("again", "skip_to_end", "offer.0", "offer.0.1", "challenge", "bid")
+    while True:
+        screen = window.wait_for(lambda now: now.says("Skip") or any(map(now.offers, wanted)))
+        control = next(filter(screen.offers, wanted), None)
+        if control == "again":
+            return used
+        if control:
+            assert window.settled(control).flaws() == []
+            used.add(control)
+            use(control)
+            window.wait_for(lambda now: not now.offers(control))
+        else:
+            skip()
+            window.wait_for(lambda now: not now.says("Skip"))
+
+
+def network_sockets(pid):
+    own = {os.readlink(link) for link in Path(f"/proc/{pid}/fd").iterdir()}
+    rows = [row.split() for kind in ("tcp", "tcp6", "udp", "udp6")
+            if Path(f"/proc/{pid}/net/{kind}").exists()
+            for row in Path(f"/proc/{pid}/net/{kind}").read_text().splitlines()[1:]]
+    return [row for row in rows if f"socket:[{row[9]}]" in own]
+
+
+def test_from_the_launcher_through_a_whole_game(parlor, open_window):
+    window = open_window("--windowed", "--seed", 3)
+    window.click("help")
+    for title in ("Keep your dice", "Bid on the whole", "Or call", "help you", "hurt rivals"):
+        window.wait_for_text(title)
+        assert window.settled("next").flaws() == []
+        window.click("next")
+    window.click("play")
+    assert not window.settled("start").offers("option.dice.less")
+    window.click("bots.less")
+    window.click("level.1")
+    window.click("more")
+    for _ in range(3):
+        window.click("option.dice.less")
+    assert window.settled("start").flaws() == []
+    window.press("Return")
+
+    used = play_to_the_end(window, window.click, lambda: window.press("space"))
+    assert "challenge" in used and used & {"offer.0", "offer.0.1"}
+    assert window.settled("again").says("won") and network_sockets(window.process.pid) == []
+    (match,) = parlor.json("history")
+    assert match["finished"] and match["options"]["dice"] == 2
+    assert sorted(seat.get("bot", "") for seat in match["seats"]) == ["", "medium"]
+    window.click("again")
+    window.wait_for_text("Pick a booster")
+    window.press("Escape")
+    window.click("leave")
+    window.settled("resume.0")
+    window.click("quit")
+    window.wait_for_exit()
+    assert window.errors() == ""
+
+
+def tab_to(window, control, press):
+    for _ in range(40):
+        focus = window.settled(control).focus
+        if focus == control:
+            return
+        press()
+        window.wait_for(lambda screen: screen.focus != focus)
+    raise AssertionError(f"{control} cannot be reached")
+
+
+def test_by_keyboard_alone(parlor, open_window):
+    window = open_window("--windowed", "--seed", 1)
+
+    def use(control):
+        tab_to(window, control, lambda: window.press("Tab"))
+        window.press("Return")
+
+    for control in ["play", "more"] + ["option.dice.less"] * 4 + ["start"]:
+        use(control)
+    play_to_the_end(window, use, lambda: window.press("Return"))
+    window.press("Escape")
+    use("quit")
+    window.wait_for_exit()
+    assert parlor.json("history")[0]["finished"]
+
+
+def test_by_gamepad_alone(parlor, open_window, tmp_path):
+    script = tmp_path / "gamepad"
+    script.touch()
+    window = open_window("--windowed", "--seed", 1, env={
+        "FAKE_GAMEPAD": str(script), "LD_PRELOAD": str(TEST_PLUGINS / "fake_gamepad.so")})
+
+    def press(*buttons):
+        with script.open("ab") as pad:
+            pad.write(bytes(PAD[button] for button in buttons))
+
+    for button, focus in (("right", "help"), ("left", "play"), ("stick down", "game.liars_dice"),
+                          ("A", "start"), ("up", "level.1"), ("down", "start")):
+        press(button)
+        window.wait_for(lambda screen: screen.focus == focus and not screen.report["moving"])
+    press("A")
+    window.wait_for_text("Pick a booster")
+    press("A")
+    window.settled("bid")
+    press("up", "up", "RB", "RB", "RB", "RB", "RB", "LB")
+    window.wait_for_text(" fives")
+    press("A")
+    window.wait_for_text("Skip")
+    press("B")
+    window.settled("concede")
+    press("down", "down", "A")
+    window.settled("confirm")
+    press("down", "A")
+    window.wait_for_text("You conceded")
+    assert len(parlor.json("history")[0]["conceded"]) == 1
+
+
+def test_the_bar_offers_only_legal_bids(open_window):
+    window = open_window("play", "liars_dice", "medium", *QUICK, "--set", "dice=1", "--set",
+                         "wild_ones=true", "--seed", 2)
+    screen = window.settled("bid")
+    assert not screen.offers("face.1") and not screen.offers("count.less")
+    window.press("Up", "Up", "Up", "6", "1")
+    assert not window.wait_for_text("Bid 2 sixes").offers("count.more")
+    window.point_at(screen.controls["face.1"]["rect"])
+    window.wait_for_text("Ones are wild, so")
+
+
+def test_the_menu_stops_the_game_and_its_clock(parlor, open_window):
+    window = open_window("play", "liars_dice", "medium", *QUICK, "--set", "timer=3", "--seed", 2)
+    window.settled("bid")
+    window.press("Escape")
+    assert window.settled("resume").flaws() == []
+    before = moves(parlor)
+    time.sleep(4)
+    assert moves(parlor) == before
+    window.click("resume")
+    assert window.settled("bid") and moves(parlor) == before
+    window.wait_for_text("Time ran out")
+    assert moves(parlor) > before
+
+
+def test_after_kill_9_continue_shows_the_same_table(open_window):
+    window = open_window("play", "liars_dice", "medium", "medium", *QUICK, "--set", "timer=0",
+                         "--seed", 2)
+    window.click("bid")
+    window.wait_for(lambda screen: not screen.offers("bid"))
+    before = window.settled("bid").texts
+    window.kill()
+    window = open_window("--windowed")
+    assert window.settled("resume.0").says("Round 1 · 15 dice left")
+    window.click("resume.0")
+    assert window.settled("bid").texts == before
+
+
+def test_watching_can_skip_to_the_end(parlor, open_window):
+    window = open_window("play", "liars_dice", *["easy"] * 5, "--watch", "--windowed")
+    screen = window.wait_for(lambda now: now.offers("skip_to_end"))
+    window.point_at(screen.controls["skip_to_end"]["rect"], "click", 1)
+    assert window.settled("again").flaws() == []
+    assert parlor.json("history")[0]["finished"]
+
+
+def test_it_starts_in_full_screen_and_f11_switches(open_window):
+    window = open_window()
+    assert window.screen().report["area"] == [0, 0, 1920, 1080]
+    window.kill()
+    window = open_window("--size", "900x700")
+    window.press("F11")
+    window.wait_for(lambda screen: screen.report["area"] == [0, 0, 1920, 1080])
+    window.click("full_screen")
+    window.wait_for(lambda screen: screen.report["area"] == [0, 0, 900, 700])
+
+
+def test_a_game_with_no_scene_is_on_the_shelf_and_playable(open_window):
+    window = open_window("--windowed", "--seed", 1,
+                         env={"PARLOR_PLUGIN_PATH": str(TEST_PLUGINS / "good")})
+    for control in ("game.pebbles", "play", "more", "option.color"):
+        window.click(control)
+    window.wait_for_text("white")
+    window.click("start")
+    while True:
+        screen = window.wait_for(lambda now: now.offers("action.0") or now.offers("again"))
+        if screen.offers("again"):
+            break
+        assert screen.says("color: white") and screen.flaws() == []
+        window.click("action.0")
+        window.wait_for(lambda now: now.texts != screen.texts)
+    assert screen.says(" won")
