@@ -14,16 +14,16 @@ static void set_text(ParlorError *error, const char *text)
     error->text[end - error->text] = '\0';
 }
 
-#define FORMAT_ARGUMENTS(text, format)                                                \
-    va_list arguments;                                                                \
-    va_start(arguments, format);                                                      \
-    g_autofree char *text =                                                           \
-        g_strdup_vprintf(format, arguments); /* NOLINT(bugprone-macro-parentheses) */ \
+/* Declares `text`, formatted from the caller's own arguments. */
+#define FORMAT_TEXT(format)                                      \
+    va_list arguments;                                           \
+    va_start(arguments, format);                                 \
+    g_autofree char *text = g_strdup_vprintf(format, arguments); \
     va_end(arguments)
 
 bool parlor_fail(ParlorError *error, const char *format, ...)
 {
-    FORMAT_ARGUMENTS(text, format);
+    FORMAT_TEXT(format);
     set_text(error, text);
     error->usage = false;
     return false;
@@ -31,7 +31,7 @@ bool parlor_fail(ParlorError *error, const char *format, ...)
 
 bool parlor_fail_usage(ParlorError *error, const char *format, ...)
 {
-    FORMAT_ARGUMENTS(text, format);
+    FORMAT_TEXT(format);
     set_text(error, text);
     error->usage = true;
     return false;
@@ -39,9 +39,9 @@ bool parlor_fail_usage(ParlorError *error, const char *format, ...)
 
 bool parlor_fail_in(ParlorError *error, const char *format, ...)
 {
-    FORMAT_ARGUMENTS(where, format);
-    g_autofree char *text = g_strconcat(where, ": ", error->text, NULL);
-    set_text(error, text);
+    FORMAT_TEXT(format);
+    g_autofree char *whole = g_strconcat(text, ": ", error->text, NULL);
+    set_text(error, whole);
     return false;
 }
 
@@ -66,7 +66,7 @@ bool parlor_fail_unknown(ParlorError *error, const char *kind, const char *word,
 
 void parlor_warn(const char *format, ...)
 {
-    FORMAT_ARGUMENTS(text, format);
+    FORMAT_TEXT(format);
     g_autofree char *safe = parlor_printable(text);
     fprintf(stderr, "parlor: %s\n", safe);
 }

@@ -116,11 +116,14 @@ void parlor_canvas_use_assets(ParlorCanvas *canvas, const char *folder)
 
 float parlor_layout_scale(int width, int height, float display_scale)
 {
+    width = MAX(width, 1);
+    height = MAX(height, 1);
     /* A large window scales everything up. A narrow one keeps text readable and is laid out anew,
        until even the smallest layout does not fit. */
     float whole = fminf((float)width / 1280, (float)height / 720);
-    float smallest = fminf((float)width / 720, (float)height / 600);
-    return fmaxf(fmaxf(whole, fminf(display_scale, smallest)), 0.01f);
+    float smallest = fmaxf(fminf((float)width / 960, (float)height / 640),
+                           fminf((float)width / 760, (float)height / 900));
+    return fmaxf(whole, fminf(display_scale, smallest));
 }
 
 ParlorRect parlor_canvas_begin(ParlorCanvas *canvas, int width, int height, float scale)
@@ -141,7 +144,7 @@ ParlorRect parlor_canvas_begin(ParlorCanvas *canvas, int width, int height, floa
         g_array_set_size(lists[i], 0);
     canvas->layer_count = canvas->group_depth = 0;
     canvas->groups[0].clip =
-        (ParlorRect){0, 0, fmaxf((float)width / scale, 720), fmaxf((float)height / scale, 600)};
+        (ParlorRect){0, 0, (float)canvas->width / scale, (float)canvas->height / scale};
     canvas->groups[0].opacity = 1;
     return canvas->groups[0].clip;
 }

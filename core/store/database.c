@@ -76,6 +76,9 @@ bool parlor_database_fail(ParlorDatabase *database, ParlorError *error)
         (code == SQLITE_IOERR && (system == ENOSPC || system == EDQUOT || system == EFBIG)))
         return fail_because(database, _("the disk is full"), error);
     const char *cause = find_system_cause(database);
+    /* A quota or a limit on file size shows only as a failed write. */
+    if (!cause && sqlite3_extended_errcode(database->sql) == SQLITE_IOERR_WRITE)
+        cause = _("a write failed, so the disk is full or faulty");
     return fail_because(database, cause ? cause : sqlite3_errmsg(database->sql), error);
 }
 

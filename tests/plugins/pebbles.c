@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <threads.h>
 
+/* Each broken build names its mistake. */
+#ifndef MISTAKE
+#define MISTAKE NONE
+#endif
 enum {
     NONE,
     NEWER,
@@ -13,9 +17,9 @@ enum {
     BAD_ID,
     NO_SYMBOL
 };
-#ifndef MISTAKE
-#define MISTAKE NONE
-#endif
+enum {
+    MADE = MISTAKE
+};
 
 enum {
     TAKE,
@@ -110,10 +114,10 @@ static ParlorAction oversleep(void *bot, const ParlorTurn *turn)
 }
 
 static const ParlorTurnRules rules = {
-    .size = MISTAKE == SHORT_TABLE ? offsetof(ParlorTurnRules, apply) : sizeof(ParlorTurnRules),
-    .state_bytes = MISTAKE == HUGE_STATE    ? 1u << 30
-                   : MISTAKE == STRAY_FIELD ? 2
-                                            : sizeof(Pebbles),
+    .size = MADE == SHORT_TABLE ? offsetof(ParlorTurnRules, apply) : sizeof(ParlorTurnRules),
+    .state_bytes = MADE == HUGE_STATE    ? 1u << 30
+                   : MADE == STRAY_FIELD ? 2
+                                         : sizeof(Pebbles),
     .fields = fields,
     .setup = setup,
     .to_act = to_act,
@@ -124,10 +128,10 @@ static const ParlorTurnRules rules = {
 };
 
 const ParlorPlugin parlor_plugin = {
-    .abi_version = PARLOR_ABI_VERSION + (MISTAKE == NEWER),
+    .abi_version = PARLOR_ABI_VERSION + (MADE == NEWER),
     /* As a plugin from before there were scenes would say. */
     .size = offsetof(ParlorPlugin, scene),
-    .id = MISTAKE == BAD_ID ? "../Pebbles" : "pebbles",
+    .id = MADE == BAD_ID ? "../Pebbles" : "pebbles",
     .name = "Pebbles",
     .min_seats = 2,
     .max_seats = 3,

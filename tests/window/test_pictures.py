@@ -11,7 +11,9 @@ from PIL import Image, ImageChops, ImageStat
 from support.programs import BUILD, ROOT, SANITIZED, TEST_PLUGINS, Engine
 from support.window import Screen
 
-SIZES = ["800x1000"] if SANITIZED else ["1280x720", "1920x1080", "1024x768", "800x1000", "720x600"]
+# The last two are the smallest layouts; smaller windows scale them down.
+ALL_SIZES = ["1280x720", "1920x1080", "1024x768", "800x1000", "960x640", "760x900"]
+SIZES = ["800x1000"] if SANITIZED else ALL_SIZES
 
 
 @pytest.fixture
@@ -111,7 +113,8 @@ def test_all_that_is_read_goes_through_gettext(parlor, shoot, tmp_path):
                        "| msgfilter --keep-header sed '1s/^/[/; $s/$/]/' "
                        f"| msgfmt -o '{folder}/{domain}.mo' -",
                        shell=True, check=True, cwd=tmp_path)
-    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"], check=True)
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"],
+                   check=True)
     german = {"LOCPATH": str(tmp_path), "LANG": "de_DE.UTF-8"}
     parlor.run("play", "liars_dice", "--text")
     bid, reveal = moments(parlor, 5)

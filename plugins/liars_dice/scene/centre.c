@@ -26,7 +26,7 @@ typedef struct Grid {
 
 static Grid plan_grid(const LdScene *scene)
 {
-    Grid best = {scene->revealing ? &scene->reveal.bid : ld_last_bid(&scene->shown)};
+    Grid best = {scene->revealing ? &scene->reveal.bid : ld_last_bid(&scene->shown), 1, 1};
     float width = 1.5f * scene->table.centre_radius, height = 0.86f * scene->table.centre_radius;
     for (int rows = 1; best.bid && rows <= best.bid->count; rows++) {
         int columns = (best.bid->count + rows - 1) / rows;

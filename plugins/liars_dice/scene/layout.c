@@ -2,6 +2,7 @@
 
 static const float TILT = 15 * PARLOR_PI / 180;
 static const float EYE_DISTANCE = 3.4f; /* in table radii */
+static const float SMALLEST_UNIT = 4;
 enum {
     SIGN_HEIGHT = 46,
     FULL_BOOSTER_WIDTH = 244,
@@ -127,14 +128,14 @@ static ParlorRect zoom(const Fitting *fitting, LdLayout *layout, float unit, Par
 static void fit_camera(const Fitting *fitting, LdLayout *layout, ParlorRect area)
 {
     ParlorRect room = layout->room;
-    float fits = 1, too_large = fmaxf(room.height / fitting->table->radius, 2);
-    for (int halvings = 0; halvings < 10; halvings++) {
-        float unit = (fits + too_large) / 2;
-        ParlorRect covered = zoom(fitting, layout, unit, (ParlorVec2){0});
-        *(covered.width <= room.width && covered.height <= room.height ? &fits : &too_large) = unit;
+    /* From large to small, since a smaller table can push its signs further out. */
+    float fits = fminf(room.width, room.height) / (1.9f * fitting->table->radius);
+    ParlorRect covered = zoom(fitting, layout, fits, (ParlorVec2){0});
+    while ((covered.width > room.width || covered.height > room.height) && fits > SMALLEST_UNIT) {
+        fits *= 0.99f;
+        covered = zoom(fitting, layout, fits, (ParlorVec2){0});
     }
     /* In the middle of the window, as far as the panels allow. */
-    ParlorRect covered = zoom(fitting, layout, fits, (ParlorVec2){0});
     float x = parlor_clamp(parlor_rect_centre(area).x, room.x - covered.x,
                            room.x + room.width - covered.width - covered.x);
     zoom(fitting, layout, fits,

@@ -142,11 +142,20 @@ static void draw_round(LdScene *scene)
         corner, (ParlorTextStyle){13, 500, PARLOR_COLOR_TEXT_SOFT, PARLOR_RIGHT});
 }
 
+static bool same_size(ParlorRect a, ParlorRect b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
 static void draw(void *instance, const ParlorFrame *frame)
 {
     LdScene *scene = instance;
     scene->frame = frame;
-    scene->layout = ld_lay_out(scene->host, &scene->table, frame);
+    if (!same_size(frame->area, scene->laid_out_area) ||
+        !same_size(frame->menu, scene->laid_out_menu))
+        scene->layout = ld_lay_out(scene->host, &scene->table, frame);
+    scene->laid_out_area = frame->area;
+    scene->laid_out_menu = frame->menu;
     if (frame->legal_count > 0 && !scene->was_asked) {
         ld_play_prompt(scene);
         if (scene->shown.phase == LD_PHASE_BID)

@@ -45,9 +45,11 @@ typedef struct LdScene {
     float heard_until;                             /* seconds into the event */
     int counted_aloud;
 
+    LdLayout layout;
+    ParlorRect laid_out_area, laid_out_menu;
+
     /* Only while drawing. */
     const ParlorFrame *frame;
-    LdLayout layout;
     ParlorRect timer; /* left free by the bar or the booster window */
 } LdScene;
 
