@@ -249,6 +249,7 @@ void parlor_table_update(ParlorTable *table, double seconds)
     }
     if (table->match->record->finished)
         return;
+    table->hurrying &= !parlor_seats_have(parlor_match_to_act(table->match), table->desc.viewer);
     if (table->hurrying)
         table->match->showing = 0;
     parlor_match_pass_time(table->match, seconds);
@@ -303,6 +304,11 @@ void parlor_table_skip(ParlorTable *table, double seconds)
 void parlor_table_hurry(ParlorTable *table)
 {
     table->hurrying = true;
+}
+
+bool parlor_table_is_hurrying(const ParlorTable *table)
+{
+    return table->hurrying;
 }
 
 const char *parlor_table_save_problem(const ParlorTable *table)

@@ -44,8 +44,9 @@ void parlor_table_concede(ParlorTable *table);
 /* The viewer has seen `seconds` of events early, so clocks and bots start that much sooner. */
 void parlor_table_skip(ParlorTable *table, double seconds);
 
-/* From now on nothing waits to be shown. */
+/* Nothing waits to be shown any more, until the viewer has to act. */
 void parlor_table_hurry(ParlorTable *table);
+bool parlor_table_is_hurrying(const ParlorTable *table);
 
 /* Why the match is not being saved, or NULL. */
 const char *parlor_table_save_problem(const ParlorTable *table);

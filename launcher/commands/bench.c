@@ -125,18 +125,30 @@ static bool measure_rules(const ParlorContext *context, const ParlorGame *game, 
     return true;
 }
 
-static void print_figures(const ParlorGame *game, json_t *figures)
+static void print_figures(const char *subject, json_t *figures)
 {
-    puts(game->plugin.id);
+    puts(subject);
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach (figures, name, value) {
         if (json_is_string(value))
             printf("  %-26s %s\n", name, json_string_value(value));
         else
-            printf("  %-26s %.*f\n", name, json_number_value(value) < 1000 ? 1 : 0,
+            printf("  %-26s %.*f\n", name, json_is_real(value) && json_number_value(value) < 1000,
                    json_number_value(value));
     }
+}
+
+static bool bench_launcher(const ParlorContext *context, bool as_json, ParlorError *error)
+{
+    g_autoptr(json_t) figures = json_object();
+    if (!context->graphics->measure_launcher(context, figures, error))
+        return false;
+    if (as_json)
+        parlor_print_json(json_pack("{sO}", "launcher", figures));
+    else
+        print_figures("launcher", figures);
+    return true;
 }
 
 bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
@@ -145,8 +157,12 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
     bool frames = parlor_flag_given(arguments, PARLOR_FLAG_FRAMES),
          as_json = parlor_flag_given(arguments, PARLOR_FLAG_JSON);
     bool only = parlor_flag_given(arguments, PARLOR_FLAG_ONLY);
-    if (frames && !context->graphics)
-        return parlor_fail_usage(error, "this program cannot draw; use `parlor bench --frames`");
+    bool launcher = parlor_word_count(context) > 0 &&
+                    g_ascii_strcasecmp(parlor_word(context, 0), "launcher") == 0;
+    if ((frames || launcher) && !context->graphics)
+        return parlor_fail_usage(error, "this program cannot draw; use `parlor bench`");
+    if (launcher)
+        return bench_launcher(context, as_json, error);
     if (frames && only)
         return parlor_fail_usage(error, "--only does not go with --frames");
     if (!frames && !only && parlor_flag_given(arguments, PARLOR_FLAG_COUNT))
@@ -169,7 +185,7 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
                                                                           error))
             return parlor_fail_in(error, "%s", game->plugin.id);
         if (!as_json)
-            print_figures(game, figures);
+            print_figures(game->plugin.id, figures);
     }
     if (as_json)
         parlor_print_json(g_steal_pointer(&all));

@@ -25,6 +25,9 @@ typedef struct ParlorGraphics {
     /* Adds the figures of `bench --frames` for a game. */
     bool (*measure_frames)(const ParlorContext *context, const ParlorGame *game, json_t *figures,
                            ParlorError *error);
+
+    /* And those of `bench launcher`. */
+    bool (*measure_launcher)(const ParlorContext *context, json_t *figures, ParlorError *error);
 } ParlorGraphics;
 
 struct ParlorContext {

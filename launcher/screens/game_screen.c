@@ -23,7 +23,7 @@ struct ParlorGameScreen {
         CONCEDING
     } mode;
     int help_page;
-    bool hurrying, told_unsaved;
+    bool told_unsaved;
 };
 
 static ParlorStage *create_stage(ParlorDisplay *display, const ParlorMatch *match, int seat)
@@ -78,14 +78,13 @@ static void collect_news(ParlorGameScreen *screen)
 /* Many moves a frame, or the frame rate would set the pace. */
 static void hurry(ParlorGameScreen *screen)
 {
-    for (double end = parlor_now() + HURRIED_FRAME;
-         parlor_now() < end && !screen->match->record->finished;) {
+    double end = parlor_now() + HURRIED_FRAME;
+    while (parlor_now() < end && parlor_table_is_hurrying(screen->table) &&
+           !screen->match->record->finished) {
         parlor_table_update(screen->table, 0);
         if (parlor_table_sleep_seconds(screen->table) > 0)
             g_usleep(50);
     }
-    /* A scene that asks too early must not cost the player their turn. */
-    screen->hurrying = !parlor_table_awaits_viewer(screen->table);
 }
 
 void parlor_game_screen_pass_time(ParlorGameScreen *screen, double seconds)
@@ -95,11 +94,11 @@ void parlor_game_screen_pass_time(ParlorGameScreen *screen, double seconds)
     if (parlor_stage_is_busy(screen->stage))
         seconds = fmin(seconds, LONGEST_ANIMATED_STEP);
     parlor_stage_pass_time(screen->stage, seconds);
-    if (screen->hurrying)
-        hurry(screen);
+    bool hurrying = parlor_table_is_hurrying(screen->table);
+    hurry(screen);
     parlor_table_update(screen->table, seconds);
     collect_news(screen);
-    if (screen->hurrying)
+    if (hurrying)
         parlor_stage_catch_up(screen->stage);
     parlor_stage_pass_time(screen->stage, 0);
 }
@@ -120,10 +119,8 @@ static void draw_game(ParlorGameScreen *screen)
         parlor_table_awaits_viewer(screen->table));
     parlor_table_submit(screen->table, requests.actions, requests.action_count);
     parlor_table_skip(screen->table, requests.skipped_seconds);
-    if (requests.skip_to_end) {
-        screen->hurrying = true;
+    if (requests.skip_to_end)
         parlor_table_hurry(screen->table);
-    }
     if (!parlor_stage_is_finished(screen->stage) && parlor_menu_button(display, problem))
         screen->mode = MENU;
 }

@@ -10,5 +10,6 @@ bool parlor_run_app(const ParlorContext *context, ParlorOpening *opening, Parlor
 bool parlor_take_screenshot(const ParlorContext *context, ParlorError *error);
 bool parlor_measure_frames(const ParlorContext *context, const ParlorGame *game, json_t *figures,
                            ParlorError *error);
+bool parlor_measure_launcher(const ParlorContext *context, json_t *figures, ParlorError *error);
 
 #endif

@@ -17,9 +17,7 @@ enum {
     BAD_ID,
     NO_SYMBOL
 };
-enum {
-    MADE = MISTAKE
-};
+#define MADE(mistake) (1 << MISTAKE >> (mistake)&1)
 
 enum {
     TAKE,
@@ -114,10 +112,10 @@ static ParlorAction oversleep(void *bot, const ParlorTurn *turn)
 }
 
 static const ParlorTurnRules rules = {
-    .size = MADE == SHORT_TABLE ? offsetof(ParlorTurnRules, apply) : sizeof(ParlorTurnRules),
-    .state_bytes = MADE == HUGE_STATE    ? 1u << 30
-                   : MADE == STRAY_FIELD ? 2
-                                         : sizeof(Pebbles),
+    .size = MADE(SHORT_TABLE) ? offsetof(ParlorTurnRules, apply) : sizeof(ParlorTurnRules),
+    .state_bytes = MADE(HUGE_STATE)    ? 1u << 30
+                   : MADE(STRAY_FIELD) ? 2
+                                       : sizeof(Pebbles),
     .fields = fields,
     .setup = setup,
     .to_act = to_act,
@@ -128,10 +126,10 @@ static const ParlorTurnRules rules = {
 };
 
 const ParlorPlugin parlor_plugin = {
-    .abi_version = PARLOR_ABI_VERSION + (MADE == NEWER),
+    .abi_version = PARLOR_ABI_VERSION + (MADE(NEWER)),
     /* As a plugin from before there were scenes would say. */
     .size = offsetof(ParlorPlugin, scene),
-    .id = MADE == BAD_ID ? "../Pebbles" : "pebbles",
+    .id = MADE(BAD_ID) ? "../Pebbles" : "pebbles",
     .name = "Pebbles",
     .min_seats = 2,
     .max_seats = 3,

@@ -124,3 +124,10 @@ def test_all_that_is_read_goes_through_gettext(parlor, shoot, tmp_path):
         assert len(texts) > 10
         assert {text for text in texts if re.search("[a-zA-Z]", re.sub(r"\[.*\]", "", text))} <= \
             {"Parlor"}
+
+
+def test_bench_times_the_real_launcher(parlor, display):
+    figures = parlor.json("bench", "launcher", env={"DISPLAY": display})["launcher"]
+    assert set(figures) == {"start_ms", "shelf_cpu_percent", "table_cpu_percent"}
+    assert figures["start_ms"] > 0 and not parlor.home.exists()
+    assert "display" in parlor.run("bench", "launcher", status=1).stderr
