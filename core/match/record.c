@@ -61,6 +61,19 @@ static bool read_seat(ParlorSeatInfo *info, json_t *json)
            g_strlcpy(info->bot, bot, sizeof info->bot) < sizeof info->bot;
 }
 
+/* A tool that saves 5 as 5.0 has not changed the record. */
+static json_t *with_plain_integers(json_t *object)
+{
+    json_t *copy = json_object(), *value = NULL;
+    const char *key = NULL;
+    json_object_foreach (object, key, value) {
+        int64_t number = 0;
+        bool whole = parlor_json_int(value, INT64_MIN, INT64_MAX, &number);
+        json_object_set_new(copy, key, whole ? json_integer(number) : json_incref(value));
+    }
+    return copy;
+}
+
 bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *error)
 {
     const char *game = json_string_value(json_object_get(json, "game"));
@@ -86,7 +99,7 @@ bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *e
                 seat, PARLOR_NAME_BYTES);
     record->game = parlor_printable(game);
     record->rules_version = (int)version;
-    record->options = json_incref(options);
+    record->options = with_plain_integers(options);
     record->position = json_incref(json_object_get(json, "position"));
     return true;
 }

@@ -73,7 +73,8 @@ static json_t *parse(const char *text, ParlorError *error)
     if (text[strspn(text, " \t\r\n")] == '\0')
         parlor_fail(error, _("the file is empty"));
     else if (json_error_code(&syntax) == json_error_premature_end_of_input ||
-             (size_t)syntax.position + 1 >= strlen(text))
+             ((size_t)syntax.position >= strlen(text) &&
+              !strchr(text + MAX(syntax.position, 1) - 1, '}')))
         parlor_fail(error, _("the file is cut off at line %d"), syntax.line);
     else
         parlor_fail(error, _("line %d is not valid JSON: %s"), syntax.line, syntax.text);

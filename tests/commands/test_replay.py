@@ -29,6 +29,7 @@ def test_recording_again_keeps_the_earlier_file(parlor, replay):
     lambda text: text.encode("utf-16"),
     lambda text: ("\n\n" + text.replace("challenge", "Challenge") + "\n\n").encode(),
     lambda text: json.dumps(json.loads(text), sort_keys=True).encode(),
+    lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
 ])
 def test_a_file_that_was_saved_again_still_verifies(parlor, replay, save):
     expected = parlor.json("replay", replay, "--verify")
@@ -80,7 +81,7 @@ def test_a_replay_that_is_cut_off_anywhere_is_refused(parlor, replay):
 
 def test_what_is_no_replay_is_refused(parlor, replay):
     for contents, cause in ((b"", "empty"), (b"\x89PNG\0", "not UTF-8"),
-                            (b" " * 17000000, "limit")):
+                            (b" " * 17000000, "limit"), (b'{"a": 1,}\n', "not valid JSON")):
         replay.write_bytes(contents)
         assert_refused(parlor, replay, cause)
     replay.unlink()
