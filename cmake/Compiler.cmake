@@ -9,6 +9,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # No fused multiply-add: rules give the same bits in every build.
 add_compile_options(-ffp-contract=off)
+# Nothing reads errno after a square root, which can then be one instruction.
+add_compile_options(-fno-math-errno)
 
 if(PARLOR_SANITIZERS)
     add_compile_options(-fsanitize=${PARLOR_SANITIZERS} -fno-sanitize-recover=all

@@ -1,1 +1,2 @@
 add_subdirectory(liars_dice)
+add_subdirectory(soccar)

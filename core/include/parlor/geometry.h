@@ -1,20 +1,12 @@
-/* Vectors, rotations, rectangles and easing, for scenes. These use libm, so rules must not. */
+/* Rotations, rectangles and easing, for scenes. Rules keep to <parlor/math.h>. */
 #ifndef PARLOR_GEOMETRY_H
 #define PARLOR_GEOMETRY_H
 
-#include <math.h>
-#include <parlor/base.h>
-
-#define PARLOR_PI 3.14159265f
+#include <parlor/math.h>
 
 typedef struct ParlorVec2 {
     float x, y;
 } ParlorVec2;
-
-/* Right-handed, with z up. */
-typedef struct ParlorVec3 {
-    float x, y, z;
-} ParlorVec3;
 
 /* All zero is taken as no rotation. */
 typedef struct ParlorQuat {
@@ -31,16 +23,6 @@ typedef struct ParlorRect {
     float x, y, width, height;
 } ParlorRect;
 
-static inline float parlor_clamp(float value, float low, float high)
-{
-    return fmaxf(low, fminf(value, high));
-}
-
-static inline float parlor_lerp(float from, float to, float amount)
-{
-    return from + (to - from) * amount;
-}
-
 /* How far `time` is through a span, from 0 to 1. */
 static inline float parlor_progress(float time, float start, float length)
 {
@@ -56,47 +38,6 @@ static inline float parlor_ease_out(float progress)
 static inline float parlor_ease_in_out(float progress)
 {
     return progress * progress * (3 - 2 * progress);
-}
-
-static inline ParlorVec3 parlor_vec3_add(ParlorVec3 a, ParlorVec3 b)
-{
-    return (ParlorVec3){a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-static inline ParlorVec3 parlor_vec3_sub(ParlorVec3 a, ParlorVec3 b)
-{
-    return (ParlorVec3){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-static inline ParlorVec3 parlor_vec3_scale(ParlorVec3 v, float factor)
-{
-    return (ParlorVec3){v.x * factor, v.y * factor, v.z * factor};
-}
-
-static inline float parlor_vec3_dot(ParlorVec3 a, ParlorVec3 b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-static inline ParlorVec3 parlor_vec3_cross(ParlorVec3 a, ParlorVec3 b)
-{
-    return (ParlorVec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-static inline float parlor_vec3_length(ParlorVec3 v)
-{
-    return sqrtf(parlor_vec3_dot(v, v));
-}
-
-static inline ParlorVec3 parlor_vec3_unit(ParlorVec3 v)
-{
-    float length = parlor_vec3_length(v);
-    return length > 0 ? parlor_vec3_scale(v, 1 / length) : v;
-}
-
-static inline ParlorVec3 parlor_vec3_lerp(ParlorVec3 from, ParlorVec3 to, float amount)
-{
-    return parlor_vec3_add(from, parlor_vec3_scale(parlor_vec3_sub(to, from), amount));
 }
 
 /* The point at an angle from the x axis, towards y. */

@@ -1,0 +1,76 @@
+/* Boost pads. */
+#include "sim/tick.h"
+
+typedef struct Pad {
+    int16_t x, y;
+    bool big;
+} Pad;
+
+/* By y, then x. */
+static const Pad pads[SC_PADS] = {
+    {0, -4240},          {-1792, -4184},      {1792, -4184},      {-3072, -4096, true},
+    {3072, -4096, true}, {-940, -3308},       {940, -3308},       {0, -2816},
+    {-3584, -2484},      {3584, -2484},       {-1788, -2300},     {1788, -2300},
+    {-2048, -1036},      {2048, -1036},       {0, -1024},         {-3584, 0, true},
+    {-1024, 0},          {1024, 0},           {3584, 0, true},    {0, 1024},
+    {-2048, 1036},       {2048, 1036},        {-1788, 2300},      {1788, 2300},
+    {-3584, 2484},       {3584, 2484},        {0, 2816},          {-940, 3308},
+    {940, 3308},         {-3072, 4096, true}, {3072, 4096, true}, {-1792, 4184},
+    {1792, 4184},        {0, 4240},
+};
+
+static const struct {
+    float fuel, radius, z, half_width;
+    uint32_t ticks;
+} kinds[2] = {{12, 144, 70, 120, 4 * SC_TICK_RATE}, {100, 208, 73, 160, 10 * SC_TICK_RATE}};
+
+static const float HALF_HEIGHT = 95, BOX_HEIGHT = 64, LARGEST_RADIUS = 208;
+
+/* A car that is already on a pad stays on it for as long as their bounding boxes meet. */
+static bool stays_on(const ScCar *car, Pad pad)
+{
+    ScBox box = sc_box_of(car);
+    ParlorVec3 apart =
+        parlor_vec3_sub(box.centre, (ParlorVec3){pad.x, pad.y, kinds[pad.big].z + BOX_HEIGHT / 2});
+    return fabsf(apart.x) <
+               kinds[pad.big].half_width + sc_box_extent(&box, (ParlorVec3){1, 0, 0}) &&
+           fabsf(apart.y) <
+               kinds[pad.big].half_width + sc_box_extent(&box, (ParlorVec3){0, 1, 0}) &&
+           fabsf(apart.z) < BOX_HEIGHT / 2 + sc_box_extent(&box, (ParlorVec3){0, 0, 1});
+}
+
+static int pad_under(ParlorVec3 pos)
+{
+    if (pos.z > kinds[true].z + HALF_HEIGHT)
+        return -1;
+    int low = 0, high = SC_PADS, from = (int)(pos.y - LARGEST_RADIUS) - 1;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (pads[middle].y < from)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    for (int index = low; index < SC_PADS && pads[index].y < from + 2 * (int)LARGEST_RADIUS + 3;
+         index++) {
+        Pad pad = pads[index];
+        if (sc_within(pos, (ParlorVec3){pad.x, pad.y, pos.z}, kinds[pad.big].radius) &&
+            fabsf(pos.z - kinds[pad.big].z) < HALF_HEIGHT)
+            return index;
+    }
+    return -1;
+}
+
+void sc_collect_pads(ScWorld *world, ScCar *car)
+{
+    int index = -1;
+    if (car->fuel < 100)
+        index = !car->pad                           ? pad_under(car->body.pos)
+                : stays_on(car, pads[car->pad - 1]) ? car->pad - 1
+                                                    : -1;
+    car->pad = (uint8_t)(index + 1);
+    if (index < 0 || world->pad_back_at[index] > world->tick)
+        return;
+    car->fuel = parlor_min(100, car->fuel + kinds[pads[index].big].fuel);
+    world->pad_back_at[index] = world->tick + kinds[pads[index].big].ticks;
+}
