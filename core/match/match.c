@@ -94,6 +94,13 @@ bool parlor_match_act(ParlorMatch *match, int seat, ParlorAction action, ParlorE
     return true;
 }
 
+bool parlor_match_may_concede(const ParlorMatch *match, int seat)
+{
+    const ParlorTurnRules *rules = &match->play->game->rules;
+    return seat != PARLOR_SPECTATOR && !match->record->finished &&
+           !(rules->is_out && rules->is_out(match->play->state, seat));
+}
+
 void parlor_match_concede(ParlorMatch *match, ParlorSeats seats)
 {
     if (!match->record->finished && seats)

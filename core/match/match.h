@@ -36,6 +36,8 @@ ParlorSeats parlor_match_to_act(const ParlorMatch *match);
 /* An action that is not legal changes nothing. */
 bool parlor_match_act(ParlorMatch *match, int seat, ParlorAction action, ParlorError *error);
 
+bool parlor_match_may_concede(const ParlorMatch *match, int seat);
+
 /* Ends the match. Of the other seats, those with the highest score win. */
 void parlor_match_concede(ParlorMatch *match, ParlorSeats seats);
 

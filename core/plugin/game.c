@@ -148,7 +148,8 @@ bool parlor_game_read_action(const ParlorGame *game, const void *view, int seat,
     if (!acting)
         return parlor_fail(error, _("The game is over."));
     if (!parlor_seats_have(acting, seat))
-        return parlor_fail(error, _("It is not the turn of seat %d."), seat);
+        return parlor_fail(error, _("It is not the turn of seat %d, or it has already moved."),
+                           seat);
     g_autofree char *wanted = parlor_normal_words(text);
     ParlorAction legal[PARLOR_MAX_ACTIONS];
     int count = game->rules.legal(view, seat, legal);

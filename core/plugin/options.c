@@ -93,16 +93,14 @@ static json_t *value_json(const ParlorOption *option, int32_t value)
     return option->type == PARLOR_OPTION_BOOL ? json_boolean(value) : json_integer(value);
 }
 
-/* JSON has types, so "3" is no number and 1 is no truth value. */
+/* JSON has types, so "3" keeps its quotes and is no number. */
 static char *value_text(const ParlorOption *option, const json_t *value)
 {
     int64_t number = 0;
     if (option->type == PARLOR_OPTION_CHOICE && json_is_string(value))
         return g_strdup(json_string_value(value));
     if (parlor_json_int(value, INT64_MIN, INT64_MAX, &number))
-        return g_strdup_printf(option->type == PARLOR_OPTION_BOOL ? "the number %" G_GINT64_FORMAT
-                                                                  : "%" G_GINT64_FORMAT,
-                               number);
+        return g_strdup_printf("%" G_GINT64_FORMAT, number);
     return json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT);
 }
 
@@ -117,6 +115,8 @@ bool parlor_setup_read(const ParlorGame *game, ParlorSetup *setup, json_t *optio
         int index = find_option(game, name, error);
         if (index < 0)
             return false;
+        if (game->plugin.options[index].type == PARLOR_OPTION_BOOL && !json_is_boolean(value))
+            return parlor_fail_usage(error, "the option %s takes true or false", name);
         g_autofree char *text = value_text(&game->plugin.options[index], value);
         if (!parse_value(&game->plugin.options[index], text, &setup->options[index], error))
             return false;

@@ -197,9 +197,7 @@ bool parlor_stage_is_finished(const ParlorStage *stage)
 
 static double skip_if_asked(ParlorStage *stage, const ParlorEvent *event)
 {
-    ParlorUi *ui = stage->host.ui;
-    if (!event || !(parlor_toolkit_take_stray_press(stage->desc.toolkit) ||
-                    ui->take_command(ui, PARLOR_COMMAND_ACCEPT)))
+    if (!event || !parlor_toolkit_take_skip(stage->desc.toolkit))
         return 0;
     double rest = fmax(0, event->show_ms / 1000.0 - stage->event_seconds);
     stage->event_seconds = event->show_ms / 1000.0;

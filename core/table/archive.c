@@ -20,6 +20,7 @@ static void free_saved_game(gpointer data)
     parlor_match_destroy(saved->match);
     g_free(saved->game_id);
     g_free(saved->summary);
+    g_free(saved->when);
     g_free(saved);
 }
 
@@ -35,6 +36,16 @@ static char *tell_progress(const ParlorPlay *play, const ParlorRecord *record)
         return parlor_format_message(game->plugin.id, &progress, NULL);
     }
     return parlor_format_message(PARLOR_DOMAIN, &progress, NULL);
+}
+
+static char *tell_when(const ParlorStoredMatch *stored)
+{
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(stored->updated_ms / 1000);
+    g_autofree char *date = time ? g_date_time_format(time, _("%-d %b, %H:%M")) : NULL;
+    ParlorMessage when = PARLOR_PLURAL(
+        "{0} player · {1}", "{0} players · {1}",
+        PARLOR_NUMBER(stored->record ? stored->record->seat_count : 0), PARLOR_TEXT(date));
+    return parlor_format_message(PARLOR_DOMAIN, &when, NULL);
 }
 
 static void restore(ParlorSavedGame *saved, ParlorStore *store)
@@ -66,6 +77,7 @@ GPtrArray *parlor_saved_games(ParlorStore *store, const ParlorCatalog *catalog, 
         ParlorSavedGame *saved = g_new(ParlorSavedGame, 1);
         *saved = (ParlorSavedGame){stored->mark, g_strdup(stored->game),
                                    parlor_catalog_find(catalog, stored->game, NULL)};
+        saved->when = tell_when(stored);
         restore(saved, store);
         g_ptr_array_add(games, saved);
     }

@@ -23,6 +23,7 @@ typedef struct ParlorSavedGame {
     const ParlorGame *game; /* NULL if it is not installed */
     ParlorMatch *match;     /* NULL if it cannot be continued; the caller may take it */
     char *summary;          /* how far it has come, or why it cannot be continued */
+    char *when;             /* it was last played, and by how many */
 } ParlorSavedGame;
 
 /* ParlorSavedGame, the latest first. It waits for the disk. */

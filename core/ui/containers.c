@@ -54,7 +54,7 @@ static float drag_bar(ParlorToolkit *toolkit, float offset)
     float travel = rect.height - length, most = height - rect.height;
     ParlorRect lane = {rect.x + rect.width + 2, rect.y, 14, rect.height};
     const ParlorInput *input = toolkit->ui.input(&toolkit->ui);
-    if (parlor_rect_has(lane, input->pointer) && parlor_toolkit_take_stray_press(toolkit)) {
+    if (parlor_rect_has(lane, input->pointer) && parlor_take_press(toolkit)) {
         g_free(toolkit->held);
         toolkit->held = g_strdup(toolkit->scroll.id);
     }

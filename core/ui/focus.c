@@ -39,8 +39,10 @@ static ParlorTouch touch(ParlorUi *ui, const char *id, ParlorRect rect, uint32_t
     }
     bool held = over && g_strcmp0(toolkit->held, id) == 0;
     bool focused = parlor_takes_input(toolkit) && parlor_has_focus(toolkit, id);
-    bool used =
-        (held && input->released) || (focused && ui->take_command(ui, PARLOR_COMMAND_ACCEPT));
+    /* After the mouse, the first Enter on anything but the lead only shows where the focus is. */
+    bool accepted = focused && ui->take_command(ui, PARLOR_COMMAND_ACCEPT) &&
+                    (toolkit->focus_was_shown || (flags & PARLOR_TOUCH_LEAD));
+    bool used = accepted || (held && input->released);
     if (used && enabled)
         toolkit->sound->play(toolkit->sound, click_sound, PARLOR_COUNT(click_sound),
                              (ParlorVoice){0});

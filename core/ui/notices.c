@@ -6,7 +6,8 @@
 static const double TOOLTIP_DELAY = 0.35, LEAST_NOTICE_SECONDS = 3.5, SECONDS_A_LETTER = 0.04;
 enum {
     TOOLTIP_WIDTH = 320,
-    NOTICE_WIDTH = 520,
+    NOTICE_WIDTH = 260,
+    NOTICE_LIFT = 124,
     MOST_NOTICES = 8
 };
 
@@ -82,8 +83,9 @@ void parlor_draw_notices(ParlorToolkit *toolkit)
         toolkit->ui.redraw_in(&toolkit->ui, (float)(notice->until - toolkit->now));
         ParlorTextStyle style = {14, 500, PARLOR_COLOR_INK, .wrap = true};
         ParlorRect rect = paper_for(toolkit->draw, notice->text, NOTICE_WIDTH, style);
-        rect.x = (toolkit->area.width - rect.width) / 2;
-        rect.y = toolkit->ui.ease(&toolkit->ui, "notice", -rect.height, PARLOR_MARGIN, 0.18f);
+        /* Low on the left, where tables leave most room, and above their bars. */
+        rect.x = toolkit->ui.ease(&toolkit->ui, "notice", -rect.width, PARLOR_MARGIN, 0.18f);
+        rect.y = toolkit->area.height - NOTICE_LIFT - rect.height;
         draw_paper(toolkit->draw, notice->text, rect, style);
     }
     if (toolkit->tooltip.text)

@@ -45,9 +45,9 @@ char *parlor_toolkit_report(const ParlorToolkit *toolkit, float scale)
 {
     json_t *report =
         json_pack("{sI sb so ss? so so so}", "frame", (json_int_t)toolkit->frame, "moving",
-                  toolkit->redraw_in <= 0, "area", rect_json(toolkit->area, scale), "focus",
-                  toolkit->focus[toolkit->top_depth], "controls",
-                  list_json(toolkit, toolkit->controls, scale), "panels",
+                  toolkit->redraw_in <= 0 || toolkit->skipping_until > 0, "area",
+                  rect_json(toolkit->area, scale), "focus", toolkit->focus[toolkit->top_depth],
+                  "controls", list_json(toolkit, toolkit->controls, scale), "panels",
                   list_json(toolkit, toolkit->panels, scale), "texts",
                   list_json(toolkit, toolkit->texts, scale));
     char *text = json_dumps(report, JSON_COMPACT);

@@ -8,6 +8,11 @@ enum {
     PARLOR_MAX_DIALOGS = 4
 };
 
+/* A control that stands out even with no focus ring. */
+enum {
+    PARLOR_TOUCH_LEAD = 1 << 30
+};
+
 /* A control, panel or text of this frame. */
 typedef struct ParlorItem {
     const char *name; /* a control's id, or the text */
@@ -49,8 +54,11 @@ struct ParlorToolkit {
 
     int depth, top_depth; /* only what is at the last frame's top depth takes input */
     char *focus[PARLOR_MAX_DIALOGS + 1];
-    bool focus_moved; /* in the last frame, so a scroll should follow */
-    char *held;       /* the control that the button went down on */
+    bool focus_moved;     /* in the last frame, so a scroll should follow */
+    bool focus_was_shown; /* before this frame's input */
+    double skipping_until;
+    bool tapped; /* while skipping, in this frame */
+    char *held;  /* the control that the button went down on */
 
     struct {
         const char *text;
@@ -78,6 +86,7 @@ static inline bool parlor_takes_input(const ParlorToolkit *toolkit)
 
 /* toolkit.c */
 ParlorMemory *parlor_recall(ParlorToolkit *toolkit, const char *kind, const char *id, bool *fresh);
+bool parlor_take_press(ParlorToolkit *toolkit);
 const char *parlor_part_id(ParlorToolkit *toolkit, const char *id, const char *part);
 void parlor_add_item(ParlorToolkit *toolkit, GArray *list, ParlorItem item);
 

@@ -2,6 +2,8 @@
 #include "base/language.h"
 #include "ui/state.h"
 
+static const double SKIPPING_PAUSE = 0.5;
+
 static const char *keep_string(ParlorToolkit *toolkit, char *owned)
 {
     const char *kept = g_string_chunk_insert(toolkit->strings, owned);
@@ -47,11 +49,40 @@ static bool take_character(ParlorUi *ui, uint32_t lower_case)
     return there;
 }
 
-bool parlor_toolkit_take_stray_press(ParlorToolkit *toolkit)
+bool parlor_take_press(ParlorToolkit *toolkit)
 {
     bool there = input(&toolkit->ui)->pressed;
     toolkit->input.pressed &= !there;
     return there;
+}
+
+bool parlor_toolkit_take_skip(ParlorToolkit *toolkit)
+{
+    bool asked = (toolkit->tapped && parlor_takes_input(toolkit)) || parlor_take_press(toolkit) ||
+                 take_command(&toolkit->ui, PARLOR_COMMAND_ACCEPT);
+    toolkit->tapped = false;
+    if (asked)
+        toolkit->skipping_until = toolkit->now + SKIPPING_PAUSE;
+    return asked;
+}
+
+static void hold_back_taps(ParlorToolkit *toolkit)
+{
+    ParlorInput *current = &toolkit->input;
+    bool tapping = current->pressed || current->command == PARLOR_COMMAND_ACCEPT;
+    /* Any other key shows that the player has looked up. Taps that waited for a slow frame are
+       no pause, so it ends only in a frame that has none. */
+    bool paused =
+        toolkit->now >= toolkit->skipping_until && !current->character && !current->released;
+    if (!tapping && (current->command || current->character > ' ' || paused))
+        toolkit->skipping_until = 0;
+    toolkit->tapped = tapping && toolkit->skipping_until > 0;
+    if (toolkit->tapped) {
+        toolkit->skipping_until = toolkit->now + SKIPPING_PAUSE;
+        *current = (ParlorInput){current->size, current->device, current->pointer};
+    }
+    if (toolkit->skipping_until > 0)
+        toolkit->redraw_in = fmax(0, toolkit->skipping_until - toolkit->now);
 }
 
 static void redraw_in(ParlorUi *ui, float seconds)
@@ -164,7 +195,9 @@ void parlor_toolkit_begin(ParlorToolkit *toolkit, ParlorRect area, const ParlorI
     toolkit->now = now;
     toolkit->redraw_in = INFINITY;
     toolkit->area = area;
+    toolkit->focus_was_shown = toolkit->input.device != PARLOR_MOUSE;
     toolkit->input = *frame_input;
+    hold_back_taps(toolkit);
     toolkit->no_input = (ParlorInput){sizeof(ParlorInput), frame_input->device, {-1000, -1000}};
     toolkit->depth = 0;
     toolkit->tooltip.text = NULL;

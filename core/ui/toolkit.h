@@ -26,10 +26,11 @@ void parlor_toolkit_begin(ParlorToolkit *toolkit, ParlorRect area, const ParlorI
 /* Moves the focus, and draws notices and the tooltip. Returns the seconds until the next frame. */
 double parlor_toolkit_end(ParlorToolkit *toolkit);
 
-/* True once if the frame has a press that no control took. */
-bool parlor_toolkit_take_stray_press(ParlorToolkit *toolkit);
+/* True once if the frame has a click or an Enter that no control took. Someone who taps to skip
+   may not notice a control appear, so controls then ignore both until there has been a pause. */
+bool parlor_toolkit_take_skip(ParlorToolkit *toolkit);
 
-/* Shows a message at the top for a few seconds. */
+/* Shows a message for a few seconds. */
 void parlor_toolkit_notify(ParlorToolkit *toolkit, const char *text);
 
 /* From now on, keeps what `parlor_toolkit_report` needs. */

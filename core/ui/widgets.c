@@ -80,7 +80,9 @@ static void draw_content(ParlorDraw *draw, ParlorRect rect, ParlorButton button)
 static bool button(ParlorUi *ui, const char *id, ParlorRect rect, ParlorButton style)
 {
     ParlorDraw *draw = parlor_toolkit_of(ui)->draw;
-    ParlorTouch touch = ui->touch(ui, id, rect, style.flags);
+    ParlorTouch touch = ui->touch(
+        ui, id, rect,
+        style.flags | (style.kind == PARLOR_BUTTON_LEAD ? (uint32_t)PARLOR_TOUCH_LEAD : 0));
     ui->tooltip(ui, style.tooltip);
     if (touch.held)
         rect.y += 2;

@@ -52,7 +52,8 @@ void parlor_print_result(const ParlorRecord *record)
     printf(_("Game over. %s."), outcome);
     puts("");
     for (int seat = 0; seat < record->seat_count; seat++)
-        printf("  %s: %d\n", names.of[seat], record->result.scores[seat]);
+        printf("  %s: %d%s\n", names.of[seat], record->result.scores[seat],
+               parlor_seats_have(record->result.winners, seat) ? _(" (winner)") : "");
 }
 
 static void print_rules(const ParlorGame *game)

@@ -104,7 +104,8 @@ ParlorGameChoice parlor_concede_dialog(ParlorDisplay *display)
                        _("It ends now, and counts as a loss."), entries, PARLOR_COUNT(entries));
 }
 
-static bool ranks_above(const ParlorResult *result, int seat, int other)
+/* Of equal scores, whoever played on the longest comes first. */
+static bool ranks_above(const ParlorResult *result, const int *last_moves, int seat, int other)
 {
     int lead = parlor_seats_have(result->winners, seat) - parlor_seats_have(result->winners, other);
     lead = lead ? lead
@@ -112,9 +113,10 @@ static bool ranks_above(const ParlorResult *result, int seat, int other)
                       parlor_seats_have(result->conceded, seat);
     if (lead)
         return lead > 0;
-    return result->scores[seat] != result->scores[other]
-               ? result->scores[seat] > result->scores[other]
-               : seat < other;
+    if (result->scores[seat] != result->scores[other])
+        return result->scores[seat] > result->scores[other];
+    return last_moves[seat] != last_moves[other] ? last_moves[seat] > last_moves[other]
+                                                 : seat < other;
 }
 
 static void draw_standings(ParlorDisplay *display, const ParlorRecord *record, ParlorRect list)
@@ -123,10 +125,13 @@ static void draw_standings(ParlorDisplay *display, const ParlorRecord *record, P
     ParlorDraw *draw = display->draw;
     const ParlorResult *result = &record->result;
     g_auto(ParlorNames) names = parlor_record_names(record);
+    int last_moves[PARLOR_MAX_SEATS] = {0};
+    for (guint i = 0; i < record->moves->len; i++)
+        last_moves[g_array_index(record->moves, ParlorMove, i).seat] = (int)i + 1;
     for (int seat = 0; seat < record->seat_count; seat++) {
         int rank = 0;
         for (int other = 0; other < record->seat_count; other++)
-            rank += ranks_above(result, other, seat);
+            rank += ranks_above(result, last_moves, other, seat);
         bool won = parlor_seats_have(result->winners, seat);
         ParlorRect row = {list.x, list.y + (float)rank * STANDING_HEIGHT, list.width,
                           STANDING_HEIGHT - 4};
@@ -148,24 +153,31 @@ static void draw_standings(ParlorDisplay *display, const ParlorRecord *record, P
     }
 }
 
-ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorRecord *record)
+ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *game,
+                                      const ParlorRecord *record)
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
     float list_height = (float)record->seat_count * STANDING_HEIGHT;
     ParlorRect inside =
-        ui->begin_dialog(ui, "result", 400, 116 + list_height + PARLOR_MARGIN + BUTTON);
+        ui->begin_dialog(ui, "result", 400, 130 + list_height + PARLOR_MARGIN + BUTTON);
     int person = parlor_record_person(record);
     bool lost = person != PARLOR_SPECTATOR && !parlor_seats_have(record->result.winners, person);
     ParlorRect emblem = parlor_rect_centred(parlor_cut_top(&inside, 52, 6), 52, 52);
     if (!lost)
         draw->box(draw, emblem, (ParlorBox){0xF2BA4B47, .radius = 26, .blur = 14});
-    draw->image(draw, lost ? "parlor:flag" : "parlor:trophy", emblem,
-                (ParlorImageStyle){lost ? PARLOR_COLOR_TEXT_SOFT : PARLOR_COLOR_BRASS});
+    draw->image(
+        draw, parlor_seats_have(record->result.conceded, person) ? "parlor:flag" : "parlor:trophy",
+        emblem, (ParlorImageStyle){lost ? PARLOR_COLOR_HOVER_EDGE : PARLOR_COLOR_BRASS});
     g_autofree char *outcome = parlor_record_outcome(record);
-    draw->text(draw, outcome, parlor_cut_top(&inside, 42, PARLOR_MARGIN),
+    draw->text(draw, outcome, parlor_cut_top(&inside, 42, 8),
                (ParlorTextStyle){32, 800, .align = PARLOR_CENTRE});
 
+    const char *score_name = game->plugin.score_name
+                                 ? parlor_translate(game->plugin.id, game->plugin.score_name)
+                                 : _("Score");
+    draw->text(draw, score_name, parlor_rect_inset(parlor_cut_top(&inside, 16, 6), PARLOR_GAP, 0),
+               (ParlorTextStyle){12, 700, PARLOR_COLOR_TEXT_SOFT, PARLOR_RIGHT, .capitals = true});
     ParlorRect footer = parlor_cut_bottom(&inside, BUTTON, PARLOR_MARGIN);
     draw_standings(display, record, ui->begin_scroll(ui, "standings", inside, list_height));
     ui->end_scroll(ui);

@@ -3,6 +3,7 @@
 #define PARLOR_SCREENS_GAME_DIALOGS_H
 
 #include "match/record.h"
+#include "plugin/game.h"
 #include "screens/display.h"
 
 typedef enum ParlorGameChoice {
@@ -25,6 +26,7 @@ bool parlor_menu_button(ParlorDisplay *display, const char *save_problem);
 
 ParlorGameChoice parlor_menu_dialog(ParlorDisplay *display, ParlorGameMenu menu);
 ParlorGameChoice parlor_concede_dialog(ParlorDisplay *display);
-ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorRecord *record);
+ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *game,
+                                      const ParlorRecord *record);
 
 #endif

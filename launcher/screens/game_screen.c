@@ -143,12 +143,11 @@ static ParlorGameChoice draw_dialog(ParlorGameScreen *screen)
 {
     ParlorDisplay *display = screen->display;
     const ParlorGame *game = screen->match->play->game;
-    const ParlorRecord *record = screen->match->record;
     switch (screen->mode) {
     case MENU:
         return parlor_menu_dialog(
             display, (ParlorGameMenu){game->plugin.help != NULL,
-                                      screen->seat != PARLOR_SPECTATOR && !record->finished,
+                                      parlor_match_may_concede(screen->match, screen->seat),
                                       parlor_table_save_problem(screen->table)});
     case HELP:
         if (!parlor_help_dialog(display, game, &screen->help_page))
@@ -158,7 +157,7 @@ static ParlorGameChoice draw_dialog(ParlorGameScreen *screen)
         return parlor_concede_dialog(display);
     case PLAYING:
         if (parlor_stage_is_finished(screen->stage))
-            return parlor_result_dialog(display, record);
+            return parlor_result_dialog(display, game, screen->match->record);
         break;
     }
     return PARLOR_GAME_UNDECIDED;

@@ -61,7 +61,8 @@ static void draw_banner_art(ParlorDisplay *display, const ParlorGame *game, Parl
     draw_art(display, game, game->plugin.banner ? game->plugin.banner : game->plugin.cover, rect,
              (ParlorImageStyle){.radius = BANNER_RADIUS, .focus = 0.6f});
     /* A scrim that is solid behind the text and fades out beyond it. */
-    const float solid = 240, fading = 360;
+    const float solid = rect.width < 1000 ? 370 : 240,
+                fading = fminf(600 - solid, rect.width - solid - BANNER_RADIUS);
     draw->begin_group(draw, (ParlorGroup){{rect.x, rect.y, solid, rect.height}});
     draw->box(draw, rect, (ParlorBox){0x1B1411D9, .radius = BANNER_RADIUS});
     draw->end_group(draw);
@@ -209,11 +210,12 @@ bool parlor_draw_saved_card(ParlorDisplay *display, const ParlorSavedGame *saved
     bool used =
         ui->button(ui, ui->id(ui, "resume", index),
                    parlor_rect_centred(parlor_cut_right(&row, width + 2, 8), width, 36), resume);
-    row = parlor_rect_inset(row, 0, 3);
+    row = parlor_rect_inset(row, 0, -3);
     draw->text(draw, saved->game ? parlor_game_name(saved->game) : saved->game_id,
-               parlor_cut_top(&row, 22, 0), (ParlorTextStyle){15, 700});
+               parlor_cut_top(&row, 20, 0), (ParlorTextStyle){15, 700});
     draw->text(
-        draw, saved->summary, row,
+        draw, saved->summary, parlor_cut_top(&row, 17, 0),
         (ParlorTextStyle){13, 400, saved->match ? PARLOR_COLOR_TEXT_SOFT : PARLOR_COLOR_BAD});
+    draw->text(draw, saved->when, row, (ParlorTextStyle){12, 400, PARLOR_COLOR_TEXT_DISABLED});
     return used;
 }

@@ -12,6 +12,15 @@
 static const ParlorHelpItem buffs[] = {LD_BUFFS(BUFF){0}};
 static const ParlorHelpItem debuffs[] = {LD_DEBUFFS(DEBUFF){0}};
 
+static const ParlorHelpItem keys[] = {
+    {N_("How many"), N_("Up and Down, on the keyboard or the gamepad."), "parlor:up"},
+    {N_("Which face"), N_("The keys 1 to 6, or the gamepad’s bumpers."), LD_BOOSTER_ICON("lucky")},
+    {N_("Bid"), N_("Enter, or A on the gamepad."), "parlor:check"},
+    {N_("Call the liar"), N_("C, or X on the gamepad."), "parlor:warning"},
+    {N_("Skip an animation"), N_("Space, or A on the gamepad."), "parlor:skip"},
+    {0},
+};
+
 const ParlorHelpPage ld_help_pages[] = {
     {N_("Keep your dice"),
      N_("Everyone throws five dice and sees only their own. Each round, one player loses a die. "
@@ -34,5 +43,7 @@ const ParlorHelpPage ld_help_pages[] = {
      N_("Everyone sees which booster you picked, but not which die it hit. A muzzled player may "
         "still call a bid that jumps by two dice or more."),
      .items = debuffs},
+    {N_("Bidding without the mouse"),
+     N_("The arrows and Enter reach everything. These are quicker."), .items = keys},
     {0},
 };

@@ -57,6 +57,7 @@ const ParlorPlugin parlor_plugin = {
     .minutes = 10,
     .genre = N_("Dice game"),
     .tagline = N_("Bid on dice you cannot see, bluff when you must, and know when to call a liar."),
+    .score_name = N_("Dice left"),
     .cover = "cover.svg",
     .banner = "banner.svg",
     .help = ld_help_pages,

@@ -1,6 +1,7 @@
 """The real window, with real clicks, keys and a gamepad."""
 
 import os
+import re
 import time
 from pathlib import Path
 
@@ -45,7 +46,8 @@ def network_sockets(pid):
 def test_from_the_launcher_through_a_whole_game(parlor, open_window):
     window = open_window("--windowed", "--seed", 3)
     window.click("help")
-    for title in ("Keep your dice", "Bid on the whole", "Or call", "help you", "hurt rivals"):
+    for title in ("Keep your dice", "Bid on the whole", "Or call", "help you", "hurt rivals",
+                  "without the mouse"):
         window.wait_for_text(title)
         assert window.settled("next").flaws() == []
         window.click("next")
@@ -143,6 +145,55 @@ def test_the_bar_offers_only_legal_bids(open_window):
     window.wait_for_text("Ones are wild, so")
 
 
+def test_tapping_to_skip_plays_no_move(parlor, open_window):
+    window = open_window("play", "liars_dice", "medium", "--windowed", "--seed", 2)
+    window.wait_for_text("Everyone throws")
+    window.press("--delay", 50, *["space"] * 60)
+    assert window.wait_for_text("Pick a booster") and moves(parlor) <= 1
+
+
+def test_after_the_mouse_enter_first_shows_the_focus(parlor, open_window):
+    window = open_window("play", "liars_dice", "medium", "--windowed", "--seed", 2)
+    window.wait_for(lambda screen: screen.says("Pick a booster") and moves(parlor) == 1)
+    window.press("Return", "Escape")
+    window.settled("resume")
+    assert moves(parlor) == 1
+    window.press("Escape", "Return")
+    window.wait_for(lambda screen: moves(parlor) >= 2)
+
+
+def test_a_face_raises_the_count_only_while_it_must(open_window):
+    window = open_window("play", "liars_dice", "medium", *QUICK, "--seed", 2)
+    window.settled("bid")
+    window.press("3")
+    window.click("bid")
+    window.wait_for(lambda screen: not screen.offers("bid"))
+    lowest = next(text for text in window.settled("bid").texts if re.match(r"Bid \d", text))
+    count = int(lowest.split()[1])
+    assert not lowest.endswith("ones")
+    window.click("face.1")
+    window.wait_for_text(f"Bid {count + 1} ones")
+    window.click("face.6")
+    window.wait_for_text(f"Bid {count} six")
+
+
+def test_one_who_is_out_cannot_concede_and_is_ranked_by_when(parlor, open_window):
+    window = open_window("play", "liars_dice", *["medium"] * 3, *QUICK, "--set", "dice=1",
+                         "--seed", 2)
+    window.settled("bid")
+    window.press("Up", "Up", "Up", "6", "Return")
+    window.wait_for(lambda screen: screen.offers("skip_to_end"))
+    window.press("Escape")
+    assert not window.settled("leave").offers("concede")
+    window.press("Escape")
+    window.click("skip_to_end")
+    rows = {text["text"]: text["rect"][1] for text in window.settled("again").report["texts"]}
+    # Bot 2 went out in the first round, before the player's turn.
+    order = sorted((text for text in rows if text == "You" or text.endswith("(medium)")),
+                   key=rows.get)
+    assert order[2:] == ["You", "Bot 2 (medium)"]
+
+
 def test_the_menu_stops_the_game_and_its_clock(parlor, open_window):
     window = open_window("play", "liars_dice", "medium", *QUICK, "--set", "timer=3", "--seed", 2)
     window.settled("bid")
@@ -167,6 +218,7 @@ def test_after_kill_9_continue_shows_the_same_table(open_window):
     window = open_window("--windowed")
     assert window.settled("resume.0").says("Round 1 · 15 dice left")
     window.click("resume.0")
+    window.point_at([640, 4, 0, 0])
     assert window.settled("bid").texts == before
 
 

@@ -40,10 +40,10 @@ typedef struct ParlorPlugin {
     /* Raise it for a change that would alter old games, and keep the old behaviour for a lower
        ParlorSetup.rules_version. */
     int32_t rules_version;
-    int32_t usual_seats;         /* what the set-up screen starts with */
-    int32_t minutes;             /* about how long a game lasts */
-    const char *genre, *tagline; /* message ids */
-    const char *cover, *banner;  /* SVG assets of about 2:1 and 4:1, cropped to fit */
+    int32_t usual_seats;                      /* what the set-up screen starts with */
+    int32_t minutes;                          /* about how long a game lasts */
+    const char *genre, *tagline, *score_name; /* message ids */
+    const char *cover, *banner;               /* SVG assets of about 2:1 and 4:1, cropped to fit */
     const ParlorHelpPage *help;
     const ParlorOption *options;
     const ParlorBotType *bots;

@@ -54,6 +54,9 @@ typedef struct ParlorTurnRules {
     /* Who won a game that is over. Default: the highest scores. */
     ParlorSeats (*winners)(const void *view);
 
+    /* Has the seat dropped out of a game that goes on? It can then no longer concede. */
+    bool (*is_out)(const void *view, int seat);
+
     /* Erases from a copy of the state all that the seat, or PARLOR_SPECTATOR, may not know. */
     void (*hide)(void *copy, int seat);
 

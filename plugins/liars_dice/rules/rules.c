@@ -240,6 +240,11 @@ static int score(const void *view, int seat)
     return state->players[seat].dice.count;
 }
 
+static bool is_out(const void *view, int seat)
+{
+    return !ld_is_in(view, seat);
+}
+
 static ParlorTimeLimit time_limit(const void *view, int seat, const ParlorSetup *chosen)
 {
     (void)seat;
@@ -266,6 +271,7 @@ const ParlorTurnRules ld_rules = {
     .apply = apply,
     .score = score,
     .write_action = ld_write_action,
+    .is_out = is_out,
     .hide = ld_hide,
     .sample = ld_sample,
     .events = ld_event_types,

@@ -154,8 +154,8 @@ void ld_tell_event(const ParlorEvent *event, ParlorLines *lines)
                                          PARLOR_TERM(ld_face_word(bid->face, bid->count))));
         break;
     case LD_EVENT_CHALLENGE:
-        lines->add(lines, PARLOR_MESSAGE("{0} challenged {1}!", PARLOR_PLAYER(challenge->seat),
-                                         PARLOR_PLAYER(challenge->bid.seat)));
+        lines->add(lines,
+                   PARLOR_MESSAGE("{0} challenged the bid!", PARLOR_PLAYER(challenge->seat)));
         break;
     case LD_EVENT_REVEAL:
         tell_reveal(event->data, lines);
@@ -186,6 +186,13 @@ void ld_tell_view(const void *view, int seat, ParlorLines *lines)
     for (int i = 0; i < own->offer_count; i++)
         lines->add(lines, PARLOR_MESSAGE("{0}: {1}", PARLOR_TEXT(ld_booster_names[own->offer[i]]),
                                          PARLOR_TERM(ld_boosters[own->offer[i]].effect)));
+    if (own->fogged_count)
+        lines->add(lines,
+                   PARLOR_PLURAL("Fog hides {0} die from you.", "Fog hides {0} dice from you.",
+                                 PARLOR_NUMBER(own->fogged_count)));
+    if (state->turn == seat && ld_muzzle_holds(state, seat) &&
+        ld_lowest_raise(state, seat) < state->dice_in_play * LD_FACES)
+        lines->add(lines, PARLOR_PLAIN("You are muzzled: you must raise this bid."));
     if (last && own->jammed)
         lines->add(lines, PARLOR_MESSAGE("You are jammed: bid at least {0} dice.",
                                          PARLOR_NUMBER(last->count + 2)));

@@ -42,6 +42,7 @@ void ld_start_bidding(LdScene *scene)
     scene->count = scene->shown.dice_in_play;
     scene->face = 0;
     choose(scene, lowest);
+    scene->wanted_count = scene->count;
     scene->ui->focus(scene->ui, lowest >= 0 ? "bid" : "challenge");
 }
 
@@ -64,10 +65,12 @@ static void draw_count(LdScene *scene, ParlorRect rect)
     count -= ui->take_command(ui, PARLOR_COMMAND_DOWN) + ui->take_character(ui, '-');
     count = count < range.min ? range.min : count > range.max ? range.max : count;
     ui->stepper(ui, "count", rect, &count, range);
-    if (count != scene->count && lowest >= 0)
-        choose(scene, is_legal(scene, ld_bid_action(count, scene->face))
-                          ? ld_bid_action(count, scene->face)
-                          : lowest_bid(scene, count, 0));
+    if (count == scene->count || lowest < 0)
+        return;
+    scene->wanted_count = count;
+    choose(scene, is_legal(scene, ld_bid_action(count, scene->face))
+                      ? ld_bid_action(count, scene->face)
+                      : lowest_bid(scene, count, 0));
 }
 
 static void draw_face(LdScene *scene, int face, ParlorRect rect)
@@ -75,15 +78,17 @@ static void draw_face(LdScene *scene, int face, ParlorRect rect)
     ParlorUi *ui = scene->ui;
     ParlorDraw *draw = scene->draw;
     /* A face that needs one more die raises the count with it. */
-    ParlorAction bid = lowest_bid(scene, scene->count, face);
+    ParlorAction bid = lowest_bid(scene, scene->wanted_count, face);
     ParlorTouch touch = ui->touch(ui, ui->id(ui, "face", face), parlor_rect_inset(rect, -3, -3),
                                   bid < 0 ? (uint32_t)PARLOR_TOUCH_DISABLED : 0);
-    ui->tooltip(ui, bid < 0 ? why_not(scene, ld_bid_action(scene->count, face)) : NULL);
+    bool raises = bid >= 0 && ld_action_count(bid) > scene->count;
+    ui->tooltip(ui, bid < 0 || raises ? why_not(scene, ld_bid_action(scene->count, face)) : NULL);
     if (touch.clicked || ui->take_character(ui, (uint32_t)('0' + face)))
         choose(scene, bid);
     bool selected = face == scene->face;
     rect.y -= selected ? 3 : 2 * touch.hover;
-    ParlorColor tint = parlor_blend(0xD8CEC4FF, PARLOR_COLOR_WHITE, touch.hover);
+    ParlorColor tint =
+        parlor_blend(raises ? 0x9A8E84FF : 0xE4DCD2FF, PARLOR_COLOR_WHITE, touch.hover);
     ld_draw_face(draw, face, rect, selected ? 0xFFE08CFF : bid < 0 ? 0xFFFFFF30 : tint);
     if (bid < 0)
         draw->box(draw, rect,
@@ -104,7 +109,7 @@ static void step_face(LdScene *scene)
     int step = scene->ui->take_command(scene->ui, PARLOR_COMMAND_MORE) -
                scene->ui->take_command(scene->ui, PARLOR_COMMAND_LESS);
     if (step && scene->face + step >= 1 && scene->face + step <= LD_FACES)
-        choose(scene, lowest_bid(scene, scene->count, scene->face + step));
+        choose(scene, lowest_bid(scene, scene->wanted_count, scene->face + step));
 }
 
 static void draw_buttons(LdScene *scene, ParlorRect row)
@@ -214,8 +219,7 @@ static Status find_status(const LdScene *scene)
     case LD_EVENT_BOOSTERS:
         return (Status){PARLOR_PLAIN("The boosters take effect"), -1};
     case LD_EVENT_CHALLENGE:
-        return (Status){PARLOR_MESSAGE("{0} challenged {1}!", PARLOR_PLAYER(challenge->seat),
-                                       PARLOR_PLAYER(challenge->bid.seat)),
+        return (Status){PARLOR_MESSAGE("{0} called the bid!", PARLOR_PLAYER(challenge->seat)),
                         challenge->seat};
     case LD_EVENT_REVEAL:
         return reveal_status(scene);

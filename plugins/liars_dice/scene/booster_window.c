@@ -120,8 +120,7 @@ void ld_draw_booster_window(LdScene *scene)
         scene->timer = parlor_cut_left(&header, HEADER, PARLOR_GAP);
     draw->text(draw, ui->format(ui, PARLOR_PLAIN("Pick a booster")), parlor_cut_top(&header, 24, 0),
                (ParlorTextStyle){20, 700});
-    draw->text(draw,
-               ui->format(ui, PARLOR_PLAIN("Look at your dice below. It lasts for this round.")),
+    draw->text(draw, ui->format(ui, PARLOR_PLAIN("It lasts for this round. Your dice are below.")),
                header, (ParlorTextStyle){13, 400, PARLOR_COLOR_TEXT_SOFT});
     for (int slot = 0; slot < LD_OFFER; slot++)
         draw_card(scene, slot, parlor_column(inside, slot, LD_OFFER, PARLOR_GAP));

@@ -6,6 +6,8 @@
 static const ParlorColor GOLD = 0xF5DD9AFF;
 static const float PITCH = 2.5f; /* from die to die, in half-edges */
 
+static const float ROW_STRETCH = 1.1f; /* the tilt shows each die's front too */
+
 const char *ld_bid_words(const LdScene *scene, int count, int face)
 {
     static const char *const numbers[] = {
@@ -27,11 +29,12 @@ typedef struct Grid {
 static Grid plan_grid(const LdScene *scene)
 {
     Grid best = {scene->revealing ? &scene->reveal.bid : ld_last_bid(&scene->shown), 1, 1};
-    float width = 1.5f * scene->table.centre_radius, height = 0.86f * scene->table.centre_radius;
+    float width = 1.5f * scene->table.centre_radius, height = 0.9f * scene->table.centre_radius;
     for (int rows = 1; best.bid && rows <= best.bid->count; rows++) {
         int columns = (best.bid->count + rows - 1) / rows;
-        float half_edge = fminf(scene->table.centre_radius / 6.4f,
-                                fminf(width / (float)columns, height / (float)rows) / PITCH);
+        float half_edge =
+            fminf(scene->table.centre_radius / 6.4f,
+                  fminf(width / (float)columns, height / ROW_STRETCH / (float)rows) / PITCH);
         if (half_edge > best.half_edge)
             best = (Grid){best.bid, columns, rows, half_edge};
     }
@@ -44,7 +47,8 @@ static ParlorVec3 grid_place(Grid grid, int index)
         in_row = row + 1 < grid.rows ? grid.columns : grid.bid->count - row * grid.columns;
     float step = PITCH * grid.half_edge;
     return (ParlorVec3){step * ((float)(index % grid.columns) - (float)(in_row - 1) / 2),
-                        step * ((float)(grid.rows - 1) / 2 - (float)row), grid.half_edge};
+                        ROW_STRETCH * step * ((float)(grid.rows - 1) / 2 - (float)row),
+                        grid.half_edge};
 }
 
 typedef enum Verdict {
@@ -86,8 +90,8 @@ void ld_draw_centre_dice(LdScene *scene)
         shadows[i] = ld_shadow(scene, pose.position, 1.8f * scale, 0.65f);
         if (verdict == NOT_THERE)
             shadows[i] = (ParlorSprite){{pose.position.x, pose.position.y, 0.04f},
-                                        2 * scale,
-                                        0.62f,
+                                        1.7f * scale,
+                                        0.66f,
                                         0xD8321EFF,
                                         .lying = true};
     }
@@ -104,9 +108,10 @@ static void draw_lines(LdScene *scene, const char *above, const char *below, flo
     float radius = scene->table.centre_radius * scene->layout.unit,
           half_gap = gap * scene->layout.unit / 2;
     float size = roundf(parlor_clamp(radius / 4.6f, 15, 26));
-    scene->draw->text(scene->draw, above,
-                      (ParlorRect){centre.x - 120, centre.y - half_gap - 25, 240, 16},
-                      (ParlorTextStyle){12, 700, GOLD, PARLOR_CENTRE, .capitals = true});
+    scene->draw->text(
+        scene->draw, above,
+        (ParlorRect){centre.x - 120, centre.y - half_gap - 16 - 0.09f * radius, 240, 16},
+        (ParlorTextStyle){12, 700, GOLD, PARLOR_CENTRE, .capitals = true});
     scene->draw->text(scene->draw, below,
                       (ParlorRect){centre.x - 140, centre.y + half_gap + 1, 280, size * 1.3f},
                       (ParlorTextStyle){size, 700, color, PARLOR_CENTRE});
@@ -138,7 +143,7 @@ void ld_draw_centre_words(LdScene *scene)
             ld_draw_mark(scene, grid_place(grid, i), grid.half_edge, verdict_on(scene, i) == THERE);
 
     const char *bid = ld_bid_words(scene, grid.bid->count, grid.bid->face);
-    float gap = PITCH * grid.half_edge * (float)grid.rows;
+    float gap = ROW_STRETCH * PITCH * grid.half_edge * (float)grid.rows;
     if (!scene->revealing) {
         ParlorMessage caption = ld_is_showing(scene, LD_EVENT_CHALLENGE)
                                     ? PARLOR_PLAIN("Called")
@@ -150,8 +155,8 @@ void ld_draw_centre_words(LdScene *scene)
          stands = scene->reveal.found >= grid.bid->count;
     ParlorArgument counted = PARLOR_NUMBER(ld_counted(scene));
     ParlorMessage found = decided && !stands && counted.number
-                              ? PARLOR_MESSAGE("Only {0} there", counted)
-                              : PARLOR_MESSAGE("{0} there", counted);
+                              ? PARLOR_MESSAGE("Only {0} found", counted)
+                              : PARLOR_MESSAGE("{0} found", counted);
     draw_lines(scene, bid, ui->format(ui, found), gap,
                !decided ? PARLOR_COLOR_TEXT
                : stands ? LD_TINT_PRESENT

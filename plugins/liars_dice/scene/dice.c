@@ -54,9 +54,9 @@ static ParlorPose lined_up(const LdScene *scene, int seat, int die)
     }
     bool sign_above = parlor_rect_centre(scene->layout.signs[seat]).y <
                       parlor_project(&scene->layout.camera, scene->table.zones[seat]).y;
-    float along = 0.76f * ((float)place - (float)(hand->count - 1) / 2);
+    float along = 0.79f * ((float)place - (float)(hand->count - 1) / 2);
     float angle = sign_above ? -PARLOR_PI / 2 + along : PARLOR_PI / 2 - along;
-    return ld_resting_pose(parlor_vec3_polar(angle, 3.55f, 0), angle, hand->values[die]);
+    return ld_resting_pose(parlor_vec3_polar(angle, 3.3f, 0), angle, hand->values[die]);
 }
 
 static ParlorPose hop(ParlorPose from, ParlorPose to, float progress, float height)

@@ -89,6 +89,38 @@ static void draw_active(LdScene *scene, const Active *active, int index, ParlorR
         draw->text(draw, active->brief, row, brief_style);
 }
 
+static ParlorMessage muzzle_brief(const LdScene *scene)
+{
+    const LdState *shown = &scene->shown;
+    ParlorSeats muzzled = 0;
+    for (int seat = 0; seat < shown->seats; seat++)
+        muzzled |= shown->players[seat].muzzled ? parlor_seat_bit(seat) : 0;
+    if (parlor_seats_have(muzzled, scene->host->seat))
+        return PARLOR_PLAIN("You are muzzled");
+    if (parlor_seats_count(muzzled) > 1)
+        return PARLOR_PLAIN("Several players are muzzled");
+    return muzzled ? PARLOR_MESSAGE("{0} is muzzled", PARLOR_PLAYER(parlor_seats_first(muzzled)))
+                   : PARLOR_PLAIN("Used up");
+}
+
+/* What a rival's booster did to the viewer says more than what it does in general. */
+static ParlorMessage brief_for_viewer(const LdScene *scene, int booster, ParlorSeats owners)
+{
+    static const char *const suffered[LD_BOOSTER_END] = {
+        [LD_PEEK] = N_("One of your dice was seen"),
+        [LD_SHAKE] = N_("One of your dice was shaken"),
+        [LD_LOWER] = N_("One of your dice was lowered"),
+        [LD_FOG] = N_("You lost sight of a die"),
+        [LD_JAM] = N_("You must raise by 2 or more"),
+    };
+    int viewer = scene->host->seat;
+    bool hit = viewer != PARLOR_SPECTATOR && ld_is_in(&scene->shown, viewer) &&
+               (owners & ~parlor_seat_bit(viewer));
+    if (booster == LD_MUZZLE)
+        return muzzle_brief(scene);
+    return PARLOR_PLAIN(hit && suffered[booster] ? suffered[booster] : ld_boosters[booster].brief);
+}
+
 static void draw_boosters(LdScene *scene)
 {
     ParlorUi *ui = scene->ui;
@@ -97,15 +129,16 @@ static void draw_boosters(LdScene *scene)
     for (int booster = LD_REROLL; booster < LD_BOOSTER_END && scene->shown.phase == LD_PHASE_BID;
          booster++) {
         Active active = {&ld_boosters[booster],
-                         ui->format(ui, PARLOR_PLAIN(ld_boosters[booster].title)),
-                         ui->format(ui, PARLOR_PLAIN(ld_boosters[booster].brief)),
+                         ui->format(ui, PARLOR_PLAIN(ld_boosters[booster].title)), NULL,
                          ui->format(ui, ld_boosters[booster].debuff ? PARLOR_PLAIN("Debuff")
                                                                     : PARLOR_PLAIN("Buff"))};
         for (int seat = 0; seat < scene->table.seats; seat++)
             active.owners |=
                 scene->shown.players[seat].booster == booster ? parlor_seat_bit(seat) : 0;
-        if (active.owners)
+        if (active.owners) {
+            active.brief = ui->format(ui, brief_for_viewer(scene, booster, active.owners));
             actives[count++] = active;
+        }
     }
     if (count == 0)
         return;
@@ -171,8 +204,8 @@ static void draw_player(LdScene *scene, int seat, ParlorRect entry)
     ParlorDraw *draw = scene->draw;
     const LdState *shown = &scene->shown;
     LdPanelStyle style = scene->layout.dice;
-    bool in = ld_is_in(shown, seat),
-         acting = !scene->frame->event && shown->phase == LD_PHASE_BID && shown->turn == seat;
+    bool in = ld_is_in(shown, seat), acting = !scene->frame->event && !scene->revealing &&
+                                              shown->phase == LD_PHASE_BID && shown->turn == seat;
     if (acting)
         draw->box(
             draw, (ParlorRect){entry.x - 8, entry.y, entry.width + 16, entry.height - 2},

@@ -42,6 +42,7 @@ typedef struct LdScene {
     LdThrow throw;                                 /* the viewer's */
     bool was_asked;                                /* the last frame had legal actions */
     int count, face;                               /* chosen in the bar */
+    int wanted_count;                              /* which the face may have raised */
     float heard_until;                             /* seconds into the event */
     int counted_aloud;
 

@@ -47,7 +47,7 @@ static Remark remark_for(const LdScene *scene, int seat)
     if (decided && seat == scene->reveal.loser)
         return (Remark){PARLOR_PLAIN("Lost a die"), PARLOR_COLOR_BAD, PARLOR_COLOR_BAD};
     if (seat == challenger)
-        return (Remark){PARLOR_PLAIN("Liar!"), PARLOR_COLOR_BRASS, PARLOR_COLOR_BRASS};
+        return (Remark){PARLOR_PLAIN("Called it!"), PARLOR_COLOR_BRASS, PARLOR_COLOR_BRASS};
     const LdBid *latest = ld_last_bid(shown);
     Remark remark = {.color = PARLOR_COLOR_TEXT_DISABLED,
                      .edge = latest && latest->seat == seat ? PARLOR_COLOR_BRASS
