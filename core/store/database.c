@@ -11,6 +11,7 @@
 enum {
     APPLICATION_ID = 0x50524C52, /* "PRLR" */
     BUSY_MS = 3000,
+    STILL_BUSY_MS = 50, /* once a wait has been in vain, so that play does not crawl */
     /* A larger file takes too long to check for a look; it is checked before the first write. */
     MOST_BYTES_CHECKED_AT_ONCE = 32 << 20,
 };
@@ -33,6 +34,11 @@ static const char *const migrations[] = {
     "  action TEXT NOT NULL,"
     "  PRIMARY KEY (match_id, number)) WITHOUT ROWID;",
 };
+
+static int patience_ms(const ParlorDatabase *database)
+{
+    return database->was_locked ? STILL_BUSY_MS : BUSY_MS;
+}
 
 static bool fail_damaged(ParlorDatabase *database, ParlorError *error)
 {
@@ -70,8 +76,11 @@ bool parlor_database_fail(ParlorDatabase *database, ParlorError *error)
     int code = sqlite3_errcode(database->sql) & 0xFF, system = sqlite3_system_errno(database->sql);
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
         return fail_damaged(database, error);
-    if (code == SQLITE_BUSY)
+    if (code == SQLITE_BUSY) {
+        database->was_locked = true;
+        sqlite3_busy_timeout(database->sql, STILL_BUSY_MS);
         return fail_because(database, _("another program has locked it"), error);
+    }
     if (code == SQLITE_FULL ||
         (code == SQLITE_IOERR && (system == ENOSPC || system == EDQUOT || system == EFBIG)))
         return fail_because(database, _("the disk is full"), error);
@@ -99,8 +108,11 @@ sqlite3_stmt *parlor_database_prepare(ParlorDatabase *database, const char *quer
 
 bool parlor_database_end(ParlorDatabase *database, bool keep, ParlorError *error)
 {
-    if (keep && parlor_database_run(database, "COMMIT", error))
+    if (keep && parlor_database_run(database, "COMMIT", error)) {
+        database->was_locked = false;
+        sqlite3_busy_timeout(database->sql, BUSY_MS);
         return true;
+    }
     sqlite3_exec(database->sql, "ROLLBACK", NULL, NULL, NULL);
     return false;
 }
@@ -157,7 +169,7 @@ void parlor_database_close(ParlorDatabase *database)
         status.st_size > 0)
         sqlite3_db_config(database->sql, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_close(database->sql);
-    *database = (ParlorDatabase){database->path};
+    *database = (ParlorDatabase){database->path, .was_locked = database->was_locked};
 }
 
 static bool open_file(ParlorDatabase *database, int flags, const char *parameters,
@@ -169,7 +181,7 @@ static bool open_file(ParlorDatabase *database, int flags, const char *parameter
     g_autofree char *uri = g_strconcat("file:", escaped, parameters, NULL);
     if (sqlite3_open_v2(uri, &database->sql, flags | SQLITE_OPEN_URI, NULL) != SQLITE_OK)
         return parlor_database_fail(database, error);
-    sqlite3_busy_timeout(database->sql, BUSY_MS);
+    sqlite3_busy_timeout(database->sql, patience_ms(database));
     return identify(database, error);
 }
 
@@ -226,7 +238,7 @@ static bool use_log(ParlorDatabase *database, ParlorError *error)
     enum {
         PAUSE_MS = 10
     };
-    gint64 give_up = g_get_monotonic_time() + BUSY_MS * G_TIME_SPAN_MILLISECOND;
+    gint64 give_up = g_get_monotonic_time() + patience_ms(database) * G_TIME_SPAN_MILLISECOND;
     while (sqlite3_exec(database->sql, "PRAGMA journal_mode = WAL", NULL, NULL, NULL) !=
            SQLITE_OK) {
         if (sqlite3_errcode(database->sql) != SQLITE_BUSY || g_get_monotonic_time() > give_up)

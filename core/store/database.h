@@ -12,7 +12,7 @@ typedef struct ParlorDatabase {
     char *path;
     sqlite3 *sql; /* NULL until it has been opened */
     int version;  /* of the schema; 0 for a file that is new */
-    bool checked, writable, damaged;
+    bool checked, writable, damaged, was_locked;
 } ParlorDatabase;
 
 /* Creates nothing: `version` stays 0 if there is no file. */

@@ -114,6 +114,14 @@ def test_a_bad_database_is_named_and_left_as_it_is(parlor, harm, cause):
     assert list(parlor.home.iterdir()) == [parlor.database]
 
 
+def test_a_locked_database_does_not_stop_play(parlor):
+    parlor.run(*PLAY, typed="1\n1\n")
+    with contextlib.closing(sqlite3.connect(parlor.database)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        assert_plays_unsaved(parlor, "locked")
+    assert len(parlor.json("history")) == 1
+
+
 def test_a_read_only_home_can_still_be_read(parlor):
     parlor.home.mkdir(mode=0o555)
     assert_plays_unsaved(parlor, "read-only", prefix=without_privileges())

@@ -46,12 +46,10 @@ static void draw_floor(LdScene *scene)
 static void draw_table(LdScene *scene)
 {
     const LdTable *table = &scene->table;
-    draw_one(scene, LD_MODEL_RIM, (ParlorMaterial){"wood.svg", .gloss = 0.2f, .no_shadow = true},
-             (ParlorInstance){0});
+    draw_one(scene, LD_MODEL_RIM, (ParlorMaterial){"wood.svg", .gloss = 0.2f}, (ParlorInstance){0});
     draw_one(scene, LD_MODEL_INLAY, (ParlorMaterial){.gloss = 0.5f, .glow = 0.3f},
              (ParlorInstance){.color = BRASS});
-    draw_one(scene, LD_MODEL_FELT, (ParlorMaterial){.grain = 0.07f, .no_shadow = true},
-             (ParlorInstance){0});
+    draw_one(scene, LD_MODEL_FELT, (ParlorMaterial){.grain = 0.07f}, (ParlorInstance){0});
     draw_one(scene, LD_MODEL_SQUARE, (ParlorMaterial){"centre.svg", 512, .no_shadow = true},
              flat_at(0.02f, table->centre_radius * 1.02f));
     ParlorInstance studs[24];
