@@ -13,8 +13,12 @@ PLAY_PACKAGES=(
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
     libcmocka-dev python3-pytest python3-pil xvfb xdotool gettext locales
-    clang-format clang-tidy shellcheck flake8 mypy lua-check git
+    shellcheck flake8 mypy lua-check
 )
+
+# Each release of these formats and warns differently, so the project keeps to one.
+# shellcheck disable=SC2034
+C_LINTERS=(clang-format-14 clang-tidy-14)
 
 say() {
     echo "parlor: $*" >&2
