@@ -291,10 +291,10 @@ static void test_exact_trigonometry_agrees_with_libm(void **unused)
 {
     for (int step = -2000; step <= 2000; step++) {
         float angle = (float)step / 200;
-        assert_near(parlor_sin(angle), sin(angle), 2e-6);
-        assert_near(parlor_cos(angle), cos(angle), 2e-6);
+        assert_near(parlor_sin(angle), sinf(angle), 2e-6);
+        assert_near(parlor_cos(angle), cosf(angle), 2e-6);
         assert_near(parlor_atan2(3 * sinf(angle), 3 * cosf(angle)),
-                    atan2(3 * sinf(angle), 3 * cosf(angle)), 2e-6);
+                    atan2f(3 * sinf(angle), 3 * cosf(angle)), 2e-6);
     }
 }
 

@@ -55,7 +55,8 @@ static inline void build_row(Row *row, const ScTick *tick, const ScContact *cont
 {
     ScLanes yielding = sc_all(0);
     row->motions[1] = NULL;
-    for (int i = 0; i < 2 && contact->bodies[i] != SC_ARENA; i++) {
+    int moving = contact->bodies[1] == SC_ARENA ? 1 : 2;
+    for (int i = 0; i < moving; i++) {
         int body = contact->bodies[i];
         ParlorVec3 lever = parlor_vec3_cross(contact->arms[i], direction);
         row->motions[i] = &motions[body];
