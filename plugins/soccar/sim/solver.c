@@ -54,12 +54,12 @@ static inline void build_row(Row *row, const ScTick *tick, const ScContact *cont
                              ParlorVec3 direction, Motion *motions)
 {
     ScLanes yielding = sc_all(0);
-    row->motions[1] = NULL;
     int moving = contact->bodies[1] == SC_ARENA ? 1 : 2;
+    row->motions[0] = &motions[contact->bodies[0]];
+    row->motions[1] = moving == 2 ? &motions[contact->bodies[1]] : NULL;
     for (int i = 0; i < moving; i++) {
         int body = contact->bodies[i];
         ParlorVec3 lever = parlor_vec3_cross(contact->arms[i], direction);
-        row->motions[i] = &motions[body];
         row->measure[i] = (Motion){to_lanes(direction), to_lanes(lever)};
         if (body == SC_BALL) {
             row->response[i] = (Motion){row->measure[i].linear * (1 / SC_BALL_MASS),
