@@ -121,6 +121,7 @@ static void accelerate(ScTick *tick)
 
 typedef struct Solver {
     ScTick *tick;
+    int contact_count;
     ParlorSeats bodies; /* those in contact, by number */
     Motion motions[SC_ARENA];
     Row normals[SC_MOST_CONTACTS], frictions[SC_MOST_CONTACTS];
@@ -139,15 +140,15 @@ static void solve_velocities(Solver *solver)
 {
     const ScTick *tick = solver->tick;
     load_motions(solver);
-    for (int i = 0; i < tick->contact_count; i++)
+    for (int i = 0; i < solver->contact_count; i++)
         build_row(&solver->frictions[i], tick, &tick->contacts[i],
                   sliding_direction(tick, &tick->contacts[i]), solver->motions);
     bool changing = true;
     for (int pass = 0; pass < PASSES && changing; pass++) {
         changing = false;
-        for (int i = 0; i < tick->contact_count; i++)
+        for (int i = 0; i < solver->contact_count; i++)
             changing |= relax(&solver->normals[i], 0, INFINITY);
-        for (int i = 0; i < tick->contact_count; i++) {
+        for (int i = 0; i < solver->contact_count; i++) {
             float limit = tick->contacts[i].friction * solver->normals[i].impulse;
             if (limit > 0)
                 changing |= relax(&solver->frictions[i], -limit, limit);
@@ -169,7 +170,7 @@ static void push_apart(Solver *solver)
     Row *rows[SC_MOST_CONTACTS];
     int count = 0;
     ParlorSeats pushed = 0;
-    for (int i = 0; i < tick->contact_count; i++) {
+    for (int i = 0; i < solver->contact_count; i++) {
         const ScContact *contact = &tick->contacts[i];
         if (contact->gap >= 0)
             continue;
@@ -198,22 +199,23 @@ void sc_solve(ScTick *tick)
 {
     Solver solver;
     solver.tick = tick;
+    solver.contact_count = tick->contact_count;
     solver.bodies = 0;
-    for (int i = 0; i < tick->contact_count; i++)
+    for (int i = 0; i < solver.contact_count; i++)
         solver.bodies |= parlor_seat_bit(tick->contacts[i].bodies[0]) |
                          parlor_seat_bit(tick->contacts[i].bodies[1]);
     solver.bodies &= ~parlor_seat_bit(SC_ARENA);
 
     /* A bounce answers the speed from before this tick's forces. */
     load_motions(&solver);
-    for (int i = 0; i < tick->contact_count; i++) {
+    for (int i = 0; i < solver.contact_count; i++) {
         Row *row = &solver.normals[i];
         build_row(row, tick, &tick->contacts[i], tick->contacts[i].normal, solver.motions);
         float speed = speed_of(row);
         row->target = speed <= -SC_SLOWEST_BOUNCE ? -tick->contacts[i].restitution * speed : 0;
     }
     accelerate(tick);
-    if (tick->contact_count == 0)
+    if (solver.contact_count <= 0)
         return;
     solve_velocities(&solver);
     push_apart(&solver);
