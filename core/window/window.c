@@ -27,10 +27,15 @@ static const char *last_glfw_error(void)
     return text ? text : "no reason given";
 }
 
+static bool is_set(const char *variable)
+{
+    const char *value = g_getenv(variable);
+    return value && *value;
+}
+
 bool parlor_has_display(void)
 {
-    const char *x11 = g_getenv("DISPLAY"), *wayland = g_getenv("WAYLAND_DISPLAY");
-    return (x11 && *x11) || (wayland && *wayland);
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
 }
 
 static void queue_input(ParlorWindow *window, ParlorDevice device, ParlorInput input)
@@ -189,6 +194,11 @@ static GLFWwindow *create(ParlorWindow *window, ParlorWindowDesc desc)
 
 ParlorWindow *parlor_window_open(ParlorWindowDesc desc, ParlorError *error)
 {
+#ifdef GLFW_PLATFORM
+    /* From 3.4 on, GLFW tries Wayland first, which complains aloud where there is none. */
+    if (!is_set("WAYLAND_DISPLAY"))
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (!glfwInit()) {
         parlor_fail(error, _("the display cannot be opened (%s)"), last_glfw_error());
         return NULL;

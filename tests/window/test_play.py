@@ -195,12 +195,12 @@ def test_one_who_is_out_cannot_concede_and_is_ranked_by_when(parlor, open_window
 
 
 def test_the_menu_stops_the_game_and_its_clock(parlor, open_window):
-    window = open_window("play", "liars_dice", "medium", *QUICK, "--set", "timer=3", "--seed", 2)
+    window = open_window("play", "liars_dice", "medium", *QUICK, "--set", "timer=6", "--seed", 2)
     window.settled("bid")
     window.press("Escape")
     assert window.settled("resume").flaws() == []
     before = moves(parlor)
-    time.sleep(4)
+    time.sleep(7)
     assert moves(parlor) == before
     window.click("resume")
     assert window.settled("bid") and moves(parlor) == before
