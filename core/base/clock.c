@@ -4,7 +4,7 @@
 
 static double read_clock(clockid_t clock)
 {
-    struct timespec time;
+    struct timespec time = {0};
     clock_gettime(clock, &time);
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
@@ -19,7 +19,8 @@ double parlor_thread_cpu_time(void)
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
-double parlor_process_cpu_time(void)
+double parlor_process_cpu_time(pid_t process)
 {
-    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+    clockid_t clock = 0;
+    return clock_getcpuclockid(process, &clock) == 0 ? read_clock(clock) : 0;
 }

@@ -32,8 +32,7 @@ static ParlorTouch touch(ParlorUi *ui, const char *id, ParlorRect rect, uint32_t
          enabled = !(flags & PARLOR_TOUCH_DISABLED);
     parlor_add_item(toolkit, toolkit->controls,
                     (ParlorItem){id, rect, .flags = flags, .hovered = hovered});
-    if (over && input->pressed) {
-        toolkit->input.pressed = false;
+    if (over && parlor_take_press(toolkit)) {
         g_free(toolkit->held);
         toolkit->held = g_strdup(id);
     }

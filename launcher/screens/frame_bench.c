@@ -1,5 +1,6 @@
 /* parlor bench --frames: a game's busiest moment, drawn by the code that draws it in play. */
 #include <parlor/bench.h>
+#include <unistd.h>
 
 #include "base/clock.h"
 #include "plugin/options.h"
@@ -93,7 +94,7 @@ static void measure(ParlorDisplay *display, const ParlorMatch *match, const Mome
     for (int frame = -FRAMES_A_PASS; frame < frames; frame++) {
         if (frame % FRAMES_A_PASS == 0)
             rewind_to(stage, match->play->game, moment);
-        double start = parlor_now(), cpu_start = parlor_process_cpu_time();
+        double start = parlor_now(), cpu_start = parlor_process_cpu_time(getpid());
         parlor_stage_pass_time(stage, (moment->to_seconds - moment->from_seconds) / FRAMES_A_PASS);
         draw_frame(display, stage);
         if (frame < 0)
@@ -101,7 +102,7 @@ static void measure(ParlorDisplay *display, const ParlorMatch *match, const Mome
         double taken = parlor_now() - start;
         seconds += taken;
         slowest = fmax(slowest, taken);
-        cpu += parlor_process_cpu_time() - cpu_start;
+        cpu += parlor_process_cpu_time(getpid()) - cpu_start;
     }
     parlor_stage_destroy(stage);
     g_autofree char *size = g_strdup_printf("%dx%d", display->size.width, display->size.height);

@@ -2,7 +2,6 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/wait.h>
-#include <time.h>
 
 #include "base/clock.h"
 #include "screens/graphics.h"
@@ -13,15 +12,6 @@ static const double LONGEST_START = 60, SETTLING_SECONDS = 5, WATCHED_SECONDS = 
 typedef struct Observation {
     double start_seconds, cpu_share;
 } Observation;
-
-static double cpu_time_of(GPid child)
-{
-    clockid_t clock = 0;
-    struct timespec time = {0};
-    if (clock_getcpuclockid(child, &clock) == 0)
-        clock_gettime(clock, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
 
 static bool has_ended(GPid child)
 {
@@ -40,9 +30,9 @@ static bool watch(GPid child, const char *report, double started, Observation *s
     }
     seen->start_seconds = parlor_now() - started;
     g_usleep((gulong)(SETTLING_SECONDS * G_USEC_PER_SEC));
-    double cpu = cpu_time_of(child), from = parlor_now();
+    double cpu = parlor_process_cpu_time(child), from = parlor_now();
     g_usleep((gulong)(WATCHED_SECONDS * G_USEC_PER_SEC));
-    seen->cpu_share = (cpu_time_of(child) - cpu) / (parlor_now() - from);
+    seen->cpu_share = (parlor_process_cpu_time(child) - cpu) / (parlor_now() - from);
     return !has_ended(child);
 }
 
