@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034
 PLAY_PACKAGES=(
     gcc g++ libc6-dev cmake ninja-build pkg-config
-    libglib2.0-dev libjansson-dev libsodium-dev libsqlite3-dev
+    libglib2.0-dev libjansson-dev libsodium-dev libsqlite3-dev zlib1g-dev
     libglfw3-dev libepoxy-dev libcglm-dev libpango1.0-dev libcairo2-dev librsvg2-dev
     libbullet-dev libopenal-dev
     libgl1 libegl1 libglx-mesa0 libegl-mesa0 libgl1-mesa-dri fonts-inter

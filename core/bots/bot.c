@@ -14,12 +14,23 @@ struct ParlorBot {
     const ParlorBotType *type;
     void *instance;
     ParlorSetup setup;
-    double limit_seconds, stop_at;
+    ParlorBotLimits limits;
+    double stop_at;
     atomic_bool cancelled;
     void *view;
     GArray *history;
     ParlorAction legal[PARLOR_MAX_ACTIONS];
 };
+
+static double limit_seconds(ParlorBotLimits limits)
+{
+    return (limits.move_ms ? limits.move_ms : PARLOR_DEFAULT_MOVE_MS) / 1000.0;
+}
+
+bool parlor_bot_overran(ParlorBotLimits limits, double seconds)
+{
+    return limits.effort == 0 && seconds > limit_seconds(limits) + GRACE_SECONDS;
+}
 
 static bool must_stop(const ParlorTurn *turn)
 {
@@ -33,7 +44,7 @@ ParlorBot *parlor_bot_create(const ParlorBotType *type, const ParlorPlay *play, 
     ParlorBot *bot = g_new0(ParlorBot, 1);
     bot->type = type;
     bot->setup = play->setup;
-    bot->limit_seconds = (limits.move_ms ? limits.move_ms : PARLOR_DEFAULT_MOVE_MS) / 1000.0;
+    bot->limits = limits;
     bot->view = g_malloc(play->game->rules.state_bytes);
     bot->history = g_array_new(FALSE, FALSE, sizeof(ParlorEvent));
     bot->turn = (ParlorTurn){
@@ -78,16 +89,16 @@ void parlor_bot_prepare(ParlorBot *bot, ParlorPlay *play)
 
 ParlorAnswer parlor_bot_think(ParlorBot *bot, ParlorChance *chance, double *policy)
 {
-    double start = parlor_now();
+    double start = parlor_now(), limit = limit_seconds(bot->limits);
     /* The margin is for winding up. */
-    bot->stop_at = start + bot->limit_seconds - fmin(bot->limit_seconds * 0.1, 0.02);
+    bot->stop_at = start + limit - fmin(limit * 0.1, 0.02);
     bot->turn.chance = chance;
     bot->turn.policy = policy;
     ParlorAnswer answer = {bot->type->think(bot->instance, &bot->turn)};
     answer.seconds = parlor_now() - start;
     if (parlor_action_index(bot->legal, bot->turn.legal_count, answer.action) < 0)
         answer.fault = _("it chose an action that is not legal");
-    else if (bot->turn.effort == 0 && answer.seconds > bot->limit_seconds + GRACE_SECONDS)
+    else if (parlor_bot_overran(bot->limits, answer.seconds))
         answer.fault = _("it ran out of time");
     return answer;
 }

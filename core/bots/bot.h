@@ -23,6 +23,8 @@ typedef struct ParlorAnswer {
     const char *fault; /* NULL, or what the bot did wrong */
 } ParlorAnswer;
 
+bool parlor_bot_overran(ParlorBotLimits limits, double seconds);
+
 typedef struct ParlorBot ParlorBot;
 
 ParlorBot *parlor_bot_create(const ParlorBotType *type, const ParlorPlay *play, int seat,

@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "base/words.h"
+#include "plugin/controls.h"
 
 static ParlorAction think_at_random(void *bot, const ParlorTurn *turn)
 {
@@ -20,6 +21,34 @@ const ParlorBotType parlor_random_bot = {
     .think = think_at_random,
 };
 
+typedef struct RandomDriver {
+    ParlorSeatInput input;
+    const ParlorRealtimeRules *rules;
+    int ticks_left;
+} RandomDriver;
+
+static void *create_random_driver(const ParlorBotSetup *setup)
+{
+    return g_memdup2(&(RandomDriver){.rules = setup->realtime}, sizeof(RandomDriver));
+}
+
+static void drive_at_random(void *bot, const ParlorTick *tick, void *input)
+{
+    RandomDriver *driver = bot;
+    if (--driver->ticks_left <= 0)
+        driver->ticks_left = parlor_input_draw(driver->rules, tick->chance, &driver->input);
+    memcpy(input, &driver->input, driver->rules->input_bytes);
+}
+
+static const ParlorBotType random_driver = {
+    .name = N_("random"),
+    .label = N_("Random"),
+    .help = N_("Works the controls at random."),
+    .create = create_random_driver,
+    .destroy = g_free,
+    .drive = drive_at_random,
+};
+
 static void add_own_bots(ParlorBotTypes *types, const ParlorGame *game)
 {
     for (const ParlorBotType *bot = game->plugin.bots; bot && bot->name; bot++)
@@ -30,6 +59,8 @@ static void add_own_bots(ParlorBotTypes *types, const ParlorGame *game)
 ParlorBotTypes parlor_bot_types(const ParlorGame *game)
 {
     ParlorBotTypes types = {{&parlor_random_bot, &parlor_search_bot}, 2};
+    if (parlor_game_is_realtime(game))
+        types = (ParlorBotTypes){{&random_driver}, 1};
     add_own_bots(&types, game);
     return types;
 }
@@ -61,4 +92,11 @@ const ParlorBotType *parlor_find_bot(const ParlorGame *game, const char *name, P
         return types.of[index];
     parlor_fail_unknown(error, _("bot"), name, names, types.count);
     return NULL;
+}
+
+const ParlorBotType *parlor_named_or_usual_bot(const ParlorGame *game, const char *name)
+{
+    ParlorError unknown;
+    const ParlorBotType *type = name ? parlor_find_bot(game, name, &unknown) : NULL;
+    return type ? type : parlor_usual_bot(game);
 }

@@ -1,4 +1,4 @@
-/* The bots that a game has: its own, and `random` and `search`, which every game gets. */
+/* The bots that a game has: its own, `random`, and if it is turn-based `search`. */
 #ifndef PARLOR_BOTS_TYPES_H
 #define PARLOR_BOTS_TYPES_H
 
@@ -22,6 +22,9 @@ ParlorBotTypes parlor_bot_levels(const ParlorGame *game);
 
 /* `medium`, or else the last level. */
 const ParlorBotType *parlor_usual_bot(const ParlorGame *game);
+
+/* The bot that a record names or, if there is no such bot, the usual one. */
+const ParlorBotType *parlor_named_or_usual_bot(const ParlorGame *game, const char *name);
 
 const ParlorBotType *parlor_find_bot(const ParlorGame *game, const char *name, ParlorError *error);
 

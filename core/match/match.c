@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "match/log.h"
 #include "plugin/options.h"
 
 ParlorSeats parlor_match_to_act(const ParlorMatch *match)
@@ -18,7 +19,8 @@ static void finish(ParlorMatch *match, ParlorSeats conceded)
     ParlorResult *result = &match->record->result;
     ParlorSeats everyone = parlor_seat_bit(play->setup.seats) - 1;
     result->conceded = conceded;
-    result->winners = conceded ? parlor_rules_leaders(rules, play->state, everyone & ~conceded)
+    ParlorSeats beaten = parlor_with_teams(play->game, conceded, play->setup.seats);
+    result->winners = conceded ? parlor_rules_leaders(rules, play->state, everyone & ~beaten)
                                : parlor_rules_winners(rules, play->state, play->setup.seats);
     for (int seat = 0; seat < play->setup.seats; seat++)
         result->scores[seat] = rules->score(play->state, seat);
@@ -34,7 +36,7 @@ static void start_turns(ParlorMatch *match, ParlorSeats running, int shown)
         match->showing += public.events[i].show_ms / 1000.0;
 
     ParlorSeats acting = parlor_play_to_act(play);
-    if (!acting)
+    if (parlor_play_is_over(play))
         finish(match, 0);
     for (ParlorSeats starting = acting & ~running; starting; starting &= starting - 1) {
         int seat = parlor_seats_first(starting);
@@ -55,6 +57,18 @@ static ParlorMatch *deal(const ParlorGame *game, const ParlorSetup *setup, const
     record->seed = *seed;
     record->seat_count = setup->seats;
     memcpy(record->seats, seats, (size_t)setup->seats * sizeof *seats);
+    for (int seat = 0; seat < setup->seats; seat++) {
+        char *look = record->seats[seat].look;
+        if (*look && game->plugin.tidy_look)
+            game->plugin.tidy_look(look);
+        else
+            *look = '\0';
+    }
+    record->teams = parlor_team_count(game) ? json_array() : NULL;
+    for (int team = 0; team < parlor_team_count(game); team++)
+        json_array_append_new(record->teams, json_string(game->plugin.teams[team].name));
+    if (parlor_game_is_realtime(game))
+        record->controls = parlor_control_names_json(&game->realtime);
     ParlorMatch *match = g_new(ParlorMatch, 1);
     *match = (ParlorMatch){record, parlor_play_create(game, setup, seed)};
     return match;
@@ -94,10 +108,37 @@ bool parlor_match_act(ParlorMatch *match, int seat, ParlorAction action, ParlorE
     return true;
 }
 
+ParlorPace parlor_match_pace(const ParlorMatch *match)
+{
+    return match->record->finished ? PARLOR_PACE_OVER
+                                   : match->play->game->realtime.pace(match->play->state);
+}
+
+static void run_tick(ParlorMatch *match, const ParlorInputs *inputs)
+{
+    parlor_play_step(match->play, inputs);
+    if (parlor_play_is_over(match->play))
+        finish(match, 0);
+}
+
+bool parlor_match_step(ParlorMatch *match, ParlorInputs *inputs, ParlorError *error)
+{
+    const ParlorGame *game = match->play->game;
+    ParlorRecord *record = match->record;
+    if (!parlor_log_add(record, &game->realtime, inputs, error))
+        return false;
+    parlor_log_read(record, &game->realtime, parlor_record_length(record) - 1, inputs);
+    if (parlor_game_is_endless(game, &match->play->setup))
+        g_byte_array_set_size(record->log, 0);
+    run_tick(match, inputs);
+    return true;
+}
+
 bool parlor_match_may_concede(const ParlorMatch *match, int seat)
 {
     const ParlorTurnRules *rules = &match->play->game->rules;
     return seat != PARLOR_SPECTATOR && !match->record->finished &&
+           !parlor_game_is_endless(match->play->game, &match->play->setup) &&
            !(rules->is_out && rules->is_out(match->play->state, seat));
 }
 
@@ -118,12 +159,42 @@ static bool replay_moves(ParlorMatch *match, const ParlorRecord *record, ParlorE
             return parlor_fail_in(error, _("action %u (“%s” by seat %d) cannot be played"), i + 1,
                                   move->action, move->seat);
     }
+    return true;
+}
+
+static bool replay_ticks(ParlorMatch *match, const ParlorRecord *record, ParlorError *error)
+{
+    const ParlorRealtimeRules *rules = &match->play->game->realtime;
+    /* A later version of a game may have added controls at the end. */
+    bool fits = !record->controls == !match->record->controls;
+    for (size_t i = 0; fits && i < json_array_size(record->controls); i++)
+        fits = json_equal(json_array_get(record->controls, i),
+                          json_array_get(match->record->controls, i));
+    if (!fits)
+        return parlor_fail(error, _("its “controls” are not those of %s"), record->game);
+    if (!record->controls)
+        return true;
+    json_decref(match->record->controls);
+    match->record->controls = json_deep_copy(record->controls);
+    g_byte_array_append(match->record->log, record->log->data, record->log->len);
+    for (int tick = 0, length = parlor_record_length(record); tick < length; tick++) {
+        if (match->record->finished)
+            return parlor_fail(error, _("the game is over after %d of its %d ticks"), tick, length);
+        ParlorInputs inputs;
+        parlor_log_read(record, rules, tick, &inputs);
+        run_tick(match, &inputs);
+    }
+    return true;
+}
+
+static bool check_result(ParlorMatch *match, const ParlorRecord *record, ParlorError *error)
+{
     if (!record->finished)
         return true;
     parlor_match_concede(match, record->result.conceded);
     if (!match->record->finished)
-        return parlor_fail(error, _("the game is not over after its %u actions: some are missing"),
-                           record->moves->len);
+        return parlor_fail(error, _("the game is not over after its %d moves: some are missing"),
+                           parlor_record_length(record));
     if (memcmp(&match->record->result, &record->result, sizeof record->result) == 0)
         return true;
     g_autoptr(json_t) found = parlor_record_result_json(match->record);
@@ -144,14 +215,16 @@ ParlorMatch *parlor_match_restore(const ParlorGame *game, const ParlorRecord *re
     ParlorSetup setup = parlor_setup_default(game);
     setup.rules_version = record->rules_version;
     if (!parlor_setup_seats(game, &setup, record->seat_count, error) ||
-        !parlor_setup_read(game, &setup, record->options, error))
+        !parlor_setup_read(game, &setup, record->options, error) ||
+        !parlor_setup_check(game, &setup, error))
         return NULL;
     g_autoptr(ParlorMatch) match = deal(game, &setup, &record->seed, record->seats);
     if (record->position && !parlor_play_set(match->play, record->position, error))
         return NULL;
     match->record->position = json_deep_copy(record->position);
     start_turns(match, 0, 0);
-    if (!replay_moves(match, record, error))
+    if (!replay_ticks(match, record, error) || !replay_moves(match, record, error) ||
+        !check_result(match, record, error))
         return NULL;
     match->showing = 0;
     return g_steal_pointer(&match);
@@ -173,9 +246,24 @@ double parlor_match_time_left(const ParlorMatch *match, int seat)
     return fmax(0, match->clocks[seat].limit.seconds - match->clocks[seat].spent);
 }
 
-void parlor_draw_seating(const ParlorSeed *seed, ParlorSeatInfo *seats, int count)
+void parlor_draw_seating(const ParlorGame *game, const ParlorSeed *seed, ParlorSeatInfo *seats,
+                         int count)
 {
     ParlorChance chance = parlor_seed_fast_chance(seed, "seating", 0);
+    int teams = parlor_team_count(game);
+    if (teams > 0) {
+        /* Only the colours are drawn. Two people keep their order, and so their keys. */
+        int people = 0;
+        for (int seat = 0; seat < count; seat++)
+            people += !*seats[seat].bot;
+        int turns = count % teams == 0 && people < 2 ? parlor_chance_below(&chance, teams) : 0;
+        for (; turns > 0; turns--) {
+            ParlorSeatInfo moved = seats[count - 1];
+            memmove(seats + 1, seats, (size_t)(count - 1) * sizeof *seats);
+            seats[0] = moved;
+        }
+        return;
+    }
     for (int last = count - 1; last > 0; last--) {
         int drawn = parlor_chance_below(&chance, last + 1);
         ParlorSeatInfo moved = seats[drawn];

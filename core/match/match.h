@@ -36,9 +36,17 @@ ParlorSeats parlor_match_to_act(const ParlorMatch *match);
 /* An action that is not legal changes nothing. */
 bool parlor_match_act(ParlorMatch *match, int seat, ParlorAction action, ParlorError *error);
 
+/* Of a real-time match, which is also over by concession. */
+ParlorPace parlor_match_pace(const ParlorMatch *match);
+
+/* One tick of a real-time match that is not finished. The inputs are first rounded to what the log
+   keeps. An endless match keeps none. */
+bool parlor_match_step(ParlorMatch *match, ParlorInputs *inputs, ParlorError *error);
+
 bool parlor_match_may_concede(const ParlorMatch *match, int seat);
 
-/* Ends the match. Of the other seats, those with the highest score win. */
+/* Ends the match, for their team-mates too. Of the other seats, those with the highest score win.
+ */
 void parlor_match_concede(ParlorMatch *match, ParlorSeats seats);
 
 void parlor_match_pass_time(ParlorMatch *match, double seconds);
@@ -46,7 +54,8 @@ void parlor_match_pass_time(ParlorMatch *match, double seconds);
 /* INFINITY for a seat that has no limit or need not act. */
 double parlor_match_time_left(const ParlorMatch *match, int seat);
 
-/* Puts players in an order that is drawn from the seed. */
-void parlor_draw_seating(const ParlorSeed *seed, ParlorSeatInfo *seats, int count);
+/* Puts players in an order that is drawn from the seed. Team-mates stay together. */
+void parlor_draw_seating(const ParlorGame *game, const ParlorSeed *seed, ParlorSeatInfo *seats,
+                         int count);
 
 #endif

@@ -63,9 +63,16 @@ void parlor_play_destroy(ParlorPlay *play)
     g_free(play);
 }
 
+bool parlor_play_is_over(const ParlorPlay *play)
+{
+    if (parlor_game_is_realtime(play->game))
+        return play->game->realtime.pace(play->state) == PARLOR_PACE_OVER;
+    return !parlor_play_to_act(play);
+}
+
 ParlorSeats parlor_play_to_act(const ParlorPlay *play)
 {
-    return play->game->rules.to_act(play->state);
+    return parlor_game_is_realtime(play->game) ? 0 : play->game->rules.to_act(play->state);
 }
 
 int parlor_play_legal(const ParlorPlay *play, int seat, ParlorAction *actions)
@@ -84,6 +91,11 @@ bool parlor_play_is_legal(const ParlorPlay *play, int seat, ParlorAction action)
 ParlorStep parlor_play_apply(ParlorPlay *play, int seat, ParlorAction action)
 {
     return play->game->rules.apply(play->state, seat, action, &play->chance.chance, &play->sink);
+}
+
+void parlor_play_step(ParlorPlay *play, const ParlorInputs *inputs)
+{
+    play->game->realtime.step(play->state, inputs->bytes, &play->sink);
 }
 
 bool parlor_play_set(ParlorPlay *play, json_t *position, ParlorError *error)

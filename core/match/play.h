@@ -3,8 +3,7 @@
 #define PARLOR_MATCH_PLAY_H
 
 #include "match/seed.h"
-#include "plugin/game.h"
-#include "plugin/json.h"
+#include "plugin/controls.h"
 
 /* The array lasts until the next action; the events' data lasts as long as the play. */
 typedef struct ParlorHistory {
@@ -32,6 +31,9 @@ ParlorPlay *parlor_play_create(const ParlorGame *game, const ParlorSetup *setup,
                                const ParlorSeed *seed);
 void parlor_play_destroy(ParlorPlay *play);
 
+bool parlor_play_is_over(const ParlorPlay *play);
+
+/* None in a real-time game. */
 ParlorSeats parlor_play_to_act(const ParlorPlay *play);
 
 /* Empty for a seat that need not act. */
@@ -40,6 +42,9 @@ bool parlor_play_is_legal(const ParlorPlay *play, int seat, ParlorAction action)
 
 /* The action must be legal. */
 ParlorStep parlor_play_apply(ParlorPlay *play, int seat, ParlorAction action);
+
+/* One tick of a real-time game that is not over. */
+void parlor_play_step(ParlorPlay *play, const ParlorInputs *inputs);
 
 /* Also forgets the events so far, which no longer lead to the state. */
 bool parlor_play_set(ParlorPlay *play, json_t *position, ParlorError *error);

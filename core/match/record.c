@@ -4,11 +4,13 @@
 
 #include "base/language.h"
 #include "base/words.h"
+#include "match/log.h"
 
 ParlorRecord *parlor_record_create(void)
 {
     ParlorRecord *record = g_new0(ParlorRecord, 1);
     record->moves = g_array_new(FALSE, FALSE, sizeof(ParlorMove));
+    record->log = g_byte_array_new();
     return record;
 }
 
@@ -19,8 +21,30 @@ void parlor_record_destroy(ParlorRecord *record)
     g_free(record->game);
     json_decref(record->options);
     json_decref(record->position);
+    json_decref(record->teams);
+    json_decref(record->controls);
     g_array_unref(record->moves);
+    g_byte_array_unref(record->log);
     g_free(record);
+}
+
+ParlorRecord *parlor_record_copy(const ParlorRecord *record)
+{
+    ParlorRecord *copy = g_memdup2(record, sizeof *record);
+    copy->game = g_strdup(record->game);
+    copy->options = json_deep_copy(record->options);
+    copy->position = json_deep_copy(record->position);
+    copy->teams = json_deep_copy(record->teams);
+    copy->controls = json_deep_copy(record->controls);
+    copy->moves = g_array_copy(record->moves);
+    copy->log = g_byte_array_append(g_byte_array_new(), record->log->data, record->log->len);
+    return copy;
+}
+
+int parlor_record_length(const ParlorRecord *record)
+{
+    return (int)(record->controls ? record->log->len / parlor_log_row_bytes(record)
+                                  : record->moves->len);
 }
 
 bool parlor_record_add_move(ParlorRecord *record, int seat, const char *action, ParlorError *error)
@@ -45,17 +69,23 @@ json_t *parlor_record_start_json(const ParlorRecord *record)
     json_t *seats = json_array();
     for (int seat = 0; seat < record->seat_count; seat++) {
         const ParlorSeatInfo *info = &record->seats[seat];
-        json_array_append_new(seats, json_pack("{ss* ss*}", "name", *info->name ? info->name : NULL,
-                                               "bot", *info->bot ? info->bot : NULL));
+        json_array_append_new(seats,
+                              json_pack("{ss* ss* ss*}", "name", *info->name ? info->name : NULL,
+                                        "bot", *info->bot ? info->bot : NULL, "look",
+                                        *info->look ? info->look : NULL));
     }
-    return json_pack("{ss si sO sO* ss so}", "game", record->game, "rules_version",
+    return json_pack("{ss si sO sO* ss so sO* sO*}", "game", record->game, "rules_version",
                      record->rules_version, "options", record->options, "position",
-                     record->position, "seed", seed, "seats", seats);
+                     record->position, "seed", seed, "seats", seats, "teams", record->teams,
+                     "controls", record->controls);
 }
 
 static bool read_seat(ParlorSeatInfo *info, json_t *json)
 {
-    const char *name = "", *bot = "";
+    /* Cosmetics never spoil a record: the game makes a bad look its default. */
+    const char *name = "", *bot = "", *look = json_string_value(json_object_get(json, "look"));
+    if (look && strlen(look) < sizeof info->look)
+        g_strlcpy(info->look, look, sizeof info->look);
     return json_unpack(json, "{s?s s?s}", "name", &name, "bot", &bot) == 0 &&
            g_strlcpy(info->name, name, sizeof info->name) < sizeof info->name &&
            g_strlcpy(info->bot, bot, sizeof info->bot) < sizeof info->bot;
@@ -72,6 +102,19 @@ static json_t *with_plain_integers(json_t *object)
         json_object_set_new(copy, key, whole ? json_integer(number) : json_incref(value));
     }
     return copy;
+}
+
+static bool read_names(json_t *json, const char *key, size_t most, json_t **names,
+                       ParlorError *error)
+{
+    json_t *list = json_object_get(json, key);
+    bool valid = json_array_size(list) > 0 && json_array_size(list) <= most;
+    for (size_t i = 0; valid && i < json_array_size(list); i++)
+        valid = json_is_string(json_array_get(list, i));
+    if (list && !valid)
+        return parlor_fail(error, "“%s” must be a list of 1 to %zu names", key, most);
+    *names = json_incref(list);
+    return true;
 }
 
 bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *error)
@@ -101,7 +144,8 @@ bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *e
     record->rules_version = (int)version;
     record->options = with_plain_integers(options);
     record->position = json_incref(json_object_get(json, "position"));
-    return true;
+    return read_names(json, "teams", PARLOR_MAX_SEATS, &record->teams, error) &&
+           read_names(json, "controls", PARLOR_MAX_CONTROLS, &record->controls, error);
 }
 
 json_t *parlor_record_result_json(const ParlorRecord *record)
@@ -143,18 +187,25 @@ bool parlor_record_read_result(ParlorRecord *record, json_t *json, ParlorError *
     return true;
 }
 
-int parlor_record_person(const ParlorRecord *record)
+ParlorSeats parlor_record_people(const ParlorRecord *record)
 {
+    ParlorSeats people = 0;
     for (int seat = 0; seat < record->seat_count; seat++)
         if (!*record->seats[seat].bot)
-            return seat;
-    return PARLOR_SPECTATOR;
+            people |= parlor_seat_bit(seat);
+    return people;
+}
+
+int parlor_record_person(const ParlorRecord *record)
+{
+    ParlorSeats people = parlor_record_people(record);
+    return people ? parlor_seats_first(people) : PARLOR_SPECTATOR;
 }
 
 ParlorNames parlor_record_names(const ParlorRecord *record)
 {
     ParlorNames names = {0};
-    int bots = 0;
+    int bots = 0, people = parlor_seats_count(parlor_record_people(record));
     for (int seat = 0; seat < record->seat_count; seat++) {
         const ParlorSeatInfo *info = &record->seats[seat];
         g_autofree char *bot = parlor_printable(parlor_translate(record->game, info->bot));
@@ -163,6 +214,8 @@ ParlorNames parlor_record_names(const ParlorRecord *record)
             names.of[seat] = parlor_printable(info->name);
         else if (*info->bot)
             names.of[seat] = g_strdup_printf(_("Bot %d (%s)"), bots, bot);
+        else if (people > 1)
+            names.of[seat] = g_strdup_printf(_("Player %d"), seat + 1 - bots);
         else
             names.of[seat] = g_strdup(_("You"));
     }
@@ -175,12 +228,26 @@ void parlor_names_clear(ParlorNames *names)
         g_clear_pointer(&names->of[seat], g_free);
 }
 
+static char *tell_team_outcome(const ParlorRecord *record)
+{
+    ParlorSeats winners = record->result.winners, people = parlor_record_people(record);
+    if (people && (people & winners) == people)
+        return g_strdup(_("You won"));
+    size_t team = (size_t)parlor_seats_first(winners) % json_array_size(record->teams);
+    g_autofree char *name = parlor_printable(
+        parlor_translate(record->game, json_string_value(json_array_get(record->teams, team))));
+    return g_strdup_printf(_("%s won"), name);
+}
+
 char *parlor_record_outcome(const ParlorRecord *record)
 {
     const ParlorResult *result = &record->result;
     int person = parlor_record_person(record), winners = parlor_seats_count(result->winners);
     if (!record->finished)
         return g_strdup(_("Unfinished"));
+    if (record->teams && winners > 0 && winners < record->seat_count &&
+        (parlor_record_people(record) & ~result->conceded || person == PARLOR_SPECTATOR))
+        return tell_team_outcome(record);
     if (parlor_seats_have(result->conceded, person))
         return g_strdup(_("You conceded"));
     if (winners == 0)

@@ -8,12 +8,14 @@
 
 enum {
     PARLOR_NAME_BYTES = 128,
-    PARLOR_MAX_MOVES = 100000
+    PARLOR_MAX_MOVES = 100000,
+    PARLOR_MAX_LOG_BYTES = 128 << 20
 };
 
 typedef struct ParlorSeatInfo {
     char name[PARLOR_NAME_BYTES]; /* may be empty */
     char bot[PARLOR_NAME_BYTES];  /* empty for a person */
+    char look[PARLOR_LOOK_TEXT];  /* cosmetics; may be empty */
 } ParlorSeatInfo;
 
 typedef struct ParlorMove {
@@ -35,7 +37,10 @@ typedef struct ParlorRecord {
     ParlorSeed seed;
     int seat_count;
     ParlorSeatInfo seats[PARLOR_MAX_SEATS];
-    GArray *moves; /* ParlorMove */
+    json_t *teams;    /* their names, or NULL */
+    GArray *moves;    /* ParlorMove */
+    json_t *controls; /* their names in a real-time game; otherwise NULL */
+    GByteArray *log;  /* for each tick and each seat, a byte for each control */
     bool finished;
     ParlorResult result;
 } ParlorRecord;
@@ -44,9 +49,14 @@ ParlorRecord *parlor_record_create(void);
 void parlor_record_destroy(ParlorRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ParlorRecord, parlor_record_destroy)
 
+ParlorRecord *parlor_record_copy(const ParlorRecord *record);
+
+/* Actions, or ticks. */
+int parlor_record_length(const ParlorRecord *record);
+
 bool parlor_record_add_move(ParlorRecord *record, int seat, const char *action, ParlorError *error);
 
-/* The start: game, rules version, options, position, seed and seats. */
+/* The start: game, rules version, options, position, seed, seats, teams and controls. */
 json_t *parlor_record_start_json(const ParlorRecord *record);
 bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *error);
 
@@ -56,6 +66,8 @@ bool parlor_record_read_result(ParlorRecord *record, json_t *json, ParlorError *
 
 /* The first seat that a person has, or PARLOR_SPECTATOR. */
 int parlor_record_person(const ParlorRecord *record);
+
+ParlorSeats parlor_record_people(const ParlorRecord *record);
 
 /* What players call each seat, such as "You" and "Bot 2 (easy)". */
 typedef struct ParlorNames {

@@ -5,11 +5,12 @@
 #include "base/files.h"
 #include "base/language.h"
 #include "base/words.h"
+#include "match/log.h"
 
 #define FORMAT_NAME "parlor-replay"
 enum {
     FORMAT_VERSION = 1,
-    MOST_BYTES = 16 << 20
+    MOST_BYTES = 64 << 20
 };
 
 /* Covers what decides the game, so it finds an edit that is legal and keeps the result. Names and
@@ -26,6 +27,7 @@ static char *checksum(const ParlorRecord *record)
         g_autofree char *action = parlor_normal_words(move->action);
         g_string_append_printf(text, "\n%d %s", move->seat, action);
     }
+    g_string_append_len(text, (const char *)record->log->data, record->log->len);
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
 }
 
@@ -33,6 +35,27 @@ static void append_json(GString *text, const json_t *json)
 {
     g_autofree char *dumped = json_dumps(json, JSON_ENCODE_ANY);
     g_string_append(text, dumped);
+}
+
+static void append_actions(GString *text, const ParlorRecord *record)
+{
+    g_string_append(text, "  \"actions\": [");
+    for (guint i = 0; i < record->moves->len; i++) {
+        const ParlorMove *move = &g_array_index(record->moves, ParlorMove, i);
+        g_autoptr(json_t) pair = json_pack("[is]", move->seat, move->action);
+        g_string_append(text, i ? ",\n    " : "\n    ");
+        append_json(text, pair);
+    }
+    g_string_append(text, "\n  ]");
+}
+
+static void append_inputs(GString *text, const ParlorRecord *record)
+{
+    g_autoptr(GBytes) stream = parlor_log_compress(record, 0);
+    g_autofree char *encoded =
+        g_base64_encode(g_bytes_get_data(stream, NULL), g_bytes_get_size(stream));
+    g_string_append_printf(text, "  \"ticks\": %d,\n  \"inputs\": \"%s\"",
+                           parlor_record_length(record), encoded);
 }
 
 bool parlor_replay_save(const ParlorRecord *record, const char *path, ParlorError *error)
@@ -53,14 +76,8 @@ bool parlor_replay_save(const ParlorRecord *record, const char *path, ParlorErro
         append_json(text, value);
         g_string_append(text, ",\n");
     }
-    g_string_append(text, "  \"actions\": [");
-    for (guint i = 0; i < record->moves->len; i++) {
-        const ParlorMove *move = &g_array_index(record->moves, ParlorMove, i);
-        g_autoptr(json_t) pair = json_pack("[is]", move->seat, move->action);
-        g_string_append(text, i ? ",\n    " : "\n    ");
-        append_json(text, pair);
-    }
-    g_string_append(text, "\n  ]\n}\n");
+    (record->controls ? append_inputs : append_actions)(text, record);
+    g_string_append(text, "\n}\n");
     return parlor_write_file(path, text->str, text->len, error);
 }
 
@@ -81,6 +98,17 @@ static json_t *parse(const char *text, ParlorError *error)
     return NULL;
 }
 
+static bool read_inputs(ParlorRecord *record, json_t *json, ParlorError *error)
+{
+    const char *encoded = json_string_value(json_object_get(json, "inputs"));
+    int64_t ticks = 0;
+    if (!encoded || !parlor_json_int(json_object_get(json, "ticks"), 0, INT64_MAX, &ticks))
+        return parlor_fail(error, "it needs “ticks”, a whole number, and “inputs”, a text");
+    gsize bytes = 0;
+    g_autofree guchar *stream = g_base64_decode(encoded, &bytes);
+    return parlor_log_expand(record, stream, bytes, ticks, error);
+}
+
 static bool read_record(ParlorRecord *record, json_t *json, ParlorError *error)
 {
     int64_t version = 0;
@@ -93,6 +121,8 @@ static bool read_record(ParlorRecord *record, json_t *json, ParlorError *error)
     if (!parlor_record_read_start(record, json, error) ||
         !parlor_record_read_result(record, json_object_get(json, "result"), error))
         return false;
+    if (record->controls)
+        return read_inputs(record, json, error);
     json_t *actions = json_object_get(json, "actions");
     if (!json_is_array(actions))
         return parlor_fail(error, "“actions” must be a list");

@@ -88,6 +88,8 @@ static void tell_fields(Teller *teller, const ParlorField *fields, const void *v
     g_autoptr(json_t) json = parlor_fields_json(fields, view, seats);
     for (const ParlorField *field = fields; field->name; field++) {
         json_t *value = json_object_get(json, field->name);
+        if (!value)
+            continue;
         if (field->shape == PARLOR_SHAPE_PER_SEAT) {
             g_ptr_array_add(teller->lines, g_strconcat(field->name, ":", NULL));
             for (int seat = 0; seat < seats; seat++)

@@ -208,6 +208,8 @@ static const ParlorField *find_member(const Walk *walk, const ParlorField *field
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (const ParlorField *field = fields; field->name; field++) {
+        if (field->flags & PARLOR_FIELD_INTERNAL)
+            continue;
         if (strcmp(field->name, name) == 0)
             return field;
         g_ptr_array_add(names, (gpointer)field->name);

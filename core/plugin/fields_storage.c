@@ -56,6 +56,8 @@ void parlor_field_range(const ParlorField *field, int seats, int64_t *min, int64
 
 double parlor_entry_load(const ParlorField *field, const uint8_t *entry)
 {
+    if (field->per_unit)
+        return (double)load_bits(entry, field->bytes) / field->per_unit;
     if (field->type == PARLOR_TYPE_FLOAT) {
         float value;
         memcpy(&value, entry, sizeof value);
@@ -69,7 +71,9 @@ double parlor_entry_load(const ParlorField *field, const uint8_t *entry)
 
 void parlor_entry_store(const ParlorField *field, uint8_t *entry, double value)
 {
-    if (field->type == PARLOR_TYPE_FLOAT) {
+    if (field->per_unit) {
+        store_bits(entry, field->bytes, (uint32_t)round(value * field->per_unit));
+    } else if (field->type == PARLOR_TYPE_FLOAT) {
         float narrow = (float)value;
         memcpy(entry, &narrow, sizeof narrow);
     } else {

@@ -40,7 +40,8 @@ json_t *parlor_fields_json(const ParlorField *fields, const void *data, int seat
 {
     json_t *object = json_object();
     for (const ParlorField *field = fields; field && field->name; field++)
-        json_object_set_new(object, field->name, field_json(field, data, seats));
+        if (!(field->flags & PARLOR_FIELD_INTERNAL))
+            json_object_set_new(object, field->name, field_json(field, data, seats));
     return object;
 }
 

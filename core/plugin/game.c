@@ -14,6 +14,23 @@ void parlor_copy_sized(void *to, size_t bytes, const void *from, uint32_t from_b
     memcpy(to, from, MIN(bytes, from_bytes));
 }
 
+static void adopt_realtime_rules(ParlorGame *game)
+{
+    ParlorRealtimeRules *rules = &game->realtime;
+    parlor_copy_sized(rules, sizeof *rules, game->plugin.realtime, game->plugin.realtime->size);
+    game->rules = (ParlorTurnRules){
+        .state_bytes = rules->state_bytes,
+        .fields = rules->fields,
+        .setup = rules->setup,
+        .score = rules->score,
+        .winners = rules->winners,
+        .events = rules->events,
+        .tell_event = rules->tell_event,
+        .tell_progress = rules->tell_progress,
+        .complete = rules->complete,
+    };
+}
+
 static bool open_library(ParlorGame *game, ParlorError *error)
 {
     if (!parlor_inspect_elf(game->path, error))
@@ -33,6 +50,8 @@ static bool open_library(ParlorGame *game, ParlorError *error)
     parlor_copy_sized(&game->plugin, sizeof game->plugin, plugin, plugin->size);
     if (game->plugin.turns)
         parlor_copy_sized(&game->rules, sizeof game->rules, plugin->turns, plugin->turns->size);
+    if (game->plugin.realtime)
+        adopt_realtime_rules(game);
     return parlor_inspect_game(game, error);
 }
 
@@ -70,6 +89,54 @@ const char *parlor_game_name(const ParlorGame *game)
 const void *parlor_game_extension(const ParlorGame *game, const char *name)
 {
     return game->plugin.find_extension ? game->plugin.find_extension(name) : NULL;
+}
+
+ParlorBench parlor_bench_hints(const ParlorGame *game)
+{
+    const ParlorBench *own = parlor_game_extension(game, PARLOR_EXT_BENCH);
+    ParlorBench hints = {0};
+    if (own)
+        parlor_copy_sized(&hints, sizeof hints, own, own->size);
+    return hints;
+}
+
+bool parlor_game_is_endless(const ParlorGame *game, const ParlorSetup *setup)
+{
+    return game->realtime.is_endless && game->realtime.is_endless(setup);
+}
+
+int parlor_team_count(const ParlorGame *game)
+{
+    int count = 0;
+    while (game->plugin.teams && game->plugin.teams[count].name)
+        count++;
+    return count;
+}
+
+/* A bit for each side. */
+static ParlorSeats sides_of(const ParlorGame *game, ParlorSeats seats)
+{
+    int teams = parlor_team_count(game);
+    if (teams == 0)
+        return seats;
+    ParlorSeats sides = 0;
+    for (; seats; seats &= seats - 1)
+        sides |= parlor_seat_bit(parlor_seats_first(seats) % teams);
+    return sides;
+}
+
+ParlorSeats parlor_with_teams(const ParlorGame *game, ParlorSeats seats, int seat_count)
+{
+    ParlorSeats sides = sides_of(game, seats);
+    for (int seat = 0; seat < seat_count; seat++)
+        if (sides_of(game, parlor_seat_bit(seat)) & sides)
+            seats |= parlor_seat_bit(seat);
+    return seats;
+}
+
+int parlor_count_sides(const ParlorGame *game, ParlorSeats seats)
+{
+    return parlor_seats_count(sides_of(game, seats));
 }
 
 void parlor_game_view(const ParlorGame *game, const void *state, int seat, void *view)
@@ -144,6 +211,9 @@ static bool explain_illegal(const ParlorGame *game, const void *view, int seat, 
 bool parlor_game_read_action(const ParlorGame *game, const void *view, int seat, const char *text,
                              ParlorAction *action, ParlorError *error)
 {
+    if (parlor_game_is_realtime(game))
+        return parlor_fail(error, _("%s is played in real time, and has no actions"),
+                           game->plugin.id);
     ParlorSeats acting = game->rules.to_act(view);
     if (!acting)
         return parlor_fail(error, _("The game is over."));

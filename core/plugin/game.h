@@ -2,6 +2,7 @@
 #ifndef PARLOR_PLUGIN_GAME_H
 #define PARLOR_PLUGIN_GAME_H
 
+#include <parlor/bench.h>
 #include <parlor/plugin.h>
 
 #include "base/error.h"
@@ -9,7 +10,8 @@
 typedef struct ParlorGame {
     /* Copies at the host's size: what an older plugin lacks is zero. */
     ParlorPlugin plugin;
-    ParlorTurnRules rules;
+    ParlorTurnRules rules; /* of a real-time game, only what both kinds have */
+    ParlorRealtimeRules realtime;
     char *path, *assets;
     void *library;
 } ParlorGame;
@@ -23,6 +25,25 @@ void parlor_copy_sized(void *to, size_t bytes, const void *from, uint32_t from_b
 
 const char *parlor_game_name(const ParlorGame *game);
 const void *parlor_game_extension(const ParlorGame *game, const char *name);
+
+/* All zero if the game has none. */
+ParlorBench parlor_bench_hints(const ParlorGame *game);
+
+static inline bool parlor_game_is_realtime(const ParlorGame *game)
+{
+    return game->plugin.realtime != NULL;
+}
+
+bool parlor_game_is_endless(const ParlorGame *game, const ParlorSetup *setup);
+
+/* 0 if each seat plays for itself. */
+int parlor_team_count(const ParlorGame *game);
+
+/* The seats with all their team-mates. */
+ParlorSeats parlor_with_teams(const ParlorGame *game, ParlorSeats seats, int seat_count);
+
+/* How many teams, or seats that play for themselves, are among them. */
+int parlor_count_sides(const ParlorGame *game, ParlorSeats seats);
 
 /* Copies a state and erases what the seat may not know. */
 void parlor_game_view(const ParlorGame *game, const void *state, int seat, void *view);

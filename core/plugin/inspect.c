@@ -18,6 +18,9 @@ static bool fits_its_type(const ParlorField *field)
 {
     if (field->type == PARLOR_TYPE_OBJECT || field->type == PARLOR_TYPE_WRAPPER)
         return field->members && field->members[0].name;
+    if (field->per_unit)
+        return field->type == PARLOR_TYPE_FLOAT && field->per_unit > 0 && field->min >= 0 &&
+               is_integer_size(field->bytes);
     if (field->type == PARLOR_TYPE_FLOAT)
         return field->bytes == sizeof(float);
     if (field->type == PARLOR_TYPE_ENUM && (!field->names || !field->names[0]))
@@ -48,20 +51,45 @@ static bool inspect_fields(const ParlorField *fields, uint32_t bytes, int seats,
     return true;
 }
 
-static bool inspect_rules(const ParlorTurnRules *rules, int seats, ParlorError *error)
+static bool inspect_controls(const ParlorRealtimeRules *rules, ParlorError *error)
 {
+    if (rules->tick_rate < 1 || rules->tick_rate > PARLOR_MAX_TICK_RATE)
+        return parlor_fail(error, "its tick rate is %d; the limit is 1 to %d", rules->tick_rate,
+                           PARLOR_MAX_TICK_RATE);
+    if (rules->input_bytes > PARLOR_MAX_INPUT_BYTES)
+        return parlor_fail(error, "its input has more than %d bytes", PARLOR_MAX_INPUT_BYTES);
+    for (int i = 0; rules->controls[i].name; i++) {
+        const ParlorControl *control = &rules->controls[i];
+        if (i == PARLOR_MAX_CONTROLS)
+            return parlor_fail(error, "it has more than %d controls", PARLOR_MAX_CONTROLS);
+        if (control->offset + (control->is_button ? sizeof(bool) : sizeof(float)) >
+            rules->input_bytes)
+            return parlor_fail(error, "its control “%s” lies outside its input", control->name);
+    }
+    return true;
+}
+
+static bool inspect_rules(const ParlorGame *game, ParlorError *error)
+{
+    const ParlorTurnRules *rules = &game->rules;
+    const ParlorRealtimeRules *realtime = &game->realtime;
+    const int seats = game->plugin.max_seats;
+    const bool ticks = parlor_game_is_realtime(game);
     const struct {
         const char *name;
         bool present;
     } needed[] = {
         {"fields", rules->fields != NULL},
         {"setup", rules->setup != NULL},
-        {"to_act", rules->to_act != NULL},
-        {"legal", rules->legal != NULL},
-        {"apply", rules->apply != NULL},
+        {"to_act", rules->to_act || ticks},
+        {"legal", rules->legal || ticks},
+        {"apply", rules->apply || ticks},
         {"score", rules->score != NULL},
-        {"write_action", rules->write_action != NULL},
+        {"write_action", rules->write_action || ticks},
         {"sample", rules->sample || !rules->hide},
+        {"controls", (realtime->controls && realtime->controls[0].name) || !ticks},
+        {"step", realtime->step || !ticks},
+        {"pace", realtime->pace || !ticks},
     };
     for (int i = 0; i < PARLOR_COUNT(needed); i++)
         if (!needed[i].present)
@@ -77,7 +105,8 @@ static bool inspect_rules(const ParlorTurnRules *rules, int seats, ParlorError *
         if (!inspect_fields(type->fields, type->bytes, seats, 0, error))
             return false;
     }
-    return inspect_fields(rules->fields, rules->state_bytes, seats, 0, error);
+    return inspect_fields(rules->fields, rules->state_bytes, seats, 0, error) &&
+           (!ticks || inspect_controls(realtime, error));
 }
 
 static bool initial_is_valid(const ParlorOption *option)
@@ -93,8 +122,10 @@ static bool initial_is_valid(const ParlorOption *option)
 bool parlor_inspect_game(const ParlorGame *game, ParlorError *error)
 {
     const ParlorPlugin *plugin = &game->plugin;
-    if (!plugin->turns)
+    if (!plugin->turns && !plugin->realtime)
         return parlor_fail(error, "it has no rules, or its size is too small");
+    if (plugin->turns && plugin->realtime)
+        return parlor_fail(error, "it has both turn-based and real-time rules");
     size_t id_length = plugin->id ? strlen(plugin->id) : 0;
     if (id_length == 0 || id_length > LONGEST_ID ||
         strspn(plugin->id, "abcdefghijklmnopqrstuvwxyz0123456789_") != id_length)
@@ -113,7 +144,8 @@ bool parlor_inspect_game(const ParlorGame *game, ParlorError *error)
                                plugin->options[i].name);
     }
     for (const ParlorBotType *bot = plugin->bots; bot && bot->name; bot++)
-        if (!bot->think)
-            return parlor_fail(error, "its bot “%s” lacks “think”", bot->name);
-    return inspect_rules(&game->rules, plugin->max_seats, error);
+        if (plugin->turns ? !bot->think : !bot->drive)
+            return parlor_fail(error, "its bot “%s” lacks “%s”", bot->name,
+                               plugin->turns ? "think" : "drive");
+    return inspect_rules(game, error);
 }

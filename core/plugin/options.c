@@ -36,6 +36,15 @@ bool parlor_setup_seats(const ParlorGame *game, ParlorSetup *setup, int seats, P
     return true;
 }
 
+bool parlor_setup_check(const ParlorGame *game, const ParlorSetup *setup, ParlorError *error)
+{
+    ParlorMessage why = {0};
+    if (!game->plugin.accepts || game->plugin.accepts(setup, &why))
+        return true;
+    g_autofree char *reason = parlor_format_message(game->plugin.id, &why, NULL);
+    return parlor_fail_usage(error, "%s", reason);
+}
+
 static int find_option(const ParlorGame *game, const char *name, ParlorError *error)
 {
     const char *names[PARLOR_MAX_OPTIONS];

@@ -12,6 +12,9 @@ ParlorSetup parlor_setup_default(const ParlorGame *game);
 
 bool parlor_setup_seats(const ParlorGame *game, ParlorSetup *setup, int seats, ParlorError *error);
 
+/* Once the seats and all options are chosen: do they go together? */
+bool parlor_setup_check(const ParlorGame *game, const ParlorSetup *setup, ParlorError *error);
+
 /* Takes "key=value". */
 bool parlor_setup_assign(const ParlorGame *game, ParlorSetup *setup, const char *assignment,
                          ParlorError *error);

@@ -33,6 +33,18 @@ static const char *const migrations[] = {
     "  seat INTEGER NOT NULL,"
     "  action TEXT NOT NULL,"
     "  PRIMARY KEY (match_id, number)) WITHOUT ROWID;",
+
+    "CREATE TABLE inputs ("
+    "  match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
+    "  first_tick INTEGER NOT NULL,"
+    "  ticks INTEGER NOT NULL,"
+    "  log BLOB NOT NULL,"
+    "  PRIMARY KEY (match_id, first_tick));"
+    "CREATE TABLE settings ("
+    "  owner TEXT NOT NULL,"
+    "  key TEXT NOT NULL,"
+    "  value TEXT NOT NULL,"
+    "  PRIMARY KEY (owner, key)) WITHOUT ROWID;",
 };
 
 static int patience_ms(const ParlorDatabase *database)

@@ -15,6 +15,10 @@ typedef struct ParlorDatabase {
     bool checked, writable, damaged, was_locked;
 } ParlorDatabase;
 
+struct ParlorStore {
+    ParlorDatabase database;
+};
+
 /* Creates nothing: `version` stays 0 if there is no file. */
 bool parlor_database_read(ParlorDatabase *database, ParlorError *error);
 

@@ -3,11 +3,8 @@
 #include "base/language.h"
 #include "base/paths.h"
 #include "base/words.h"
+#include "match/log.h"
 #include "store/database.h"
-
-struct ParlorStore {
-    ParlorDatabase database;
-};
 
 ParlorStore *parlor_store_create(const char *path)
 {
@@ -41,7 +38,7 @@ static void bind_json(sqlite3_stmt *statement, int index, json_t *json)
 static bool write_match(ParlorDatabase *database, sqlite3_stmt *statement,
                         const ParlorRecord *record, ParlorError *error)
 {
-    sqlite3_bind_int(statement, 1, (int)record->moves->len);
+    sqlite3_bind_int(statement, 1, parlor_record_length(record));
     if (record->finished)
         bind_json(statement, 2, parlor_record_result_json(record));
     sqlite3_bind_int64(statement, 3, g_get_real_time() / 1000);
@@ -107,6 +104,26 @@ static bool insert_actions(ParlorDatabase *database, ParlorSaveMark *mark,
     return true;
 }
 
+static bool insert_inputs(ParlorDatabase *database, ParlorSaveMark *mark,
+                          const ParlorRecord *record, ParlorError *error)
+{
+    int ticks = parlor_record_length(record) - mark->moves;
+    if (ticks == 0)
+        return true;
+    g_autoptr(GBytes) stream = parlor_log_compress(record, mark->moves);
+    g_autoptr(sqlite3_stmt) insert =
+        parlor_database_prepare(database, "INSERT INTO inputs VALUES (?1, ?2, ?3, ?4)", error);
+    if (!insert)
+        return false;
+    sqlite3_bind_int64(insert, 1, mark->id);
+    sqlite3_bind_int(insert, 2, mark->moves);
+    sqlite3_bind_int(insert, 3, ticks);
+    sqlite3_bind_blob64(insert, 4, g_bytes_get_data(stream, NULL), g_bytes_get_size(stream),
+                        SQLITE_STATIC);
+    mark->moves += ticks;
+    return sqlite3_step(insert) == SQLITE_DONE || parlor_database_fail(database, error);
+}
+
 bool parlor_store_save(ParlorStore *store, ParlorSaveMark *mark, const ParlorRecord *record,
                        ParlorError *error)
 {
@@ -115,9 +132,10 @@ bool parlor_store_save(ParlorStore *store, ParlorSaveMark *mark, const ParlorRec
         !parlor_database_run(database, "BEGIN IMMEDIATE", error))
         return false;
     ParlorSaveMark next = *mark;
-    bool written = (!next.id || update_match(database, &next, record, error)) &&
-                   (next.id || insert_match(database, &next, record, error)) &&
-                   insert_actions(database, &next, record, error);
+    bool written =
+        (!next.id || update_match(database, &next, record, error)) &&
+        (next.id || insert_match(database, &next, record, error)) &&
+        (record->controls ? insert_inputs : insert_actions)(database, &next, record, error);
     if (!parlor_database_end(database, written, error))
         return false;
     *mark = next;
@@ -186,15 +204,29 @@ GPtrArray *parlor_store_list(ParlorStore *store, bool unfinished_only, int most,
     return NULL;
 }
 
+/* From a row of load_rows, which has an action, some ticks or neither. */
+static bool read_moves(sqlite3_stmt *row, ParlorRecord *record, ParlorError *error)
+{
+    if (!record->controls)
+        return sqlite3_column_type(row, 3) == SQLITE_NULL ||
+               parlor_record_add_move(record, sqlite3_column_int(row, 3), column_text(row, 4),
+                                      error);
+    const void *stream = sqlite3_column_blob(row, 6);
+    return !stream || parlor_log_expand(record, stream, (size_t)sqlite3_column_bytes(row, 6),
+                                        sqlite3_column_int64(row, 5), error);
+}
+
 /* One query, so that the match and its actions are from the same moment. */
 static bool load_rows(ParlorDatabase *database, int64_t id, ParlorRecord **record,
                       ParlorError *error)
 {
-    g_autoptr(sqlite3_stmt) rows =
-        parlor_database_prepare(database,
-                                "SELECT start, result, moves, seat, action FROM matches "
-                                "LEFT JOIN actions ON match_id = id WHERE id = ?1 ORDER BY number",
-                                error);
+    g_autoptr(sqlite3_stmt) rows = parlor_database_prepare(
+        database,
+        "SELECT start, result, moves, seat, action, ticks, log FROM matches "
+        "LEFT JOIN actions ON actions.match_id = id "
+        "LEFT JOIN inputs ON inputs.match_id = id "
+        "WHERE id = ?1 ORDER BY number, first_tick",
+        error);
     if (!rows)
         return false;
     sqlite3_bind_int64(rows, 1, id);
@@ -203,14 +235,12 @@ static bool load_rows(ParlorDatabase *database, int64_t id, ParlorRecord **recor
         if (!*record)
             *record = read_record(rows, error);
         moves = sqlite3_column_int(rows, 2);
-        if (!*record || (sqlite3_column_type(rows, 3) != SQLITE_NULL &&
-                         !parlor_record_add_move(*record, sqlite3_column_int(rows, 3),
-                                                 column_text(rows, 4), error)))
+        if (!*record || !read_moves(rows, *record, error))
             return parlor_fail_in(error, _("%s, match %lld"), database->path, (long long)id);
     }
     if (status != SQLITE_DONE)
         return parlor_database_fail(database, error);
-    if (!*record || (int)(*record)->moves->len != moves)
+    if (!*record || parlor_record_length(*record) != moves)
         return parlor_fail(error, _("%s does not hold all of match %lld"), database->path,
                            (long long)id);
     return true;

@@ -1,5 +1,6 @@
-/* Matches in one SQLite file. Several processes may share the file; one thread at a time uses a
-   store. It opens the file when it needs it, so a fault that has been mended is forgotten. */
+/* Matches and settings in one SQLite file. Several processes may share the file; one thread at a
+   time uses a store. It opens the file when it needs it, so a fault that has been mended is
+   forgotten. */
 #ifndef PARLOR_STORE_STORE_H
 #define PARLOR_STORE_STORE_H
 
@@ -38,5 +39,11 @@ GPtrArray *parlor_store_list(ParlorStore *store, bool unfinished_only, int most,
                              ParlorError *error);
 
 ParlorRecord *parlor_store_load(ParlorStore *store, int64_t id, ParlorError *error);
+
+/* Settings are texts by owner and key, as an object of objects. Saving changes those it is given.
+ */
+json_t *parlor_store_load_settings(ParlorStore *store, ParlorError *error);
+bool parlor_store_save_settings(ParlorStore *store, json_t *settings, ParlorError *error);
+void parlor_settings_put(json_t *settings, const char *owner, const char *key, const char *value);
 
 #endif

@@ -27,8 +27,8 @@ static void free_saved_game(gpointer data)
 static char *tell_progress(const ParlorPlay *play, const ParlorRecord *record)
 {
     const ParlorGame *game = play->game;
-    ParlorMessage progress =
-        PARLOR_PLURAL("{0} move played", "{0} moves played", PARLOR_NUMBER(record->moves->len));
+    ParlorMessage progress = PARLOR_PLURAL("{0} move played", "{0} moves played",
+                                           PARLOR_NUMBER(parlor_record_length(record)));
     if (game->rules.tell_progress) {
         g_autofree void *view = g_malloc(game->rules.state_bytes);
         parlor_game_view(game, play->state, PARLOR_SPECTATOR, view);
@@ -61,7 +61,7 @@ static void restore(ParlorSavedGame *saved, ParlorStore *store)
         saved->summary = g_strdup_printf(_("Cannot be continued: %s"), error.text);
         return;
     }
-    saved->mark.moves = (int)record->moves->len;
+    saved->mark.moves = parlor_record_length(record);
     saved->summary = tell_progress(saved->match->play, record);
 }
 

@@ -2,39 +2,67 @@
 
 #include <math.h>
 #include <pthread.h>
+#include <string.h>
 
 ParlorLineup parlor_lineup_create(ParlorMatch *match, ParlorBotLimits limits)
 {
     ParlorLineup lineup = {match};
     const ParlorGame *game = match->play->game;
     for (int seat = 0; seat < match->record->seat_count; seat++) {
-        ParlorError unknown;
-        const ParlorBotType *type = parlor_find_bot(game, match->record->seats[seat].bot, &unknown);
-        lineup.bots[seat] =
-            parlor_bot_create(type ? type : parlor_usual_bot(game), match->play, seat, limits);
+        const ParlorBotType *type = parlor_named_or_usual_bot(game, match->record->seats[seat].bot);
+        if (parlor_game_is_realtime(game))
+            lineup.drivers[seat] = parlor_driver_create(type, match->play, seat,
+                                                        parlor_driver_chance(match, seat), limits);
+        else
+            lineup.bots[seat] = parlor_bot_create(type, match->play, seat, limits);
     }
     return lineup;
 }
 
 void parlor_lineup_clear(ParlorLineup *lineup)
 {
-    for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++)
+    for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++) {
         g_clear_pointer(&lineup->bots[seat], parlor_bot_destroy);
+        g_clear_pointer(&lineup->drivers[seat], parlor_driver_destroy);
+    }
+}
+
+/* False if the bot has lost by a fault. */
+static bool accept(ParlorLineup *lineup, int seat, ParlorAnswer answer)
+{
+    lineup->slowest_seconds[seat] = fmax(lineup->slowest_seconds[seat], answer.seconds);
+    if (!answer.fault)
+        return true;
+    lineup->fault = answer.fault;
+    parlor_match_concede(lineup->match, parlor_seat_bit(seat));
+    return false;
+}
+
+static bool drive_tick(ParlorLineup *lineup, ParlorError *error)
+{
+    ParlorMatch *match = lineup->match;
+    const ParlorRealtimeRules *rules = &match->play->game->realtime;
+    ParlorInputs inputs;
+    memset(&inputs, 0, (size_t)match->record->seat_count * rules->input_bytes);
+    bool asking = parlor_match_pace(match) == PARLOR_PACE_PLAYING;
+    for (int seat = 0; asking && seat < match->record->seat_count; seat++)
+        if (!accept(lineup, seat,
+                    parlor_driver_drive(lineup->drivers[seat], match->play->state,
+                                        parlor_input_of(rules, &inputs, seat))))
+            return true;
+    return parlor_match_step(match, &inputs, error);
 }
 
 bool parlor_lineup_move(ParlorLineup *lineup, ParlorError *error)
 {
     ParlorMatch *match = lineup->match;
+    if (parlor_game_is_realtime(match->play->game))
+        return drive_tick(lineup, error);
     int seat = parlor_seats_first(parlor_match_to_act(match));
     ParlorChance chance = parlor_bot_chance(match, seat);
     parlor_bot_prepare(lineup->bots[seat], match->play);
     ParlorAnswer answer = parlor_bot_think(lineup->bots[seat], &chance, NULL);
-    lineup->slowest_seconds[seat] = fmax(lineup->slowest_seconds[seat], answer.seconds);
-    if (!answer.fault)
-        return parlor_match_act(match, seat, answer.action, error);
-    lineup->fault = answer.fault;
-    parlor_match_concede(match, parlor_seat_bit(seat));
-    return true;
+    return !accept(lineup, seat, answer) || parlor_match_act(match, seat, answer.action, error);
 }
 
 typedef struct Run {
@@ -55,9 +83,9 @@ static int bot_at(const ParlorSeries *series, int number, int seat)
 static void count_game(const Run *run, int number, const ParlorLineup *lineup)
 {
     const ParlorRecord *record = lineup->match->record;
-    int sharing = parlor_seats_count(record->result.winners);
+    int sharing = parlor_count_sides(run->series->game, record->result.winners);
     run->tally->games++;
-    run->tally->moves += record->moves->len;
+    run->tally->moves += parlor_record_length(record);
     for (int seat = 0; seat < record->seat_count; seat++) {
         ParlorStanding *standing = &run->tally->of[bot_at(run->series, number, seat)];
         bool won = parlor_seats_have(record->result.winners, seat);

@@ -4,12 +4,13 @@
 
 #include <stdatomic.h>
 
-#include "bots/bot.h"
+#include "bots/driver.h"
 
 /* The bots of one match, by seat, as its record names them. */
 typedef struct ParlorLineup {
     ParlorMatch *match;
     ParlorBot *bots[PARLOR_MAX_SEATS];
+    ParlorDriver *drivers[PARLOR_MAX_SEATS]; /* in their place, in real time */
     double slowest_seconds[PARLOR_MAX_SEATS];
     const char *fault; /* of the seat that has conceded */
 } ParlorLineup;
@@ -18,7 +19,7 @@ typedef struct ParlorLineup {
 ParlorLineup parlor_lineup_create(ParlorMatch *match, ParlorBotLimits limits);
 void parlor_lineup_clear(ParlorLineup *lineup);
 
-/* Has the lowest seat that must act make one move. A bot's fault concedes the match. */
+/* One tick, or one move of the lowest seat that must act. A bot's fault concedes the match. */
 bool parlor_lineup_move(ParlorLineup *lineup, ParlorError *error);
 
 typedef struct ParlorStanding {

@@ -121,9 +121,7 @@ static const ParlorBotType *choose_bot(const ParlorTable *table, int seat)
         return &parlor_random_bot;
     const char *name = is_person(table, seat) ? match->clocks[seat].limit.stand_in
                                               : match->record->seats[seat].bot;
-    ParlorError unknown;
-    const ParlorBotType *type = name ? parlor_find_bot(match->play->game, name, &unknown) : NULL;
-    return type ? type : parlor_usual_bot(match->play->game);
+    return parlor_named_or_usual_bot(match->play->game, name);
 }
 
 static void think(void *context)

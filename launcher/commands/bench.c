@@ -1,21 +1,26 @@
 /* parlor bench: the speed of the loaded plugin's own functions, on one thread, in CPU time. */
 #include <math.h>
-#include <parlor/bench.h>
+
 #include <string.h>
 
 #include "base/clock.h"
-#include "base/words.h"
+
 #include "bots/playout.h"
 #include "commands/commands.h"
 #include "plugin/options.h"
 
 enum {
-    SEARCH_ITERATIONS = 10000
+    SEARCH_ITERATIONS = 10000,
+    MOST_FIGURES = 16
 };
 static const double SECONDS_A_FIGURE = 1.0;
 
 typedef struct Bench {
+    ParlorEvents sink;
     const ParlorGame *game;
+    ParlorBench hints;
+    bool needs_stirring;
+    int seats;                  /* of the figure that is being measured, if it says */
     ParlorSetup usual, special; /* default options, and those that the plugin asks for */
     ParlorSeed seed;
     ParlorChance chance;
@@ -25,7 +30,7 @@ typedef struct Bench {
 typedef struct Figure {
     const char *name;
     void (*work)(Bench *bench, int units);
-    int first_batch;
+    int first_batch, seats;
 } Figure;
 
 static inline int play_new_game(Bench *bench, const ParlorSetup *setup, ParlorStep stop_at,
@@ -77,10 +82,85 @@ static void do_iterations(Bench *bench, int units)
     parlor_play_destroy(play);
 }
 
+static void watch_event(ParlorEvents *sink, const ParlorEvent *event)
+{
+    Bench *bench = (Bench *)sink;
+    bench->needs_stirring |= event->type == bench->hints.stir_event;
+}
+
+static void do_ticks(Bench *bench, int units)
+{
+    const ParlorRealtimeRules *rules = &bench->game->realtime;
+    ParlorSetup setup = bench->special;
+    setup.seats = bench->seats;
+    ParlorInputs inputs = {0};
+    int redraw_at[PARLOR_MAX_SEATS] = {0}, next_redraw = 0, stir_at = 0;
+    for (int tick = 0; tick < units; tick++) {
+        if (tick == 0 || rules->pace(bench->state) == PARLOR_PACE_OVER) {
+            memset(bench->state, 0, rules->state_bytes);
+            rules->setup(bench->state, &setup, &bench->chance, NULL);
+        }
+        if ((tick == stir_at || bench->needs_stirring) && bench->hints.stir) {
+            bench->hints.stir(bench->state, &bench->chance);
+            bench->needs_stirring = false;
+            stir_at = tick + bench->hints.stir_ticks;
+        }
+        if (tick == next_redraw) {
+            next_redraw = INT32_MAX;
+            for (int seat = 0; seat < setup.seats; seat++) {
+                if (redraw_at[seat] == tick)
+                    redraw_at[seat] += parlor_input_draw(rules, &bench->chance,
+                                                         parlor_input_of(rules, &inputs, seat));
+                next_redraw = MIN(next_redraw, redraw_at[seat]);
+            }
+        }
+        rules->step(bench->state, inputs.bytes, &bench->sink);
+    }
+}
+
+/* The list ends with a figure that has no name. */
+static void list_figures(const ParlorGame *game, Figure figures[MOST_FIGURES + 1])
+{
+    const ParlorPlugin *plugin = &game->plugin;
+    ParlorBench hints = parlor_bench_hints(game);
+    memset(figures, 0, (MOST_FIGURES + 1) * sizeof *figures);
+    if (!parlor_game_is_realtime(game)) {
+        figures[0] = (Figure){"playouts_per_s", do_playouts, 1};
+        figures[1] = (Figure){"moves_per_s", do_moves, 10000};
+        figures[2] = (Figure){"search_iterations_per_s", do_iterations, SEARCH_ITERATIONS};
+        figures[3] = (Figure){hints.horizon_figure, do_horizons, 1};
+        return;
+    }
+    const ParlorTickFigure usual[] = {{"ticks_per_s", 2}, {0}},
+                           *named = hints.tick_figures ? hints.tick_figures : usual;
+    for (int i = 0; named[i].name && i < MOST_FIGURES; i++)
+        figures[i] = (Figure){named[i].name, do_ticks, 10000,
+                              CLAMP(named[i].seats, plugin->min_seats, plugin->max_seats)};
+}
+
+/* `chosen` is NULL for any game. */
+static bool check_figure(const ParlorCatalog *catalog, const ParlorGame *chosen, const char *name,
+                         ParlorError *error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < catalog->games->len; i++) {
+        Figure figures[MOST_FIGURES + 1];
+        list_figures(catalog->games->pdata[i], figures);
+        for (const Figure *figure = figures; figure->name; figure++)
+            if ((!chosen || chosen == catalog->games->pdata[i]) &&
+                !g_ptr_array_find_with_equal_func(names, figure->name, g_str_equal, NULL))
+                g_ptr_array_add(names, (gpointer)figure->name);
+    }
+    return g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL) ||
+           parlor_fail_unknown(error, "figure", name, (const char *const *)names->pdata,
+                               (int)names->len);
+}
+
 /* `count` is -1 to work for a fixed time. */
 static json_t *measure(Bench *bench, const Figure *figure, int count)
 {
     double start = parlor_thread_cpu_time(), units = 0, seconds = 0;
+    bench->seats = figure->seats;
     int batch = count >= 0 ? count : figure->first_batch;
     do {
         figure->work(bench, batch);
@@ -95,33 +175,27 @@ static json_t *measure(Bench *bench, const Figure *figure, int count)
 static bool measure_rules(const ParlorContext *context, const ParlorGame *game, json_t *results,
                           ParlorError *error)
 {
-    const ParlorBench *hints = parlor_game_extension(game, PARLOR_EXT_BENCH);
-    const Figure figures[] = {
-        {"playouts_per_s", do_playouts, 1},
-        {"moves_per_s", do_moves, 10000},
-        {"search_iterations_per_s", do_iterations, SEARCH_ITERATIONS},
-        {hints ? hints->horizon_figure : NULL, do_horizons, 1},
-    };
-    const char *names[PARLOR_COUNT(figures) + 1] = {0};
-    for (int i = 0; i < PARLOR_COUNT(figures); i++)
-        names[i] = figures[i].name;
-    const char *only = parlor_flag_text(&context->arguments, PARLOR_FLAG_ONLY);
-    if (only && !g_strv_contains(names, only))
-        return parlor_fail_unknown(error, "figure", only, names, parlor_count_words(names));
-
     g_autofree void *state = g_malloc(game->rules.state_bytes);
-    Bench bench = {game, parlor_setup_default(game),
-                   .seed = parlor_seed_from_number(context->arguments.seed), .state = state};
+    Bench bench = {{watch_event},
+                   game,
+                   parlor_bench_hints(game),
+                   .usual = parlor_setup_default(game),
+                   .seed = parlor_seed_from_number(context->arguments.seed),
+                   .state = state};
     bench.usual.seats = CLAMP(2, game->plugin.min_seats, game->plugin.max_seats);
     bench.special = bench.usual;
     bench.chance = parlor_seed_fast_chance(&bench.seed, "bench", 0);
-    for (int i = 0; hints && hints->options && hints->options[i]; i++)
-        if (!parlor_setup_assign(game, &bench.special, hints->options[i], error))
+    for (int i = 0; bench.hints.options && bench.hints.options[i]; i++)
+        if (!parlor_setup_assign(game, &bench.special, bench.hints.options[i], error))
             return false;
+
+    Figure figures[MOST_FIGURES + 1];
+    list_figures(game, figures);
+    const char *only = parlor_flag_text(&context->arguments, PARLOR_FLAG_ONLY);
     int count = parlor_flag_number(&context->arguments, PARLOR_FLAG_COUNT, -1);
-    for (int i = 0; names[i]; i++)
-        if (!only || strcmp(only, names[i]) == 0)
-            json_object_set_new(results, names[i], measure(&bench, &figures[i], count));
+    for (const Figure *figure = figures; figure->name; figure++)
+        if (!only || strcmp(only, figure->name) == 0)
+            json_object_set_new(results, figure->name, measure(&bench, figure, count));
     return true;
 }
 
@@ -174,6 +248,10 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
             return false;
     }
 
+    if (only && !check_figure(context->catalog, chosen,
+                              parlor_flag_text(arguments, PARLOR_FLAG_ONLY), error))
+        return false;
+
     g_autoptr(json_t) all = json_object();
     for (guint i = 0; i < context->catalog->games->len; i++) {
         const ParlorGame *game = context->catalog->games->pdata[i];
@@ -184,7 +262,9 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
         if (!(frames ? context->graphics->measure_frames : measure_rules)(context, game, figures,
                                                                           error))
             return parlor_fail_in(error, "%s", game->plugin.id);
-        if (!as_json)
+        if (json_object_size(figures) == 0)
+            json_object_del(all, game->plugin.id);
+        else if (!as_json)
             print_figures(game->plugin.id, figures);
     }
     if (as_json)

@@ -2,13 +2,15 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "bots/driver.h"
 #include "commands/commands.h"
 #include "commands/lines.h"
 #include "plugin/fields.h"
 #include "plugin/options.h"
 
 enum {
-    MOST_REQUEST_BYTES = 1 << 20
+    MOST_REQUEST_BYTES = 1 << 20,
+    MOST_TICKS = 10000000
 };
 
 typedef struct Engine {
@@ -76,6 +78,8 @@ static bool start_game(Engine *engine, const Request *request)
     if (seed_json && !parlor_json_int(seed_json, INT64_MIN, INT64_MAX, &number))
         return parlor_fail(request->error, "“seed” must be a whole number");
     setup.seats = seats;
+    if (!parlor_setup_check(engine->game, &setup, request->error))
+        return false;
     ParlorSeed seed =
         seed_json ? parlor_seed_from_number((uint64_t)number) : parlor_chosen_seed(engine->context);
     parlor_play_destroy(engine->play);
@@ -86,6 +90,9 @@ static bool start_game(Engine *engine, const Request *request)
 
 static bool act(Engine *engine, const Request *request)
 {
+    if (parlor_game_is_realtime(engine->game))
+        return parlor_fail(request->error, "%s is played in real time: use “step”",
+                           engine->game->plugin.id);
     int seat = 0;
     ParlorAction action = 0;
     const char *text =
@@ -99,7 +106,25 @@ static bool act(Engine *engine, const Request *request)
 
 static bool step(Engine *engine, const Request *request)
 {
-    return parlor_fail(request->error, "%s is turn-based: use “act”", engine->game->plugin.id);
+    if (!parlor_game_is_realtime(engine->game))
+        return parlor_fail(request->error, "%s is turn-based: use “act”", engine->game->plugin.id);
+    const ParlorRealtimeRules *rules = &engine->game->realtime;
+    const json_t *list = json_object_get(request->json, "inputs");
+    int ticks = 1, seats = engine->play->setup.seats;
+    if (!read_number(request, "ticks", 0, MOST_TICKS, &ticks))
+        return false;
+    if (json_array_size(list) != (size_t)seats)
+        return parlor_fail(request->error,
+                           "“inputs” must be a list with one object for each of the %d seats",
+                           seats);
+    ParlorInputs inputs = {0};
+    for (int seat = 0; seat < seats; seat++)
+        if (!parlor_input_read(rules, json_array_get(list, (size_t)seat),
+                               parlor_input_of(rules, &inputs, seat), request->error))
+            return parlor_fail_in(request->error, "inputs[%d]", seat);
+    for (; ticks > 0 && !parlor_play_is_over(engine->play); ticks--)
+        parlor_play_step(engine->play, &inputs);
+    return true;
 }
 
 static bool set_position(Engine *engine, const Request *request)
@@ -158,6 +183,21 @@ static void add_policy(const Engine *engine, json_t *reply, const ParlorAction *
         json_object_set(reply, "policy", chances);
 }
 
+static bool suggest_input(Engine *engine, const Request *request, const ParlorBotType *type,
+                          int seat, ParlorBotLimits limits)
+{
+    ParlorSeatInput input;
+    ParlorChance chance = {parlor_chance_bits(&engine->bot_chance)};
+    ParlorDriver *driver = parlor_driver_create(type, engine->play, seat, chance, limits);
+    ParlorAnswer answer = parlor_driver_drive(driver, engine->play->state, &input);
+    parlor_driver_destroy(driver);
+    if (answer.fault)
+        return parlor_fail(request->error, "the bot failed: %s", answer.fault);
+    json_object_set_new(request->reply, "input",
+                        parlor_input_json(&engine->game->realtime, &input));
+    return true;
+}
+
 static bool suggest(Engine *engine, const Request *request)
 {
     int seat = 0;
@@ -171,6 +211,8 @@ static bool suggest(Engine *engine, const Request *request)
     const ParlorBotType *type = name ? parlor_find_bot(engine->game, name, request->error) : NULL;
     if (!type)
         return false;
+    if (parlor_game_is_realtime(engine->game))
+        return suggest_input(engine, request, type, seat, limits);
     ParlorAction legal[PARLOR_MAX_ACTIONS];
     int count = parlor_play_legal(engine->play, seat, legal);
     if (count == 0)
@@ -240,7 +282,7 @@ static json_t *usual_reply(const Engine *engine)
         json_array_append_new(lists, list);
         json_array_append_new(scores, json_integer(rules->score(play->state, seat)));
     }
-    bool over = !parlor_play_to_act(play);
+    bool over = parlor_play_is_over(play);
     ParlorSeats winners = over ? parlor_rules_winners(rules, play->state, play->setup.seats) : 0;
     return json_pack("{sb sb so so so}", "ok", true, "over", over, "legal", lists, "scores", scores,
                      "winners", parlor_seats_json(winners));

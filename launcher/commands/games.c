@@ -11,9 +11,9 @@ static json_t *game_json(const ParlorGame *game)
         json_array_append_new(bots, json_string(types.of[i]->name));
     const ParlorPlugin *plugin = &game->plugin;
     return json_pack("{ss ss ss si si si so so}", "id", plugin->id, "name", plugin->name, "kind",
-                     "turns", "min_seats", plugin->min_seats, "max_seats", plugin->max_seats,
-                     "rules_version", plugin->rules_version, "bots", bots, "options",
-                     parlor_options_json(game));
+                     parlor_game_is_realtime(game) ? "realtime" : "turns", "min_seats",
+                     plugin->min_seats, "max_seats", plugin->max_seats, "rules_version",
+                     plugin->rules_version, "bots", bots, "options", parlor_options_json(game));
 }
 
 static void print_option(const ParlorGame *game, const ParlorOption *option)
@@ -35,8 +35,9 @@ static void print_option(const ParlorGame *game, const ParlorOption *option)
 
 static void print_game(const ParlorGame *game)
 {
-    printf("%s: %s, %d to %d seats\n  bots:", game->plugin.id, parlor_game_name(game),
-           game->plugin.min_seats, game->plugin.max_seats);
+    printf("%s: %s, %d to %d seats%s\n  bots:", game->plugin.id, parlor_game_name(game),
+           game->plugin.min_seats, game->plugin.max_seats,
+           parlor_game_is_realtime(game) ? ", in real time" : "");
     ParlorBotTypes types = parlor_bot_types(game);
     for (int i = 0; i < types.count; i++)
         printf("%s %s", i ? "," : "", types.of[i]->name);

@@ -17,7 +17,7 @@ ParlorMatch *parlor_solo_match(const ParlorGame *game, const ParlorSetup *setup,
 {
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
     seat_bots(seats, setup->seats, bots);
-    parlor_draw_seating(seed, seats, setup->seats);
+    parlor_draw_seating(game, seed, seats, setup->seats);
     return parlor_match_create(game, setup, seed, seats);
 }
 
@@ -73,7 +73,7 @@ static bool open_new(const ParlorContext *context, const ParlorGame *game, Parlo
         g_strlcpy(seats[seat].bot, bot->name, PARLOR_NAME_BYTES);
     }
     ParlorSeed seed = parlor_chosen_seed(context);
-    parlor_draw_seating(&seed, seats, setup->seats);
+    parlor_draw_seating(game, &seed, seats, setup->seats);
     opening->match = parlor_match_create(game, setup, &seed, seats);
     return true;
 }

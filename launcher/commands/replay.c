@@ -11,12 +11,14 @@ bool parlor_command_replay(const ParlorContext *context, ParlorError *error)
         return false;
     const ParlorRecord *record = match->record;
     if (parlor_flag_given(&context->arguments, PARLOR_FLAG_JSON)) {
-        json_t *json = json_pack("{ss si}", "game", record->game, "moves", (int)record->moves->len);
+        json_t *json =
+            json_pack("{ss si}", "game", record->game, "moves", parlor_record_length(record));
         json_object_update_new(json, parlor_record_result_json(record));
         parlor_print_json(json);
     } else if (parlor_flag_given(&context->arguments, PARLOR_FLAG_VERIFY)) {
         g_autofree char *outcome = parlor_record_outcome(record);
-        printf("Verified: %u moves of %s. %s.\n", record->moves->len, record->game, outcome);
+        printf("Verified: %d moves of %s. %s.\n", parlor_record_length(record), record->game,
+               outcome);
     } else {
         ParlorHistory history = parlor_play_history(match->play, PARLOR_SPECTATOR);
         parlor_print_events(match, history.events, history.count);

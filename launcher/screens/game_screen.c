@@ -135,7 +135,7 @@ static ParlorMatch *rematch(const ParlorGameScreen *screen)
     ParlorSeed seed = parlor_flag_given(&screen->context->arguments, PARLOR_FLAG_SEED)
                           ? parlor_seed_derive(&play->seed, "rematch", 0)
                           : parlor_seed_random();
-    parlor_draw_seating(&seed, seats, setup.seats);
+    parlor_draw_seating(play->game, &seed, seats, setup.seats);
     return parlor_match_create(play->game, &setup, &seed, seats);
 }
 

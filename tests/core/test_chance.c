@@ -56,7 +56,7 @@ static void test_a_person_is_seated_anywhere_equally_often(void **unused)
     for (uint64_t number = 0; number < 4000; number++) {
         ParlorSeatInfo seats[4] = {{.name = "person"}};
         ParlorSeed seed = parlor_seed_from_number(number);
-        parlor_draw_seating(&seed, seats, 4);
+        parlor_draw_seating(&(ParlorGame){0}, &seed, seats, 4);
         for (int seat = 0; seat < 4; seat++)
             times[seat] += seats[seat].name[0] != '\0';
     }

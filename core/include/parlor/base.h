@@ -13,6 +13,7 @@ enum {
     PARLOR_MAX_STATE_BYTES = 65536,
     PARLOR_MAX_ACTIONS = 4096, /* in one legal list */
     PARLOR_ACTION_TEXT = 64,   /* bytes, with the terminator */
+    PARLOR_LOOK_TEXT = 128,    /* the same, for a seat's cosmetics */
 };
 
 /* Seats count from 0. A spectator has none, and sees only what is public. */

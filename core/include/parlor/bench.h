@@ -2,9 +2,15 @@
 #ifndef PARLOR_BENCH_H
 #define PARLOR_BENCH_H
 
-#include <parlor/base.h>
+#include <parlor/chance.h>
 
 #define PARLOR_EXT_BENCH "parlor.bench/1"
+
+/* Ticks a second of random play with that many seats. A table of these ends with {0}. */
+typedef struct ParlorTickFigure {
+    const char *name;
+    int32_t seats;
+} ParlorTickFigure;
 
 typedef struct ParlorBench {
     uint32_t size;
@@ -19,7 +25,14 @@ typedef struct ParlorBench {
     /* For `--frames`: the busiest picture is this span of the first event of this type, with
        every seat taken. */
     int32_t busiest_event;
-    int32_t busiest_from_ms, busiest_to_ms;
+    int32_t busiest_from_ms, busiest_to_ms; /* in real time, it may start before the event */
+    int32_t busiest_seats;                  /* if not every seat */
+
+    /* For a real-time game. `stir` keeps random play lively: it is called at the start, every
+       `stir_ticks`, and after each `stir_event`. */
+    const ParlorTickFigure *tick_figures;
+    void (*stir)(void *state, ParlorChance *chance);
+    int32_t stir_ticks, stir_event;
 } ParlorBench;
 
 #endif

@@ -1,16 +1,17 @@
-/* Bots for a turn-based game. One instance plays one seat of one game, on a thread of the host's.
-   It gets its seat's view and nothing more. */
+/* Bots. One instance plays one seat of one game, on a thread of the host's. It gets its seat's view
+ * and nothing more. */
 #ifndef PARLOR_BOT_H
 #define PARLOR_BOT_H
 
-#include <parlor/rules.h>
+#include <parlor/realtime.h>
 
 typedef struct ParlorBotSetup {
     uint32_t size;
     int32_t seat;
-    const ParlorTurnRules *rules;
+    const ParlorTurnRules *rules; /* NULL in a real-time game */
     const ParlorSetup *game;
-    const char *assets; /* the plugin's folder */
+    const char *assets;                  /* the plugin's folder */
+    const ParlorRealtimeRules *realtime; /* NULL in a turn-based game */
 } ParlorBotSetup;
 
 /* Valid during one call of `think`. */
@@ -34,15 +35,27 @@ struct ParlorTurn {
     bool (*must_stop)(const ParlorTurn *turn);
 };
 
+/* Valid during one call of `drive`. */
+typedef struct ParlorTick {
+    uint32_t size;
+    int32_t seat;
+    const void *state;
+    ParlorChance *chance; /* the bot's own */
+} ParlorTick;
+
 /* A table of these ends with {0}, and runs from weak to strong. */
 typedef struct ParlorBotType {
     const char *name;         /* "easy", "medium" and "hard" are the levels that players pick */
     const char *label, *help; /* message ids */
-    ParlorAction (*think)(void *bot, const ParlorTurn *turn);
+    ParlorAction (*think)(void *bot, const ParlorTurn *turn); /* in a turn-based game */
 
     /* NULL for a bot that keeps nothing between turns. */
     void *(*create)(const ParlorBotSetup *setup);
     void (*destroy)(void *bot);
+
+    /* In a real-time game: fills in a zeroed input for the next tick. It is not asked in an
+       interlude, and in live play a bot that is late misses ticks and keeps its last input. */
+    void (*drive)(void *bot, const ParlorTick *tick, void *input);
 } ParlorBotType;
 
 #endif

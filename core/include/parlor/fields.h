@@ -44,6 +44,7 @@ enum {
     PARLOR_FIELD_OPTIONAL = 1 << 1, /* may be null anywhere */
     PARLOR_FIELD_DERIVED = 1 << 2,  /* the rules work it out: setting it has no effect */
     PARLOR_FIELD_FIXED = 1 << 3,    /* chosen at set-up: setting another value is refused */
+    PARLOR_FIELD_INTERNAL = 1 << 4, /* real-time rules' workings, which scripts do not see */
 };
 
 typedef struct ParlorField {
@@ -56,12 +57,14 @@ typedef struct ParlorField {
     int32_t min, max;                     /* INT and FLOAT */
     const char *const *names;             /* ENUM; ends with NULL */
     const struct ParlorField *members;    /* OBJECT and WRAPPER */
+    int32_t per_unit; /* if set, a FLOAT is kept as a whole number of such parts, as ticks are */
 } ParlorField;
 
 #define PARLOR_MEMBER_BYTES(Type, member) sizeof(((Type *)0)->member)
-#define PARLOR_ONE_OF(Type, member)                                                                \
-    .name = #member, .offset = offsetof(Type, member), .bytes = PARLOR_MEMBER_BYTES(Type, member), \
+#define PARLOR_ONE_AS(text, Type, member)                                                         \
+    .name = (text), .offset = offsetof(Type, member), .bytes = PARLOR_MEMBER_BYTES(Type, member), \
     .capacity = 1
+#define PARLOR_ONE_OF(Type, member) PARLOR_ONE_AS(#member, Type, member)
 #define PARLOR_MANY_OF(Type, member)                                                            \
     .name = #member, .offset = offsetof(Type, member), .bytes = sizeof(((Type *)0)->member[0]), \
     .capacity = PARLOR_COUNT(((Type *)0)->member)
@@ -77,9 +80,17 @@ typedef struct ParlorField {
 #define PARLOR_MAYBE(Type, member, present) \
     .shape = PARLOR_SHAPE_MAYBE, PARLOR_ONE_OF(Type, member), PARLOR_LENGTH_IN(Type, present)
 
+/* For a member under another name, or inside a struct that is no object of its own. */
+#define PARLOR_VALUE_AS(text, Type, member) \
+    .shape = PARLOR_SHAPE_VALUE, PARLOR_ONE_AS(text, Type, member)
+#define PARLOR_ARRAY_AS(text, Type, member, Entry)                                 \
+    .shape = PARLOR_SHAPE_ARRAY, .name = (text), .offset = offsetof(Type, member), \
+    .bytes = sizeof(Entry), .capacity = PARLOR_MEMBER_BYTES(Type, member) / (sizeof(Entry))
+
 /* Types. */
 #define PARLOR_INT(low, high) .type = PARLOR_TYPE_INT, .min = (low), .max = (high)
 #define PARLOR_FLOAT(low, high) .type = PARLOR_TYPE_FLOAT, .min = (low), .max = (high)
+#define PARLOR_SECONDS(tick_rate, most) PARLOR_FLOAT(0, most), .per_unit = (tick_rate)
 #define PARLOR_BOOL .type = PARLOR_TYPE_BOOL
 #define PARLOR_SEAT .type = PARLOR_TYPE_SEAT
 #define PARLOR_ENUM(value_names) .type = PARLOR_TYPE_ENUM, .names = (value_names)

@@ -21,7 +21,9 @@ typedef struct ParlorOption {
     ParlorOptionType type;
     int32_t initial;            /* for a choice, its index */
     int32_t min, max, step;     /* INT; `step` is for the set-up screen, and 0 means 1 */
-    const char *const *choices; /* CHOICE; ends with NULL; message ids too */
+    const char *const *choices; /* CHOICE; ends with NULL */
+    const char *const *labels;  /* message ids for the choices; NULL if they are their own */
+    bool prominent;             /* on the set-up screen, not behind More */
 } ParlorOption;
 
 /* What a game is started with. The host has checked all of it against the description. */

@@ -10,9 +10,19 @@
 #include <parlor/bot.h>
 
 #define PARLOR_ABI_VERSION 1
+#define PARLOR_LOOK_KEY "look"
 #define PARLOR_EXPORT __attribute__((visibility("default")))
 
+struct ParlorBinding;
+struct ParlorPage;
 struct ParlorScene;
+
+/* Seats are dealt to the teams in turn, and win or lose with them. A table ends with {0}. */
+typedef struct ParlorTeam {
+    const char *name; /* a message id */
+    const char *icon;
+    uint32_t color; /* 0xRRGGBBAA */
+} ParlorTeam;
 
 /* How to play. Texts are message ids, pictures name assets, and both tables end with {0}. */
 typedef struct ParlorHelpItem {
@@ -33,7 +43,7 @@ typedef struct ParlorPlugin {
     const char *id;       /* lower-case letters, digits and _; also its gettext domain */
     const char *name;     /* a message id */
     int32_t min_seats, max_seats;
-    const ParlorTurnRules *turns;
+    const ParlorTurnRules *turns; /* or else `realtime` */
 
     /* All that follows may be zero. */
 
@@ -51,6 +61,18 @@ typedef struct ParlorPlugin {
 
     /* Any thread. NULL if unsupported. The result lasts until the plugin is unloaded. */
     const void *(*find_extension)(const char *name);
+
+    const ParlorRealtimeRules *realtime;
+    const struct ParlorBinding *bindings; /* for a real-time scene */
+    const ParlorTeam *teams;
+    const struct ParlorPage *pages;
+
+    /* Refuses seats and options that are each in range, but do not go together. */
+    bool (*accepts)(const ParlorSetup *setup, ParlorMessage *why);
+
+    /* Makes any text a valid look. The host records a seat's look with the match, outside the
+       state, and takes a person's from the profile's PARLOR_LOOK_KEY. */
+    void (*tidy_look)(char look[PARLOR_LOOK_TEXT]);
 } ParlorPlugin;
 
 PARLOR_EXPORT extern const ParlorPlugin parlor_plugin;

@@ -64,6 +64,7 @@ static void first_jump(ScCar *car, ScCarTick *forces, bool held, bool pressed)
         jump->jumping = jump->jump_ticks < (held ? LONGEST_JUMP : SHORTEST_JUMP);
     } else if (pressed && car->on_ground) {
         jump->jumping = jump->jumped = true;
+        car->stats.jumps++;
         jump->jump_ticks = 0;
         car->body.vel = parlor_vec3_along(car->body.vel, car->axes.up, JUMP_SPEED);
     }
@@ -107,6 +108,7 @@ static void start_dodge(ScCar *car, const ScControls *controls, float speed)
     stick = past_dead_zone(stick.x) == 0 && past_dead_zone(stick.y) == 0 ? (ParlorVec3){0}
                                                                          : parlor_vec3_unit(stick);
     jump->dodged = jump->dodging = true;
+    car->stats.dodges++;
     jump->dodge_ticks = 0;
     jump->dodge_forward = stick.x;
     jump->dodge_right = stick.y;
@@ -138,6 +140,7 @@ static void second_jump(ScCar *car, const ScControls *controls, bool pressed, fl
         !jump->flipping) {
         jump->doubled =
             fabsf(controls->pitch) + fabsf(controls->yaw) + fabsf(controls->roll) < 0.5f;
+        car->stats.jumps += jump->doubled;
         if (jump->doubled)
             car->body.vel = parlor_vec3_along(car->body.vel, car->axes.up, JUMP_SPEED);
         else

@@ -16,11 +16,13 @@ static ScAxes square_up(ParlorVec3 forward, ParlorVec3 up)
 
 void sc_place_car(ScCar *car, ScBody body, ParlorVec3 forward, ParlorVec3 up)
 {
-    float fuel = car->fuel;
+    const ScCar before = *car;
     memset(car, 0, sizeof *car);
     car->body = body;
     car->axes = square_up(forward, up);
-    car->fuel = fuel;
+    car->fuel = before.fuel;
+    car->team = before.team;
+    car->stats = before.stats;
 }
 
 static ScControls in_range(ScControls controls)

@@ -3,7 +3,7 @@
 
 enum {
     BUMP_COOLDOWN = 30,
-    RESPAWN_TICKS = 360,
+
     MOST_POINTS = 4,
     MOST_CLIPPED = 8
 };
@@ -53,8 +53,7 @@ static void strike(ScTick *tick, int attacker, int victim, ParlorVec3 arm)
     static const ParlorKnot in_air[] = {{0, 5.0f / 6}, {1400, 1390}, {2200, 1945}};
     static const ParlorKnot upwards[] = {{0, 1.0f / 3}, {1400, 278}, {2200, 417}};
     ScCar *car = &tick->world->cars[attacker], *other = &tick->world->cars[victim];
-    if (car->respawn_ticks || other->respawn_ticks ||
-        (car->bump_cooldown && car->bumped_car == victim) ||
+    if (car->demolished || other->demolished || (car->bump_cooldown && car->bumped_car == victim) ||
         parlor_vec3_dot(arm, car->axes.forward) <= BUMPER)
         return;
     ParlorVec3 heading = parlor_vec3_unit(car->body.vel);
@@ -65,7 +64,9 @@ static void strike(ScTick *tick, int attacker, int victim, ParlorVec3 arm)
     car->bumped_car = (uint8_t)victim;
     car->bump_cooldown = BUMP_COOLDOWN;
     if (car->supersonic && attacker % 2 != victim % 2) {
-        other->respawn_ticks = RESPAWN_TICKS;
+        other->demolished = true;
+        other->respawn_ticks = SC_RESPAWN_TICKS;
+        car->stats.demolitions++;
         tick->report.demolished |= parlor_seat_bit(victim);
         return;
     }

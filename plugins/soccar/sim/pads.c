@@ -1,13 +1,8 @@
 /* Boost pads. */
 #include "sim/tick.h"
 
-typedef struct Pad {
-    int16_t x, y;
-    bool big;
-} Pad;
-
 /* By y, then x. */
-static const Pad pads[SC_PADS] = {
+const ScPad sc_pads[SC_PADS] = {
     {0, -4240},          {-1792, -4184},      {1792, -4184},      {-3072, -4096, true},
     {3072, -4096, true}, {-940, -3308},       {940, -3308},       {0, -2816},
     {-3584, -2484},      {3584, -2484},       {-1788, -2300},     {1788, -2300},
@@ -21,13 +16,13 @@ static const Pad pads[SC_PADS] = {
 
 static const struct {
     float fuel, radius, z, half_width;
-    uint32_t ticks;
+    uint16_t ticks;
 } kinds[2] = {{12, 144, 70, 120, 4 * SC_TICK_RATE}, {100, 208, 73, 160, 10 * SC_TICK_RATE}};
 
 static const float HALF_HEIGHT = 95, BOX_HEIGHT = 64, LARGEST_RADIUS = 208;
 
 /* A car that is already on a pad stays on it for as long as their bounding boxes meet. */
-static bool stays_on(const ScCar *car, Pad pad)
+static bool stays_on(const ScCar *car, ScPad pad)
 {
     ScBox box = sc_box_of(car);
     ParlorVec3 apart =
@@ -46,14 +41,14 @@ static int pad_under(ParlorVec3 pos)
     int low = 0, high = SC_PADS, from = (int)(pos.y - LARGEST_RADIUS) - 1;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (pads[middle].y < from)
+        if (sc_pads[middle].y < from)
             low = middle + 1;
         else
             high = middle;
     }
-    for (int index = low; index < SC_PADS && pads[index].y < from + 2 * (int)LARGEST_RADIUS + 3;
+    for (int index = low; index < SC_PADS && sc_pads[index].y < from + 2 * (int)LARGEST_RADIUS + 3;
          index++) {
-        Pad pad = pads[index];
+        ScPad pad = sc_pads[index];
         if (sc_within(pos, (ParlorVec3){pad.x, pad.y, pos.z}, kinds[pad.big].radius) &&
             fabsf(pos.z - kinds[pad.big].z) < HALF_HEIGHT)
             return index;
@@ -65,12 +60,19 @@ void sc_collect_pads(ScWorld *world, ScCar *car)
 {
     int index = -1;
     if (car->fuel < 100)
-        index = !car->pad                           ? pad_under(car->body.pos)
-                : stays_on(car, pads[car->pad - 1]) ? car->pad - 1
-                                                    : -1;
+        index = !car->pad                              ? pad_under(car->body.pos)
+                : stays_on(car, sc_pads[car->pad - 1]) ? car->pad - 1
+                                                       : -1;
     car->pad = (uint8_t)(index + 1);
-    if (index < 0 || world->pad_back_at[index] > world->tick)
+    if (index < 0 || world->pad_ticks[index] > 0)
         return;
-    car->fuel = parlor_min(100, car->fuel + kinds[pads[index].big].fuel);
-    world->pad_back_at[index] = world->tick + kinds[pads[index].big].ticks;
+    car->fuel = parlor_min(100, car->fuel + kinds[sc_pads[index].big].fuel);
+    world->pad_ticks[index] = kinds[sc_pads[index].big].ticks;
+}
+
+void sc_refill_pads(ScWorld *world)
+{
+    for (int index = 0; index < SC_PADS; index++)
+        world->pad_ticks[index] =
+            (uint16_t)(world->pad_ticks[index] - (world->pad_ticks[index] > 0));
 }

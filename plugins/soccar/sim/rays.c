@@ -45,6 +45,15 @@ static void cast_at_arena(const ScCar *car, int wheel, ScRays *rays)
     sc_set_lane(&rays->normal, wheel, sc_to_local(&car->axes, field.normal));
 }
 
+void sc_wheel_heights(const ScCar *car, float heights[SC_WHEELS])
+{
+    ScRays rays = {.distance = RAY_LENGTHS};
+    for (int wheel = 0; wheel < SC_WHEELS; wheel++)
+        cast_at_arena(car, wheel, &rays);
+    sc_store(heights,
+             SC_WHEEL_MOUNTS.z - sc_min(rays.distance - SC_WHEEL_RADII, SC_SPRING_LENGTHS + 3));
+}
+
 /* Both return INFINITY for a miss, and for a ray that starts inside. */
 static ParlorClearance cast_at_ball(const ScBody *ball, ParlorVec3 from, ParlorVec3 direction)
 {

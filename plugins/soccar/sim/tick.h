@@ -6,7 +6,6 @@
 #include "sim/lanes.h"
 #include "sim/world.h"
 
-#define SC_GRAVITY 650.0f
 #define SC_CAR_MASS 180.0f
 #define SC_BALL_MASS 30.0f
 #define SC_SLOWEST_BOUNCE 10.0f /* slower impacts do not rebound */
@@ -186,6 +185,7 @@ void sc_find_car_contacts(ScTick *tick, int first, int second);
 void sc_solve(ScTick *tick);
 
 /* pads.c */
+void sc_refill_pads(ScWorld *world);
 void sc_collect_pads(ScWorld *world, ScCar *car);
 
 #endif

@@ -41,7 +41,8 @@ void sc_kick_off(ScWorld *world)
               (ParlorVec3){side * spots[pair].heading_x, side, 0});
     }
     world->ball = (ScBody){{0, 0, SC_BALL_REST_Z}};
-    memset(world->pad_back_at, 0, sizeof world->pad_back_at);
+    world->ball_gone = false;
+    memset(world->pad_ticks, 0, sizeof world->pad_ticks);
 }
 
 static void wait_for_respawn(ScWorld *world, int index)
@@ -77,7 +78,7 @@ static void look_around(ScTick *tick, int index)
         car->surroundings = pos.z < reach ? SC_FLOOR_NEAR : SC_NOTHING_NEAR;
     else
         car->surroundings = sc_arena(pos).distance < reach ? SC_WALL_NEAR : SC_NOTHING_NEAR;
-    if (sc_within(pos, world->ball.pos, SC_CAR_REACH + SC_BALL_RADIUS + 2))
+    if (sc_within(pos, world->ball.pos, SC_CAR_REACH + SC_BALL_RADIUS + 2) && !world->ball_gone)
         car->nearby = parlor_seat_bit(SC_BALL);
     for (ParlorSeats others = tick->driving; others; others &= others - 1) {
         int other = parlor_seats_first(others);
@@ -105,8 +106,9 @@ ScReport sc_step(ScWorld *world, const ScControls *controls)
     tick.report = (ScReport){0};
     tick.contact_count = 0;
     world->tick++;
+    sc_refill_pads(world);
     for (int index = 0; index < world->car_count; index++) {
-        if (world->cars[index].respawn_ticks)
+        if (world->cars[index].demolished)
             wait_for_respawn(world, index);
         else
             look_around(&tick, index);

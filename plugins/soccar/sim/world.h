@@ -10,10 +10,12 @@ enum {
     SC_TICK_RATE = 120,
     SC_MAX_CARS = 8,
     SC_WHEELS = 4,
-    SC_PADS = 34
+    SC_PADS = 34,
+    SC_RESPAWN_TICKS = 3 * SC_TICK_RATE
 };
 
 #define SC_DT (1.0f / SC_TICK_RATE)
+#define SC_GRAVITY 650.0f
 #define SC_BALL_RADIUS 91.25f
 #define SC_BALL_REST_Z 93.15f
 #define SC_STARTING_FUEL (100.0f / 3)
@@ -22,6 +24,7 @@ enum {
 typedef struct ScControls {
     float throttle, steer, pitch, yaw, roll;
     bool jump, boost, handbrake;
+    bool reset_ball; /* for the rules of free play */
 } ScControls;
 
 typedef struct ScBody {
@@ -47,6 +50,11 @@ typedef struct ScJump {
     float dodge_forward, dodge_right;
 } ScJump;
 
+/* The simulation counts jumps, dodges and demolitions, and the rules the rest. */
+typedef struct ScStats {
+    uint32_t goals, assists, shots, saves, demolitions, touches, aerial_touches, jumps, dodges;
+} ScStats;
+
 typedef struct ScCar {
     ScBody body;
     ScAxes axes;
@@ -59,17 +67,28 @@ typedef struct ScCar {
     uint8_t supersonic_ticks;
     uint8_t boost_ticks; /* of this burst; 0 when not boosting */
     uint8_t bumped_car, bump_cooldown;
-    uint8_t pad;            /* the one it was on, from 1; or 0 */
-    uint16_t respawn_ticks; /* not 0 while it is demolished */
+    uint8_t pad; /* the one it was on, from 1; or 0 */
+    bool demolished;
+    uint16_t respawn_ticks;
+    uint8_t team; /* 0 is blue: the even seats */
+    ScStats stats;
 } ScCar;
 
 typedef struct ScWorld {
     uint32_t tick, seed;
-    int32_t car_count; /* even ones are blue */
-    ScBody ball;       /* it sleeps, even in the air, while it has no velocity and no spin */
-    uint32_t pad_back_at[SC_PADS]; /* a tick */
+    int32_t car_count;
+    ScBody ball;    /* it sleeps, even in the air, while it has no velocity and no spin */
+    bool ball_gone; /* it has burst, and nothing touches it */
+    uint16_t pad_ticks[SC_PADS]; /* until each is back */
     ScCar cars[SC_MAX_CARS];
 } ScWorld;
+
+typedef struct ScPad {
+    int16_t x, y;
+    bool big;
+} ScPad;
+
+extern const ScPad sc_pads[SC_PADS];
 
 /* The cars that something happened to in a tick, a bit each. */
 typedef struct ScReport {
@@ -79,8 +98,13 @@ typedef struct ScReport {
 /* Takes controls for each car. Axes out of range are clamped, and NaN is 0. */
 ScReport sc_step(ScWorld *world, const ScControls *controls);
 
-/* Starts a car afresh but for its fuel. `forward` and `up` need only not be parallel. */
+/* Starts a car afresh but for its fuel, team and stats. `forward` and `up` need only not be
+ * parallel. */
 void sc_place_car(ScCar *car, ScBody body, ParlorVec3 forward, ParlorVec3 up);
+
+/* How far each wheel's hub is above the car's centre of mass; the front pair first, right before
+   left. For drawing. */
+void sc_wheel_heights(const ScCar *car, float heights[SC_WHEELS]);
 
 /* Puts the ball and the cars on their spots, which follow from the seed and the tick. */
 void sc_kick_off(ScWorld *world);

@@ -1,0 +1,69 @@
+/* The rules of a real-time game: one flat struct, stepped at a fixed rate from one input a seat.
+
+   They are as pure as turn-based rules, and have no secrets. After set-up their chance is a
+   function of the state. They must give the same bits in every build: keep to <parlor/math.h>. */
+#ifndef PARLOR_REALTIME_H
+#define PARLOR_REALTIME_H
+
+#include <parlor/rules.h>
+
+enum {
+    PARLOR_MAX_CONTROLS = 16,
+    PARLOR_MAX_INPUT_BYTES = 128,
+    PARLOR_MAX_TICK_RATE = 1000,
+};
+
+/* A member of the game's input struct: a float from -1 to 1, or a bool. A table of these ends with
+   {0}. Once a game is released, add to it only at the end. */
+typedef struct ParlorControl {
+    const char *name;
+    uint32_t offset;
+    bool is_button;
+    float odds; /* how often random play holds a button */
+} ParlorControl;
+
+#define PARLOR_AXIS(Input, member) .name = #member, .offset = offsetof(Input, member)
+#define PARLOR_BUTTON(Input, member, how_often) \
+    PARLOR_AXIS(Input, member), .is_button = true, .odds = (how_often)
+
+typedef enum ParlorPace {
+    PARLOR_PACE_PLAYING,
+    PARLOR_PACE_INTERLUDE, /* a show: the host may run its ticks at once, with no input */
+    PARLOR_PACE_OVER,
+} ParlorPace;
+
+typedef struct ParlorRealtimeRules {
+    uint32_t size; /* sizeof(ParlorRealtimeRules) */
+    uint32_t state_bytes;
+    const ParlorField *fields;
+    int32_t tick_rate; /* a second */
+    uint32_t input_bytes;
+    const ParlorControl *controls;
+
+    /* Starts a game in a zeroed state. Draw a seed into the state for any later chance. */
+    void (*setup)(void *state, const ParlorSetup *setup, ParlorChance *chance,
+                  ParlorEvents *events);
+
+    /* One tick of a game that is not over. `inputs` is an array with one input for each seat, all
+       in range. */
+    void (*step)(void *state, const void *inputs, ParlorEvents *events);
+
+    ParlorPace (*pace)(const void *state);
+
+    /* A seat's score, as if the game ended now. */
+    int (*score)(const void *state, int seat);
+
+    /* All that follows may be NULL. */
+
+    /* Practice, with no end: it is not saved, and bots cannot play it out. */
+    bool (*is_endless)(const ParlorSetup *setup);
+
+    /* As in ParlorTurnRules. An event's `show_ms` is not used. */
+    ParlorSeats (*winners)(const void *state);
+    const ParlorEventType *events;
+    void (*tell_event)(const ParlorEvent *event, ParlorLines *lines);
+    ParlorMessage (*tell_progress)(const void *state);
+    bool (*complete)(void *state, const void *given, ParlorMessage *why);
+} ParlorRealtimeRules;
+
+#endif

@@ -1,0 +1,25 @@
+/* Plays a real-time record again, tick by tick, and jumps to any of its ticks. */
+#ifndef PARLOR_MATCH_PLAYBACK_H
+#define PARLOR_MATCH_PLAYBACK_H
+
+#include "match/match.h"
+
+typedef struct ParlorPlayback {
+    const ParlorRecord *record;
+    const ParlorGame *game;
+    void *state;
+    int tick, length;
+    GPtrArray *keyframes; /* the state at regular ticks, as far as they have been reached */
+} ParlorPlayback;
+
+/* Starts at tick 0. The match must outlive it. */
+ParlorPlayback *parlor_playback_create(const ParlorMatch *match);
+void parlor_playback_destroy(ParlorPlayback *playback);
+
+/* False at the end. `events` may be NULL. */
+bool parlor_playback_step(ParlorPlayback *playback, ParlorEvents *events);
+
+/* The tick is clamped to the record. */
+void parlor_playback_seek(ParlorPlayback *playback, int tick);
+
+#endif
