@@ -81,7 +81,7 @@ def test_a_replay_that_is_cut_off_anywhere_is_refused(parlor, replay):
 
 def test_what_is_no_replay_is_refused(parlor, replay):
     for contents, cause in ((b"", "empty"), (b"\x89PNG\0", "not UTF-8"),
-                            (b" " * 17000000, "limit"), (b'{"a": 1,}\n', "not valid JSON")):
+                            (b" " * 68000000, "limit"), (b'{"a": 1,}\n', "not valid JSON")):
         replay.write_bytes(contents)
         assert_refused(parlor, replay, cause)
     replay.unlink()
