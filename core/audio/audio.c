@@ -6,6 +6,7 @@
 #include <AL/alext.h>
 #include <dlfcn.h>
 #include <parlor/geometry.h>
+#include <string.h>
 
 #include "audio/synth.h"
 #include "base/clock.h"
@@ -13,6 +14,7 @@
 
 enum {
     VOICES = 32,
+    SOURCES = VOICES + PARLOR_SOUND_CHANNELS,
     MOST_KEPT_SOUNDS = 256
 };
 static const double IDLE_SECONDS = 1.5;
@@ -24,9 +26,11 @@ struct ParlorAudio {
     ParlorJob opening;
     ALCdevice *device;
     ALCcontext *context;
-    ALuint voices[VOICES];
+    ALuint voices[SOURCES]; /* the channels come last */
     int next_voice;
-    GHashTable *buffers; /* by the bytes of their tones */
+    ALuint loops[PARLOR_SOUND_CHANNELS]; /* what each channel plays, or 0 */
+    bool held[PARLOR_SOUND_CHANNELS];    /* in this frame */
+    GHashTable *buffers;                 /* by the bytes of their tones, and whether they loop */
     double quiet_at;
     bool paused;
 };
@@ -74,7 +78,7 @@ static void open_device(void *context)
     if (!audio->context)
         return;
     alcMakeContextCurrent(audio->context);
-    alGenSources(VOICES, audio->voices);
+    alGenSources(SOURCES, audio->voices);
 }
 
 static bool is_open(ParlorAudio *audio)
@@ -90,22 +94,27 @@ static void delete_buffer(gpointer data)
 
 static void forget_sounds(ParlorAudio *audio)
 {
-    alSourceStopv(VOICES, audio->voices);
-    for (int i = 0; i < VOICES; i++)
+    memset(audio->loops, 0, sizeof audio->loops);
+    alSourceStopv(SOURCES, audio->voices);
+    for (int i = 0; i < SOURCES; i++)
         alSourcei(audio->voices[i], AL_BUFFER, 0);
     g_hash_table_remove_all(audio->buffers);
 }
 
-static ALuint find_buffer(ParlorAudio *audio, const ParlorTone *tones, int count)
+static ALuint find_buffer(ParlorAudio *audio, const ParlorTone *tones, int count, bool loops)
 {
-    g_autoptr(GBytes) key = g_bytes_new(tones, (size_t)count * sizeof *tones);
+    GByteArray *bytes = g_byte_array_append(g_byte_array_new(), (const guint8 *)tones,
+                                            (guint)count * (guint)sizeof *tones);
+    g_autoptr(GBytes) key =
+        g_byte_array_free_to_bytes(g_byte_array_append(bytes, &(guint8){loops}, 1));
     ALuint buffer = GPOINTER_TO_UINT(g_hash_table_lookup(audio->buffers, key));
     if (buffer)
         return buffer;
     if (g_hash_table_size(audio->buffers) == MOST_KEPT_SOUNDS)
         forget_sounds(audio);
     int length = 0;
-    g_autofree int16_t *samples = parlor_synthesise(tones, count, &length);
+    g_autofree int16_t *samples =
+        (loops ? parlor_synthesise_loop : parlor_synthesise)(tones, count, &length);
     alGenBuffers(1, &buffer);
     alBufferData(buffer, AL_FORMAT_MONO16, samples, length * (int)sizeof *samples,
                  PARLOR_SAMPLE_RATE);
@@ -113,34 +122,81 @@ static ALuint find_buffer(ParlorAudio *audio, const ParlorTone *tones, int count
     return buffer;
 }
 
+static float speed_of(ParlorVoice style)
+{
+    return style.speed > 0 ? parlor_clamp(style.speed, 0.25f, 4) : 1;
+}
+
+static void voice_source(ParlorAudio *audio, ALuint source, ParlorVoice style, double seconds)
+{
+    if (audio->paused)
+        alcDeviceResumeSOFT(audio->device);
+    audio->paused = false;
+    audio->quiet_at = fmax(audio->quiet_at, parlor_now() + seconds / speed_of(style));
+    float pan = parlor_clamp(style.pan, -1, 1) / 2;
+    ParlorVec3 place = parlor_vec3_length(style.place) > 0
+                           ? style.place
+                           : (ParlorVec3){pan, sqrtf(1 - pan * pan), 0};
+    alSourcef(source, AL_GAIN, style.gain > 0 ? style.gain : 1);
+    alSourcef(source, AL_PITCH, speed_of(style));
+    alSource3f(source, AL_POSITION, place.x, place.z, -place.y);
+}
+
+static void start_source(ALuint source, ALuint buffer, bool loops)
+{
+    alSourceStop(source);
+    alSourcei(source, AL_BUFFER, (ALint)buffer);
+    alSourcei(source, AL_LOOPING, loops);
+    alSourcePlay(source);
+}
+
 static void play(ParlorSound *sound, const ParlorTone *tones, int count, ParlorVoice style)
 {
     ParlorAudio *audio = (ParlorAudio *)sound;
     if (!is_open(audio) || count <= 0)
         return;
-    if (audio->paused)
-        alcDeviceResumeSOFT(audio->device);
-    audio->paused = false;
-    float speed = style.speed > 0 ? parlor_clamp(style.speed, 0.25f, 4) : 1,
-          pan = parlor_clamp(style.pan, -1, 1) / 2;
+    double seconds = 0;
     for (int i = 0; i < count; i++)
-        audio->quiet_at =
-            fmax(audio->quiet_at, parlor_now() + (tones[i].start + tones[i].length) / speed);
-
-    ALuint buffer = find_buffer(audio, tones, count), voice = audio->voices[audio->next_voice];
+        seconds = fmax(seconds, tones[i].start + tones[i].length);
+    ALuint buffer = find_buffer(audio, tones, count, false),
+           voice = audio->voices[audio->next_voice];
     audio->next_voice = (audio->next_voice + 1) % VOICES;
-    alSourceStop(voice);
-    alSourcei(voice, AL_BUFFER, (ALint)buffer);
-    alSourcef(voice, AL_GAIN, style.gain > 0 ? style.gain : 1);
-    alSourcef(voice, AL_PITCH, speed);
-    alSource3f(voice, AL_POSITION, pan, 0, -sqrtf(1 - pan * pan));
-    alSourcePlay(voice);
+    voice_source(audio, voice, style, seconds);
+    start_source(voice, buffer, false);
+}
+
+static void hold(ParlorSound *sound, int channel, const ParlorTone *tones, int count,
+                 ParlorVoice style)
+{
+    ParlorAudio *audio = (ParlorAudio *)sound;
+    if (!is_open(audio) || count <= 0 || channel < 0 || channel >= PARLOR_SOUND_CHANNELS)
+        return;
+    ALuint buffer = find_buffer(audio, tones, count, true), voice = audio->voices[VOICES + channel];
+    voice_source(audio, voice, style, 0);
+    if (buffer != audio->loops[channel]) {
+        start_source(voice, buffer, true);
+        /* Channels with the same tones would otherwise add up in step. */
+        alSourcei(voice, AL_SAMPLE_OFFSET, channel * (PARLOR_SAMPLE_RATE / 37));
+    }
+    audio->loops[channel] = buffer;
+    audio->held[channel] = true;
+}
+
+static void release_channels(ParlorAudio *audio)
+{
+    for (int channel = 0; channel < PARLOR_SOUND_CHANNELS; channel++) {
+        if (audio->loops[channel] && !audio->held[channel]) {
+            alSourceStop(audio->voices[VOICES + channel]);
+            audio->loops[channel] = 0;
+        }
+        audio->held[channel] = false;
+    }
 }
 
 ParlorAudio *parlor_audio_create(ParlorAudioOutput output, ParlorWaker waker)
 {
     ParlorAudio *audio = g_new0(ParlorAudio, 1);
-    audio->sound = (ParlorSound){sizeof(ParlorSound), play};
+    audio->sound = (ParlorSound){sizeof(ParlorSound), play, hold};
     audio->output = output;
     audio->buffers = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
                                            (GDestroyNotify)g_bytes_unref, delete_buffer);
@@ -160,7 +216,7 @@ void parlor_audio_destroy(ParlorAudio *audio)
     parlor_worker_destroy(audio->opener);
     if (audio->context) {
         forget_sounds(audio);
-        alDeleteSources(VOICES, audio->voices);
+        alDeleteSources(SOURCES, audio->voices);
         alcMakeContextCurrent(NULL);
         alcDestroyContext(audio->context);
     }
@@ -184,6 +240,7 @@ const char *parlor_audio_problem(ParlorAudio *audio)
 
 double parlor_audio_update(ParlorAudio *audio)
 {
+    release_channels(audio);
     if (audio->output != PARLOR_AUDIO_DEVICE || !is_open(audio) || audio->paused)
         return INFINITY;
     double wait = audio->quiet_at + IDLE_SECONDS - parlor_now();

@@ -26,7 +26,8 @@ ParlorSound *parlor_audio_sound(ParlorAudio *audio);
 /* Why there is no sound, or NULL. */
 const char *parlor_audio_problem(ParlorAudio *audio);
 
-/* Stops the mixer while nothing plays. Returns the seconds until it wants another call. */
+/* Call once a frame. Ends the steady sounds that were not held in it, and stops the mixer while
+   nothing plays. Returns the seconds until it wants another call. */
 double parlor_audio_update(ParlorAudio *audio);
 
 /* Mixes the next frames, as left and right at PARLOR_SAMPLE_RATE. */

@@ -51,6 +51,17 @@ static void add_tone(float *mix, int mix_length, const ParlorTone *tone, int ind
     }
 }
 
+static int16_t *to_words(const float *mix, int length)
+{
+    float peak = 0.9f;
+    for (int i = 0; i < length; i++)
+        peak = fmaxf(peak, fabsf(mix[i]));
+    int16_t *samples = g_new(int16_t, (size_t)length);
+    for (int i = 0; i < length; i++)
+        samples[i] = (int16_t)(mix[i] * 0.9f / peak * INT16_MAX);
+    return samples;
+}
+
 int16_t *parlor_synthesise(const ParlorTone *tones, int count, int *sample_count)
 {
     int length = 1;
@@ -59,12 +70,35 @@ int16_t *parlor_synthesise(const ParlorTone *tones, int count, int *sample_count
     g_autofree float *mix = g_new0(float, (size_t)length);
     for (int i = 0; i < count; i++)
         add_tone(mix, length, &tones[i], i);
-    float peak = 0.9f;
-    for (int i = 0; i < length; i++)
-        peak = fmaxf(peak, fabsf(mix[i]));
-    int16_t *samples = g_new(int16_t, (size_t)length);
-    for (int i = 0; i < length; i++)
-        samples[i] = (int16_t)(mix[i] * 0.9f / peak * INT16_MAX);
     *sample_count = length;
-    return samples;
+    return to_words(mix, length);
+}
+
+/* A wave has whole turns in the loop. Noise has none, so its end is faded over its start. */
+static void add_steady_tone(float *mix, int length, const ParlorTone *tone, int index)
+{
+    Oscillator oscillator = {.noise = {.fast = (uint64_t)index}};
+    float pitch = roundf(parlor_clamp(tone->pitch, 1, 20000));
+    int overlap = tone->wave == PARLOR_WAVE_NOISE ? PARLOR_SAMPLE_RATE / 10 : 0;
+    for (int i = 0; i < length + overlap; i++) {
+        float share =
+            overlap ? sqrtf(fminf(1, (float)MIN(i, length + overlap - i) / (float)overlap)) : 1;
+        /* Summing the phase in floats would drift. */
+        oscillator.phase =
+            (float)((int64_t)i * (int)pitch % PARLOR_SAMPLE_RATE) / PARLOR_SAMPLE_RATE;
+        mix[i % length] +=
+            parlor_clamp(tone->gain, 0, 4) * share * oscillate(&oscillator, tone->wave, pitch);
+    }
+}
+
+int16_t *parlor_synthesise_loop(const ParlorTone *tones, int count, int *sample_count)
+{
+    int length = PARLOR_SAMPLE_RATE;
+    for (int i = 0; i < count; i++)
+        length = MAX(length, to_samples(roundf(tones[i].length)));
+    g_autofree float *mix = g_new0(float, (size_t)length);
+    for (int i = 0; i < count; i++)
+        add_steady_tone(mix, length, &tones[i], i);
+    *sample_count = length;
+    return to_words(mix, length);
 }

@@ -11,4 +11,7 @@ enum {
 /* Mono, and never clipped. Free with g_free. */
 int16_t *parlor_synthesise(const ParlorTone *tones, int count, int *sample_count);
 
+/* The same for a steady sound, whose end runs into its start. */
+int16_t *parlor_synthesise_loop(const ParlorTone *tones, int count, int *sample_count);
+
 #endif

@@ -47,6 +47,16 @@ static void start_turns(ParlorMatch *match, ParlorSeats running, int shown)
     }
 }
 
+void parlor_match_set_look(ParlorMatch *match, int seat, const char *look)
+{
+    const ParlorPlugin *plugin = &match->play->game->plugin;
+    char *kept = match->record->seats[seat].look;
+    if (!plugin->tidy_look || !*look || g_strlcpy(kept, look, PARLOR_LOOK_TEXT) >= PARLOR_LOOK_TEXT)
+        *kept = '\0';
+    else
+        plugin->tidy_look(kept);
+}
+
 static ParlorMatch *deal(const ParlorGame *game, const ParlorSetup *setup, const ParlorSeed *seed,
                          const ParlorSeatInfo *seats)
 {
@@ -57,13 +67,6 @@ static ParlorMatch *deal(const ParlorGame *game, const ParlorSetup *setup, const
     record->seed = *seed;
     record->seat_count = setup->seats;
     memcpy(record->seats, seats, (size_t)setup->seats * sizeof *seats);
-    for (int seat = 0; seat < setup->seats; seat++) {
-        char *look = record->seats[seat].look;
-        if (*look && game->plugin.tidy_look)
-            game->plugin.tidy_look(look);
-        else
-            *look = '\0';
-    }
     record->teams = parlor_team_count(game) ? json_array() : NULL;
     for (int team = 0; team < parlor_team_count(game); team++)
         json_array_append_new(record->teams, json_string(game->plugin.teams[team].name));
@@ -71,6 +74,8 @@ static ParlorMatch *deal(const ParlorGame *game, const ParlorSetup *setup, const
         record->controls = parlor_control_names_json(&game->realtime);
     ParlorMatch *match = g_new(ParlorMatch, 1);
     *match = (ParlorMatch){record, parlor_play_create(game, setup, seed)};
+    for (int seat = 0; seat < setup->seats; seat++)
+        parlor_match_set_look(match, seat, seats[seat].look);
     return match;
 }
 

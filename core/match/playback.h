@@ -6,8 +6,7 @@
 
 typedef struct ParlorPlayback {
     const ParlorRecord *record;
-    const ParlorGame *game;
-    void *state;
+    ParlorPlay *play; /* its events are those of the last tick */
     int tick, length;
     GPtrArray *keyframes; /* the state at regular ticks, as far as they have been reached */
 } ParlorPlayback;
@@ -16,8 +15,8 @@ typedef struct ParlorPlayback {
 ParlorPlayback *parlor_playback_create(const ParlorMatch *match);
 void parlor_playback_destroy(ParlorPlayback *playback);
 
-/* False at the end. `events` may be NULL. */
-bool parlor_playback_step(ParlorPlayback *playback, ParlorEvents *events);
+/* False at the end. */
+bool parlor_playback_step(ParlorPlayback *playback);
 
 /* The tick is clamped to the record. */
 void parlor_playback_seek(ParlorPlayback *playback, int tick);

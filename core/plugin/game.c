@@ -172,7 +172,7 @@ bool parlor_game_preview(const ParlorGame *game, void *view, int seat, ParlorAct
 {
     const ParlorTurnRules *rules = &game->rules;
     ParlorAction legal[PARLOR_MAX_ACTIONS];
-    if (!parlor_seats_have(rules->to_act(view), seat) ||
+    if (!rules->to_act || !parlor_seats_have(rules->to_act(view), seat) ||
         parlor_action_index(legal, rules->legal(view, seat, legal), action) < 0)
         return false;
     /* Rules are only ever played on whole states, so guess the blanks and erase them again. */

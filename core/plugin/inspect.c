@@ -1,5 +1,6 @@
 #include "plugin/inspect.h"
 
+#include <parlor/scene.h>
 #include <string.h>
 
 #include "base/words.h"
@@ -147,5 +148,11 @@ bool parlor_inspect_game(const ParlorGame *game, ParlorError *error)
         if (plugin->turns ? !bot->think : !bot->drive)
             return parlor_fail(error, "its bot “%s” lacks “%s”", bot->name,
                                plugin->turns ? "think" : "drive");
+    for (const ParlorPage *page = plugin->pages; page && page->name; page++)
+        if (!page->draw)
+            return parlor_fail(error, "its page “%s” lacks “draw”", page->name);
+    for (int i = 0; plugin->bindings && plugin->bindings[i].name; i++)
+        if (i == PARLOR_MAX_BINDINGS)
+            return parlor_fail(error, "it has more than %d bindings", PARLOR_MAX_BINDINGS);
     return inspect_rules(game, error);
 }

@@ -32,7 +32,7 @@ static void end_layer(ParlorDraw *draw)
     if (canvas->layer_count < PARLOR_MAX_LAYERS)
         canvas->layers[canvas->layer_count++] =
             (ParlorLayerEnd){canvas->commands->len, canvas->vertices->len, canvas->instances->len,
-                             canvas->sprites->len, canvas->views->len};
+                             canvas->sprites->len,  canvas->views->len,    canvas->strokes->len};
 }
 
 static bool wants_high_quality(const char *driver)
@@ -66,6 +66,7 @@ ParlorCanvas *parlor_canvas_create(bool offscreen, ParlorError *error)
     canvas->instances = g_array_new(FALSE, FALSE, sizeof(ParlorInstance));
     canvas->sprites = g_array_new(FALSE, FALSE, sizeof(ParlorSprite));
     canvas->views = g_array_new(FALSE, FALSE, sizeof(ParlorView));
+    canvas->strokes = g_array_new(FALSE, FALSE, sizeof(ParlorStrokeVertex));
     canvas->passes = parlor_passes_create();
     canvas->compositor = parlor_compositor_create();
     parlor_atlas_reset(&canvas->atlas);
@@ -73,6 +74,7 @@ ParlorCanvas *parlor_canvas_create(bool offscreen, ParlorError *error)
     parlor_text_start(canvas);
     parlor_images_start(canvas);
     parlor_meshes_start(canvas);
+    parlor_strokes_start(canvas);
     if (parlor_programs_start(canvas, error))
         return canvas;
     parlor_canvas_destroy(canvas);
@@ -90,8 +92,8 @@ void parlor_canvas_destroy(ParlorCanvas *canvas)
     parlor_atlas_clear(&canvas->atlas);
     parlor_compositor_destroy(canvas->compositor);
     parlor_passes_destroy(canvas->passes);
-    GArray *lists[] = {canvas->commands, canvas->vertices, canvas->instances, canvas->sprites,
-                       canvas->views};
+    GArray *lists[] = {canvas->commands, canvas->vertices, canvas->instances,
+                       canvas->sprites,  canvas->views,    canvas->strokes};
     for (int i = 0; i < PARLOR_COUNT(lists); i++)
         g_array_unref(lists[i]);
     g_free(canvas->own_assets);
@@ -138,8 +140,8 @@ ParlorRect parlor_canvas_begin(ParlorCanvas *canvas, int width, int height, floa
     canvas->width = MAX(width, 1);
     canvas->height = MAX(height, 1);
     canvas->scale = scale;
-    GArray *lists[] = {canvas->commands, canvas->vertices, canvas->instances, canvas->sprites,
-                       canvas->views};
+    GArray *lists[] = {canvas->commands, canvas->vertices, canvas->instances,
+                       canvas->sprites,  canvas->views,    canvas->strokes};
     for (int i = 0; i < PARLOR_COUNT(lists); i++)
         g_array_set_size(lists[i], 0);
     canvas->layer_count = canvas->group_depth = 0;

@@ -142,6 +142,7 @@ static void hash_layers(const ParlorCanvas *canvas, uint64_t *hashes)
         hash = hash_range(hash, canvas->vertices, start.vertices, end.vertices);
         hash = hash_range(hash, canvas->instances, start.instances, end.instances);
         hash = hash_range(hash, canvas->sprites, start.sprites, end.sprites);
+        hash = hash_range(hash, canvas->strokes, start.strokes, end.strokes);
         hashes[layer] = hash = hash_range(hash, canvas->views, start.views, end.views);
         start = end;
     }

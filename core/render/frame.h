@@ -20,10 +20,18 @@ typedef struct ParlorFlatVertex {
     ParlorColor fill, edge;
 } ParlorFlatVertex;
 
+typedef struct ParlorStrokeVertex {
+    ParlorVec3 position;
+    float offset, half_width; /* across the stroke, from its middle */
+    float softness, shining;
+    ParlorColor color;
+} ParlorStrokeVertex;
+
 typedef enum ParlorPass {
     PARLOR_PASS_FLAT,
     PARLOR_PASS_MESHES,
-    PARLOR_PASS_SPRITES
+    PARLOR_PASS_SPRITES,
+    PARLOR_PASS_STROKES
 } ParlorPass;
 
 /* It has no padding, as it is hashed by its bytes. */
@@ -34,8 +42,8 @@ typedef struct ParlorDrawCommand {
     int clip[4];      /* as for glScissor */
     int view;
     ParlorMesh mesh;
-    float gloss, glow, grain;
-    int casts_shadow;
+    float gloss, glow, grain, metal, sheen;
+    int casts_shadow, baked, shining;
 } ParlorDrawCommand;
 
 typedef struct ParlorView {
@@ -45,7 +53,7 @@ typedef struct ParlorView {
 
 /* How far each list had come at the end of a layer. */
 typedef struct ParlorLayerEnd {
-    guint commands, vertices, instances, sprites, views;
+    guint commands, vertices, instances, sprites, views, strokes;
 } ParlorLayerEnd;
 
 /* A picture's place in a texture. */
@@ -71,7 +79,10 @@ typedef enum ParlorProgram {
     PARLOR_PROGRAM_MESH,
     PARLOR_PROGRAM_SHADOWED_MESH,
     PARLOR_PROGRAM_DEPTH,
+    PARLOR_PROGRAM_BAKED,
+    PARLOR_PROGRAM_BAKED_PICTURE,
     PARLOR_PROGRAM_SPRITE,
+    PARLOR_PROGRAM_STROKE,
     PARLOR_PROGRAM_COPY,
     PARLOR_PROGRAM_END,
 } ParlorProgram;
@@ -87,7 +98,7 @@ struct ParlorCanvas {
     int width, height;
     float scale;
 
-    GArray *commands, *vertices, *instances, *sprites, *views;
+    GArray *commands, *vertices, *instances, *sprites, *views, *strokes;
     ParlorLayerEnd layers[PARLOR_MAX_LAYERS];
     int layer_count;
     struct {
@@ -118,6 +129,9 @@ GLuint parlor_texture_create(int width, int height, const void *bgra);
 
 /* shapes.c */
 void parlor_shapes_start(ParlorCanvas *canvas);
+
+/* With the present clip and view. */
+ParlorDrawCommand parlor_new_command(const ParlorCanvas *canvas, ParlorPass pass, guint first);
 void parlor_draw_patch(ParlorCanvas *canvas, ParlorPatch patch, ParlorRect pixels, ParlorColor tint,
                        float radius);
 
@@ -129,6 +143,9 @@ void parlor_images_stop(ParlorCanvas *canvas);
 GLuint parlor_find_texture(ParlorCanvas *canvas, const char *name, int pixels);
 void parlor_meshes_start(ParlorCanvas *canvas);
 void parlor_meshes_stop(ParlorCanvas *canvas);
+
+/* strokes.c */
+void parlor_strokes_start(ParlorCanvas *canvas);
 
 /* programs.c: a program is compiled when it is first used. */
 bool parlor_programs_start(ParlorCanvas *canvas, ParlorError *error);

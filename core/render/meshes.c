@@ -60,18 +60,20 @@ static void draw_meshes(ParlorDraw *draw, ParlorMesh mesh, ParlorMaterial materi
     ParlorCanvas *canvas = (ParlorCanvas *)draw;
     if (count <= 0 || canvas->views->len == 0)
         return;
-    ParlorDrawCommand command = {
-        .pass = PARLOR_PASS_MESHES,
-        .texture = parlor_find_texture(canvas, material.texture, material.texture_pixels),
-        .first = (int)canvas->instances->len,
-        .count = count,
-        .view = (int)canvas->views->len - 1,
-        .mesh = mesh,
-        .gloss = material.gloss,
-        .glow = material.glow,
-        .grain = material.grain,
-        .casts_shadow = !material.no_shadow,
-    };
+    ParlorDrawCommand command =
+        parlor_new_command(canvas, PARLOR_PASS_MESHES, canvas->instances->len);
+    command.count = count;
+    command.mesh = mesh;
+    command.gloss = material.gloss;
+    command.glow = material.glow;
+    command.grain = material.grain;
+    command.metal = material.metal;
+    command.sheen = material.sheen;
+    command.shining = material.shining;
+    command.baked = material.baked || material.shining;
+    command.casts_shadow = !material.no_shadow && !command.baked;
+    if (material.texture || !command.baked)
+        command.texture = parlor_find_texture(canvas, material.texture, material.texture_pixels);
     g_array_append_val(canvas->commands, command);
     for (int i = 0; i < count; i++) {
         ParlorInstance instance = instances[i];
@@ -87,8 +89,9 @@ static void draw_sprites(ParlorDraw *draw, const ParlorSprite *sprites, int coun
     ParlorCanvas *canvas = (ParlorCanvas *)draw;
     if (count <= 0 || canvas->views->len == 0)
         return;
-    ParlorDrawCommand command = {PARLOR_PASS_SPRITES, .first = (int)canvas->sprites->len,
-                                 .count = count, .view = (int)canvas->views->len - 1};
+    ParlorDrawCommand command =
+        parlor_new_command(canvas, PARLOR_PASS_SPRITES, canvas->sprites->len);
+    command.count = count;
     g_array_append_val(canvas->commands, command);
     for (int i = 0; i < count; i++) {
         /* The padding at its end is hashed too. */

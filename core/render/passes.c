@@ -9,8 +9,8 @@ enum {
 };
 
 struct ParlorPasses {
-    GLuint flat_array, sprite_array, empty_array;
-    GLuint vertices, instances, sprites;
+    GLuint flat_array, sprite_array, stroke_array, empty_array;
+    GLuint vertices, instances, sprites, strokes;
     GLuint shadow_map, shadow_target;
     int shadowed_view; /* the one that the map was drawn for, or -1 */
 };
@@ -34,7 +34,9 @@ ParlorPasses *parlor_passes_create(void)
     ParlorPasses *passes = g_new0(ParlorPasses, 1);
     glGenVertexArrays(1, &passes->flat_array);
     glGenVertexArrays(1, &passes->sprite_array);
+    glGenVertexArrays(1, &passes->stroke_array);
     glGenVertexArrays(1, &passes->empty_array);
+    glGenBuffers(1, &passes->strokes);
     glGenBuffers(1, &passes->vertices);
     glGenBuffers(1, &passes->instances);
     glGenBuffers(1, &passes->sprites);
@@ -49,14 +51,24 @@ ParlorPasses *parlor_passes_create(void)
     glBindVertexArray(passes->flat_array);
     glBindBuffer(GL_ARRAY_BUFFER, passes->vertices);
     parlor_point_attributes(flat, 0, sizeof(ParlorFlatVertex), 0, false);
+    static const ParlorAttribute stroke[] = {
+        {3, offsetof(ParlorStrokeVertex, position)},
+        {4, offsetof(ParlorStrokeVertex, offset)},
+        {4, offsetof(ParlorStrokeVertex, color), PARLOR_ATTRIBUTE_COLOR},
+        {0},
+    };
+    glBindVertexArray(passes->stroke_array);
+    glBindBuffer(GL_ARRAY_BUFFER, passes->strokes);
+    parlor_point_attributes(stroke, 0, sizeof(ParlorStrokeVertex), 0, false);
     return passes;
 }
 
 void parlor_passes_destroy(ParlorPasses *passes)
 {
-    glDeleteVertexArrays(3,
-                         (GLuint[]){passes->flat_array, passes->sprite_array, passes->empty_array});
-    glDeleteBuffers(3, (GLuint[]){passes->vertices, passes->instances, passes->sprites});
+    glDeleteVertexArrays(4, (GLuint[]){passes->flat_array, passes->sprite_array,
+                                       passes->stroke_array, passes->empty_array});
+    glDeleteBuffers(
+        4, (GLuint[]){passes->vertices, passes->instances, passes->sprites, passes->strokes});
     glDeleteTextures(1, &passes->shadow_map);
     glDeleteFramebuffers(1, &passes->shadow_target);
     g_free(passes);
@@ -74,6 +86,7 @@ void parlor_passes_upload(ParlorCanvas *canvas)
     upload(canvas->passes->vertices, canvas->vertices);
     upload(canvas->passes->instances, canvas->instances);
     upload(canvas->passes->sprites, canvas->sprites);
+    upload(canvas->passes->strokes, canvas->strokes);
     canvas->passes->shadowed_view = -1;
     glViewport(0, 0, canvas->width, canvas->height);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -184,6 +197,7 @@ static void draw_shadow_map(ParlorCanvas *canvas, int view)
         create_shadow_map(passes);
     glBindFramebuffer(GL_FRAMEBUFFER, passes->shadow_target);
     glViewport(0, 0, SHADOW_PIXELS, SHADOW_PIXELS);
+    glDisable(GL_SCISSOR_TEST);
     glClear(GL_DEPTH_BUFFER_BIT);
     set_light(parlor_use_program(canvas, PARLOR_PROGRAM_DEPTH),
               &g_array_index(canvas->views, ParlorView, view).light);
@@ -194,7 +208,18 @@ static void draw_shadow_map(ParlorCanvas *canvas, int view)
     }
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)target);
     glViewport(0, 0, canvas->width, canvas->height);
+    glEnable(GL_SCISSOR_TEST);
     passes->shadowed_view = view;
+}
+
+static void run_baked_meshes(ParlorCanvas *canvas, const ParlorDrawCommand *command)
+{
+    GLuint program = parlor_use_program(canvas, command->texture ? PARLOR_PROGRAM_BAKED_PICTURE
+                                                                 : PARLOR_PROGRAM_BAKED);
+    set_camera(canvas, program, &g_array_index(canvas->views, ParlorView, command->view).camera);
+    glUniform1f(glGetUniformLocation(program, "shining"), (float)command->shining);
+    glBindTexture(GL_TEXTURE_2D, command->texture);
+    draw_instances(canvas, command);
 }
 
 static void run_meshes(ParlorCanvas *canvas, const ParlorDrawCommand *command)
@@ -208,6 +233,7 @@ static void run_meshes(ParlorCanvas *canvas, const ParlorDrawCommand *command)
     set_camera(canvas, program, &view->camera);
     set_light(program, &view->light);
     set_vector(program, "material", (ParlorVec3){command->gloss, command->glow, command->grain});
+    glUniform2f(glGetUniformLocation(program, "finish"), command->metal, command->sheen);
     glUniform1i(glGetUniformLocation(program, "shadow_map"), 1);
     glBindTexture(GL_TEXTURE_2D, command->texture);
     draw_instances(canvas, command);
@@ -227,9 +253,15 @@ static void run_sprites(ParlorCanvas *canvas, const ParlorDrawCommand *command)
     glBindVertexArray(canvas->passes->sprite_array);
     glBindBuffer(GL_ARRAY_BUFFER, canvas->passes->sprites);
     parlor_point_attributes(attributes, 0, sizeof(ParlorSprite), command->first, true);
-    glDepthMask(GL_FALSE);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, command->count);
-    glDepthMask(GL_TRUE);
+}
+
+static void run_strokes(ParlorCanvas *canvas, const ParlorDrawCommand *command)
+{
+    set_camera(canvas, parlor_use_program(canvas, PARLOR_PROGRAM_STROKE),
+               &g_array_index(canvas->views, ParlorView, command->view).camera);
+    glBindVertexArray(canvas->passes->stroke_array);
+    glDrawArrays(GL_TRIANGLES, command->first, command->count);
 }
 
 static void run_flat(ParlorCanvas *canvas, const ParlorDrawCommand *command)
@@ -237,7 +269,7 @@ static void run_flat(ParlorCanvas *canvas, const ParlorDrawCommand *command)
     GLuint program = parlor_use_program(canvas, PARLOR_PROGRAM_FLAT);
     glUniform2f(glGetUniformLocation(program, "viewport"), (float)canvas->width,
                 (float)canvas->height);
-    glScissor(command->clip[0], command->clip[1], command->clip[2], command->clip[3]);
+
     glBindTexture(GL_TEXTURE_2D, command->texture);
     glBindVertexArray(canvas->passes->flat_array);
     glDrawArrays(GL_TRIANGLES, command->first, command->count);
@@ -253,20 +285,30 @@ static void enable_if(GLenum feature, bool enabled)
 
 void parlor_passes_run(ParlorCanvas *canvas, guint first_command, guint end_command)
 {
+    static void (*const runners[])(ParlorCanvas *, const ParlorDrawCommand *) = {
+        [PARLOR_PASS_FLAT] = run_flat,
+        [PARLOR_PASS_MESHES] = run_meshes,
+        [PARLOR_PASS_SPRITES] = run_sprites,
+        [PARLOR_PASS_STROKES] = run_strokes,
+    };
     bool depth_cleared = false;
-    glEnable(GL_BLEND);
     for (guint i = first_command; i < end_command; i++) {
         const ParlorDrawCommand *command = &g_array_index(canvas->commands, ParlorDrawCommand, i);
-        bool flat = command->pass == PARLOR_PASS_FLAT;
-        enable_if(GL_SCISSOR_TEST, flat);
-        enable_if(GL_DEPTH_TEST, !flat);
-        enable_if(GL_CULL_FACE, command->pass == PARLOR_PASS_MESHES);
-        if (!flat && !depth_cleared)
+        bool flat = command->pass == PARLOR_PASS_FLAT,
+             solid = command->pass == PARLOR_PASS_MESHES && !command->shining;
+        if (!flat && !depth_cleared) {
+            glDisable(GL_SCISSOR_TEST);
+            glDepthMask(GL_TRUE);
             glClear(GL_DEPTH_BUFFER_BIT);
-        depth_cleared |= !flat;
-        (flat                                  ? run_flat
-         : command->pass == PARLOR_PASS_MESHES ? run_meshes
-                                               : run_sprites)(canvas, command);
+            depth_cleared = true;
+        }
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(command->clip[0], command->clip[1], command->clip[2], command->clip[3]);
+        enable_if(GL_BLEND, !(solid && command->baked));
+        enable_if(GL_DEPTH_TEST, !flat);
+        enable_if(GL_CULL_FACE, solid);
+        glDepthMask(solid);
+        (command->baked ? run_baked_meshes : runners[command->pass])(canvas, command);
     }
     glDisable(GL_BLEND);
     glDisable(GL_SCISSOR_TEST);

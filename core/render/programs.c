@@ -9,7 +9,10 @@ static const struct {
     [PARLOR_PROGRAM_MESH] = {"mesh.glsl", ""},
     [PARLOR_PROGRAM_SHADOWED_MESH] = {"mesh.glsl", "#define SHADOWS\n"},
     [PARLOR_PROGRAM_DEPTH] = {"mesh.glsl", "#define DEPTH\n"},
+    [PARLOR_PROGRAM_BAKED] = {"mesh.glsl", "#define BAKED\n"},
+    [PARLOR_PROGRAM_BAKED_PICTURE] = {"mesh.glsl", "#define BAKED\n#define PICTURE\n"},
     [PARLOR_PROGRAM_SPRITE] = {"sprite.glsl", ""},
+    [PARLOR_PROGRAM_STROKE] = {"stroke.glsl", ""},
     [PARLOR_PROGRAM_COPY] = {"copy.glsl", ""},
 };
 

@@ -5,19 +5,24 @@
 
 static const ParlorVec2 WHITE_UV = {0.002f, 0.002f};
 
-/* Corners run top left, top right, bottom left, bottom right. */
-static void add_quad(ParlorCanvas *canvas, GLuint texture, ParlorFlatVertex corners[4])
+ParlorDrawCommand parlor_new_command(const ParlorCanvas *canvas, ParlorPass pass, guint first)
 {
-    float opacity = canvas->groups[canvas->group_depth].opacity, scale = canvas->scale;
+    float scale = canvas->scale;
     ParlorRect clip = parlor_canvas_clip(canvas);
     int left = (int)roundf(clip.x * scale), top = (int)roundf(clip.y * scale);
     int right = (int)roundf((clip.x + clip.width) * scale),
         bottom = (int)roundf((clip.y + clip.height) * scale);
-    ParlorDrawCommand command = {PARLOR_PASS_FLAT,
-                                 texture,
-                                 (int)canvas->vertices->len,
-                                 0,
-                                 {left, canvas->height - bottom, right - left, bottom - top}};
+    return (ParlorDrawCommand){pass, .first = (int)first,
+                               .clip = {left, canvas->height - bottom, right - left, bottom - top},
+                               .view = (int)canvas->views->len - 1};
+}
+
+/* Corners run top left, top right, bottom left, bottom right. */
+static void add_quad(ParlorCanvas *canvas, GLuint texture, ParlorFlatVertex corners[4])
+{
+    float opacity = canvas->groups[canvas->group_depth].opacity;
+    ParlorDrawCommand command = parlor_new_command(canvas, PARLOR_PASS_FLAT, canvas->vertices->len);
+    command.texture = texture;
 
     guint count = canvas->commands->len,
           layer_start = canvas->layer_count ? canvas->layers[canvas->layer_count - 1].commands : 0;

@@ -1,3 +1,3 @@
 parlor_module(stage
-    SOURCES plain_scene.c stage.c
-    USES ui table physics)
+    SOURCES bindings.c host.c plain_scene.c stage.c
+    USES ui table physics window)

@@ -121,7 +121,8 @@ static void draw(void *instance, const ParlorFrame *frame)
     const PlainScene *scene = instance;
     ParlorRect room = parlor_rect_inset(frame->area, PARLOR_MARGIN, PARLOR_MARGIN);
     room.height = frame->menu.y - PARLOR_GAP - room.y;
-    draw_actions(scene, frame, &room);
+    if (!parlor_game_is_realtime(scene->match->play->game))
+        draw_actions(scene, frame, &room);
     if (scene->match->play->game->rules.events)
         draw_log(scene, parlor_cut_right(&room, room.width * 0.35f, PARLOR_GAP));
     draw_view(scene, frame->view, room);

@@ -2,17 +2,16 @@
 
 #include <string.h>
 
-#include "physics/bullet.h"
 #include "stage/plain_scene.h"
 
 struct ParlorStage {
-    ParlorHost host;
+    ParlorHosting hosting;
     ParlorStageDesc desc;
     const ParlorGame *game;
     ParlorScene scene;
     void *instance;
     ParlorNames names;
-    ParlorChance chance;
+    const char *looks[PARLOR_MAX_SEATS];
 
     void *view; /* the last one that has been shown in full; NULL before the first batch */
     GQueue batches;
@@ -45,31 +44,20 @@ static void skip_to_end(ParlorHost *host)
     ((ParlorStage *)host)->skip_to_end = true;
 }
 
-static void speak_for_game(const ParlorStage *stage)
-{
-    parlor_toolkit_speak_for(stage->desc.toolkit, stage->game->plugin.id, stage->game->assets,
-                             stage->host.names);
-}
-
-static void speak_for_host(const ParlorStage *stage)
-{
-    parlor_toolkit_speak_for(stage->desc.toolkit, NULL, NULL, NULL);
-}
-
 static void create_scene(ParlorStage *stage)
 {
     const ParlorScene *own = stage->game->plugin.scene;
     if (own)
         parlor_copy_sized(&stage->scene, sizeof stage->scene, own, own->size);
     if (stage->scene.create && stage->scene.destroy && stage->scene.draw)
-        stage->instance = stage->scene.create(&stage->host);
+        stage->instance = stage->scene.create(&stage->hosting.host);
     if (stage->instance)
         return;
     if (own)
         parlor_warn("%s: its scene is incomplete or did not start, so the plain one is used",
                     stage->game->path);
     stage->scene = parlor_plain_scene;
-    stage->instance = parlor_plain_scene_create(&stage->host, stage->desc.match);
+    stage->instance = parlor_plain_scene_create(&stage->hosting.host, stage->desc.match);
 }
 
 ParlorStage *parlor_stage_create(const ParlorStageDesc *desc)
@@ -79,25 +67,23 @@ ParlorStage *parlor_stage_create(const ParlorStageDesc *desc)
     stage->desc = *desc;
     stage->game = desc->match->play->game;
     stage->names = parlor_record_names(record);
-    stage->chance = parlor_seed_fast_chance(&record->seed, "scene", record->moves->len);
     stage->submitted = g_array_new(FALSE, FALSE, sizeof(ParlorAction));
-    stage->host = (ParlorHost){
-        .size = sizeof(ParlorHost),
-        .seat = desc->seat,
-        .setup = &desc->match->play->setup,
-        .names = (const char *const *)stage->names.of,
-        .chance = &stage->chance,
-        .draw = desc->draw,
-        .ui = parlor_toolkit_ui(desc->toolkit),
-        .sound = desc->sound,
-        .physics = &parlor_bullet,
-        .submit = submit,
-        .preview = preview,
-        .skip_to_end = skip_to_end,
-    };
-    speak_for_game(stage);
+    for (int seat = 0; seat < record->seat_count; seat++)
+        stage->looks[seat] = record->seats[seat].look;
+    parlor_hosting_start(&stage->hosting, stage->game, desc->services);
+    stage->hosting.chance = parlor_seed_fast_chance(&record->seed, "scene", record->moves->len);
+    ParlorHost *host = &stage->hosting.host;
+    host->seat = desc->seat;
+    host->people = desc->people;
+    host->setup = &desc->match->play->setup;
+    host->names = (const char *const *)stage->names.of;
+    host->looks = stage->looks;
+    host->submit = submit;
+    host->preview = preview;
+    host->skip_to_end = skip_to_end;
+    parlor_hosting_enter(&stage->hosting);
     create_scene(stage);
-    speak_for_host(stage);
+    parlor_hosting_leave(&stage->hosting);
     return stage;
 }
 
@@ -139,7 +125,7 @@ static const ParlorEvent *current_event(const ParlorStage *stage)
 void parlor_stage_pass_time(ParlorStage *stage, double seconds)
 {
     stage->event_seconds += seconds;
-    speak_for_game(stage);
+    parlor_hosting_enter(&stage->hosting);
     while (parlor_stage_is_busy(stage)) {
         const ParlorBatch *batch = g_queue_peek_head(&stage->batches);
         const ParlorEvent *event = current_event(stage);
@@ -161,7 +147,7 @@ void parlor_stage_pass_time(ParlorStage *stage, double seconds)
         stage->event++;
         stage->begun = false;
     }
-    speak_for_host(stage);
+    parlor_hosting_leave(&stage->hosting);
 }
 
 void parlor_stage_push(ParlorStage *stage, ParlorBatch *batch)
@@ -185,6 +171,51 @@ void parlor_stage_catch_up(ParlorStage *stage)
     jump(stage);
 }
 
+void parlor_stage_jump(ParlorStage *stage, const void *state)
+{
+    g_free(stage->view);
+    stage->view = g_memdup2(state, stage->game->rules.state_bytes);
+    jump(stage);
+}
+
+void parlor_stage_tick(ParlorStage *stage, const void *state, const ParlorEvent *events, int count)
+{
+    memcpy(stage->view, state, stage->game->rules.state_bytes);
+    parlor_hosting_enter(&stage->hosting);
+    if (stage->scene.tick)
+        stage->scene.tick(stage->instance, stage->view);
+    for (int i = 0; i < count && stage->scene.begin_event; i++)
+        stage->scene.begin_event(stage->instance, &events[i], stage->view);
+    parlor_hosting_leave(&stage->hosting);
+}
+
+void parlor_stage_finish(ParlorStage *stage)
+{
+    stage->finished = true;
+}
+
+void parlor_stage_drive(ParlorStage *stage, int seat, ParlorSeatInput *input)
+{
+    *input = (ParlorSeatInput){0};
+    if (stage->scene.drive)
+        stage->scene.drive(stage->instance, seat, input);
+}
+
+bool parlor_stage_advance(ParlorStage *stage, double seconds, float between)
+{
+    stage->skip_to_end = false;
+    parlor_hosting_enter(&stage->hosting);
+    if (stage->scene.advance)
+        stage->scene.advance(stage->instance, (float)seconds, between);
+    parlor_hosting_leave(&stage->hosting);
+    return stage->skip_to_end;
+}
+
+ParlorBindings *parlor_stage_bindings(ParlorStage *stage)
+{
+    return &stage->hosting.bindings;
+}
+
 bool parlor_stage_is_busy(const ParlorStage *stage)
 {
     return stage->batches.length > 0;
@@ -197,7 +228,7 @@ bool parlor_stage_is_finished(const ParlorStage *stage)
 
 static double skip_if_asked(ParlorStage *stage, const ParlorEvent *event)
 {
-    if (!event || !parlor_toolkit_take_skip(stage->desc.toolkit))
+    if (!event || !parlor_toolkit_take_skip(stage->desc.services.toolkit))
         return 0;
     double rest = fmax(0, event->show_ms / 1000.0 - stage->event_seconds);
     stage->event_seconds = event->show_ms / 1000.0;
@@ -211,11 +242,12 @@ ParlorStageRequests parlor_stage_draw(ParlorStage *stage, ParlorRect area, Parlo
     if (!stage->view)
         return (ParlorStageRequests){0};
     const ParlorTurnRules *rules = &stage->game->rules;
-    int seat = stage->host.seat;
+    int seat = stage->hosting.host.seat;
     ParlorFrame frame = {
         sizeof frame, area, menu, stage->view, current_event(stage), (float)stage->event_seconds,
         stage->legal};
-    stage->may_submit = may_act && !parlor_stage_is_busy(stage) &&
+    frame.finished = stage->finished;
+    stage->may_submit = may_act && rules->to_act && !parlor_stage_is_busy(stage) &&
                         parlor_seats_have(rules->to_act(stage->view), seat);
     if (stage->may_submit) {
         frame.legal_count = rules->legal(stage->view, seat, stage->legal);
@@ -226,9 +258,9 @@ ParlorStageRequests parlor_stage_draw(ParlorStage *stage, ParlorRect area, Parlo
     }
     g_array_set_size(stage->submitted, 0);
     stage->skip_to_end = false;
-    speak_for_game(stage);
+    parlor_hosting_enter(&stage->hosting);
     stage->scene.draw(stage->instance, &frame);
-    speak_for_host(stage);
+    parlor_hosting_leave(&stage->hosting);
     stage->may_submit = false;
     return (ParlorStageRequests){(const ParlorAction *)(void *)stage->submitted->data,
                                  (int)stage->submitted->len, skip_if_asked(stage, frame.event),

@@ -2,17 +2,14 @@
 #ifndef PARLOR_STAGE_STAGE_H
 #define PARLOR_STAGE_STAGE_H
 
-#include <parlor/scene.h>
-
+#include "stage/host.h"
 #include "table/table.h"
-#include "ui/toolkit.h"
 
 typedef struct ParlorStageDesc {
     const ParlorMatch *match; /* for its game, names and clocks; the scene never sees its state */
     int seat;
-    ParlorToolkit *toolkit;
-    ParlorDraw *draw;
-    ParlorSound *sound;
+    ParlorSeats people; /* who drive, in real time */
+    ParlorServices services;
 } ParlorStageDesc;
 
 /* Valid until the next call of parlor_stage_draw. */
@@ -35,6 +32,17 @@ void parlor_stage_push(ParlorStage *stage, ParlorBatch *batch);
 void parlor_stage_catch_up(ParlorStage *stage);
 
 void parlor_stage_pass_time(ParlorStage *stage, double seconds);
+
+/* In real time nothing waits to be shown. A jump is a state that no tick led to. */
+void parlor_stage_jump(ParlorStage *stage, const void *state);
+void parlor_stage_tick(ParlorStage *stage, const void *state, const ParlorEvent *events, int count);
+void parlor_stage_finish(ParlorStage *stage);
+void parlor_stage_drive(ParlorStage *stage, int seat, ParlorSeatInput *input);
+
+/* True if the scene has asked to skip an interlude. */
+bool parlor_stage_advance(ParlorStage *stage, double seconds, float between);
+
+ParlorBindings *parlor_stage_bindings(ParlorStage *stage);
 
 /* Are events being shown? */
 bool parlor_stage_is_busy(const ParlorStage *stage);

@@ -122,6 +122,36 @@ static bool stepper(ParlorUi *ui, const char *id, ParlorRect rect, int *value, P
     return *value != before;
 }
 
+static bool slider(ParlorUi *ui, const char *id, ParlorRect rect, int *value, ParlorRange range)
+{
+    ParlorToolkit *toolkit = parlor_toolkit_of(ui);
+    ParlorDraw *draw = toolkit->draw;
+    ParlorTouch touch = ui->touch(ui, id, rect, 0);
+    ParlorRect track = parlor_rect_centred(rect, rect.width - 20, 6);
+    double step = range.step > 0 ? range.step : 1, span = fmax(1, (double)range.max - range.min),
+           next = *value;
+    /* A drag goes on when the pointer leaves the control. */
+    if (g_strcmp0(toolkit->held, id) == 0 && parlor_takes_input(toolkit))
+        next = range.min + span * (ui->input(ui)->pointer.x - track.x) / track.width;
+    if (parlor_has_focus(toolkit, id))
+        next += step * (ui->take_command(ui, PARLOR_COMMAND_RIGHT) -
+                        ui->take_command(ui, PARLOR_COMMAND_LEFT));
+    int before = *value;
+    *value = (int)round(CLAMP(next, range.min, range.max));
+
+    float filled = track.width * (float)(((double)*value - range.min) / span);
+    ParlorRect knob = parlor_rect_around((ParlorVec2){track.x + filled, track.y + 3}, 20, 20);
+    draw->box(draw, track, (ParlorBox){PARLOR_COLOR_CONTROL_EDGE, .radius = 3});
+    draw->box(draw, parlor_cut_left(&track, filled, 0),
+              (ParlorBox){PARLOR_COLOR_BRASS, .radius = 3});
+    draw->box(draw, knob,
+              (ParlorBox){parlor_blend(PARLOR_COLOR_TEXT, PARLOR_COLOR_WHITE, touch.hover),
+                          .edge = PARLOR_COLOR_BRASS, .edge_width = 2, .radius = 10});
+    if (touch.focused)
+        ui->focus_ring(ui, knob, 10);
+    return *value != before;
+}
+
 static bool toggle(ParlorUi *ui, const char *id, ParlorRect rect, bool *value)
 {
     ParlorDraw *draw = parlor_toolkit_of(ui)->draw;
@@ -168,6 +198,7 @@ void parlor_widgets_start(ParlorUi *ui)
     ui->button = button;
     ui->button_width = button_width;
     ui->stepper = stepper;
+    ui->slider = slider;
     ui->toggle = toggle;
     ui->choice = choice;
 }

@@ -39,17 +39,51 @@ static uint32_t read_commands(const GLFWgamepadstate *state, uint32_t held)
                       held);
 }
 
-ParlorCommand parlor_gamepads_poll(ParlorGamepads *gamepads)
+static void read_amounts(const GLFWgamepadstate *state, ParlorHeld *held, int pad)
+{
+    float amounts[PARLOR_PAD_KEYS] = {0};
+    for (int button = 0; button <= GLFW_GAMEPAD_BUTTON_LAST; button++)
+        amounts[button] = state->buttons[button] == GLFW_PRESS;
+    for (int axis = 0; axis < 4; axis++)
+        for (int positive = 0; positive < 2; positive++)
+            amounts[PARLOR_FIRST_STICK_KEY - PARLOR_FIRST_PAD_KEY + 2 * axis + positive] =
+                positive ? state->axes[axis] : -state->axes[axis];
+    for (int trigger = 0; trigger < 2; trigger++)
+        amounts[PARLOR_FIRST_TRIGGER_KEY - PARLOR_FIRST_PAD_KEY + trigger] =
+            (state->axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER + trigger] + 1) / 2;
+    for (int key = 0; key < PARLOR_PAD_KEYS; key++) {
+        float amount = parlor_clamp(amounts[key], 0, 1);
+        if (amount > 0.5f && held->gamepads[pad].amounts[key] <= 0.5f) {
+            held->gamepads[pad].fresh |= 1u << key;
+            held->gamepad_was_last = true;
+        }
+        held->gamepads[pad].amounts[key] = amount;
+    }
+}
+
+ParlorCommand parlor_gamepads_poll(ParlorGamepads *gamepads, ParlorHeld *held, bool playing)
 {
     uint32_t down = 0;
-    gamepads->present = false;
+    bool start = false;
+    held->gamepad_count = 0;
     for (int pad = GLFW_JOYSTICK_1; pad <= GLFW_JOYSTICK_LAST; pad++) {
         GLFWgamepadstate state;
         if (glfwGetGamepadState(pad, &state)) {
-            gamepads->present = true;
             down |= read_commands(&state, gamepads->held);
+            start |= state.buttons[GLFW_GAMEPAD_BUTTON_START] == GLFW_PRESS;
+            read_amounts(&state, held, held->gamepad_count++);
         }
     }
+    gamepads->present = held->gamepad_count > 0;
+    if (playing) {
+        /* What is still held when the menu opens must not act there. */
+        bool pausing = start && !gamepads->start_held;
+        gamepads->held = down;
+        gamepads->repeating = PARLOR_NO_COMMAND;
+        gamepads->start_held = start;
+        return pausing ? PARLOR_COMMAND_BACK : PARLOR_NO_COMMAND;
+    }
+    gamepads->start_held = start;
     gamepads->held &= down;
     if (down != gamepads->held) {
         ParlorCommand fresh = (ParlorCommand)__builtin_ctz(down & ~gamepads->held);

@@ -4,14 +4,17 @@
 
 #include <parlor/input.h>
 
+#include "window/keys.h"
+
 typedef struct ParlorGamepads {
-    bool present;
+    bool present, start_held;
     uint32_t held; /* a bit for each command that has been reported and not let go */
     ParlorCommand repeating;
     double repeat_at;
 } ParlorGamepads;
 
-ParlorCommand parlor_gamepads_poll(ParlorGamepads *gamepads);
+/* Also brings the gamepads of `held` up to date. While `playing`, only Start is a command. */
+ParlorCommand parlor_gamepads_poll(ParlorGamepads *gamepads, ParlorHeld *held, bool playing);
 
 /* Seconds until the next poll. */
 double parlor_gamepads_interval(const ParlorGamepads *gamepads);

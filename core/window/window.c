@@ -17,6 +17,8 @@ struct ParlorWindow {
     ParlorInput resting;     /* the pointer and the device */
     GArray *waiting;         /* ParlorInput */
     ParlorGamepads gamepads;
+    ParlorHeld held;
+    bool playing;
     atomic_bool woken;
 };
 
@@ -43,7 +45,8 @@ static void queue_input(ParlorWindow *window, ParlorDevice device, ParlorInput i
     input.size = sizeof input;
     input.device = window->resting.device = device;
     input.pointer = window->resting.pointer;
-    if (window->waiting->len < MOST_WAITING_INPUTS)
+    if (window->waiting->len < MOST_WAITING_INPUTS &&
+        (!window->playing || input.command == PARLOR_COMMAND_BACK))
         g_array_append_val(window->waiting, input);
 }
 
@@ -59,6 +62,17 @@ void parlor_window_toggle_full_screen(ParlorWindow *window)
         glfwGetWindowSize(window->glfw, &window->width, &window->height);
         glfwSetWindowMonitor(window->glfw, monitor, 0, 0, mode->width, mode->height,
                              mode->refreshRate);
+    }
+}
+
+static void note_key(ParlorWindow *window, int key, int action)
+{
+    if (key <= PARLOR_NO_KEY || key >= PARLOR_FIRST_PAD_KEY)
+        return;
+    window->held.down[key] = action != GLFW_RELEASE;
+    if (action == GLFW_PRESS) {
+        window->held.fresh[key] = true;
+        window->held.gamepad_was_last = false;
     }
 }
 
@@ -83,6 +97,7 @@ static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modi
         {GLFW_KEY_ESCAPE, PARLOR_COMMAND_BACK},
     };
     ParlorWindow *window = glfwGetWindowUserPointer(glfw);
+    note_key(window, key, action);
     if (key == GLFW_KEY_F11 && action == GLFW_PRESS)
         parlor_window_toggle_full_screen(window);
     /* Alt+Tab and the like belong to the desktop. */
@@ -112,6 +127,8 @@ static void on_pointer(GLFWwindow *glfw, double x, double y)
     glfwGetFramebufferSize(glfw, &pixels, NULL);
     double density = units > 0 ? (double)pixels / units : 1;
     window->resting.pointer = (ParlorVec2){(float)(x * density), (float)(y * density)};
+    if (window->playing)
+        return;
     window->resting.device = PARLOR_MOUSE;
     atomic_store(&window->woken, true);
 }
@@ -127,6 +144,7 @@ static void on_crossing(GLFWwindow *glfw, int entered)
 static void on_button(GLFWwindow *glfw, int button, int action, int modifiers)
 {
     (void)modifiers;
+    note_key(glfwGetWindowUserPointer(glfw), PARLOR_FIRST_MOUSE_KEY + button, action);
     if (button == GLFW_MOUSE_BUTTON_LEFT)
         queue_input(
             glfwGetWindowUserPointer(glfw), PARLOR_MOUSE,
@@ -151,6 +169,13 @@ static void on_resize(GLFWwindow *glfw, int width, int height)
     on_damage(glfw);
 }
 
+static void on_focus(GLFWwindow *glfw, int focused)
+{
+    ParlorWindow *window = glfwGetWindowUserPointer(glfw);
+    if (window->playing && !focused)
+        queue_input(window, window->resting.device, (ParlorInput){.command = PARLOR_COMMAND_BACK});
+}
+
 static void listen(ParlorWindow *window)
 {
     GLFWwindow *glfw = window->glfw;
@@ -163,6 +188,7 @@ static void listen(ParlorWindow *window)
     glfwSetScrollCallback(glfw, on_wheel);
     glfwSetWindowRefreshCallback(glfw, on_damage);
     glfwSetWindowCloseCallback(glfw, on_damage);
+    glfwSetWindowFocusCallback(glfw, on_focus);
     glfwSetFramebufferSizeCallback(glfw, on_resize);
 }
 
@@ -253,7 +279,8 @@ void parlor_window_wait(ParlorWindow *window, double seconds)
     double end = parlor_now() + seconds;
     glfwPollEvents();
     for (;;) {
-        ParlorCommand command = parlor_gamepads_poll(&window->gamepads);
+        ParlorCommand command =
+            parlor_gamepads_poll(&window->gamepads, &window->held, window->playing);
         if (command)
             queue_input(window, PARLOR_GAMEPAD, (ParlorInput){.command = command});
         double left = end - parlor_now();
@@ -283,4 +310,33 @@ bool parlor_window_take_input(ParlorWindow *window, ParlorInput *input)
     *input = g_array_index(window->waiting, ParlorInput, 0);
     g_array_remove_index(window->waiting, 0);
     return true;
+}
+
+void parlor_window_take_held(ParlorWindow *window, ParlorHeld *held)
+{
+    window->held.frame++;
+    *held = window->held;
+    for (int key = 0; key < PARLOR_FIRST_PAD_KEY; key++) {
+        held->down[key] |= held->fresh[key];
+        window->held.fresh[key] = false;
+    }
+    for (int pad = 0; pad < PARLOR_MAX_GAMEPADS; pad++)
+        window->held.gamepads[pad].fresh = 0;
+    if (window->playing)
+        window->resting.device = held->gamepad_was_last ? PARLOR_GAMEPAD : PARLOR_KEYBOARD;
+}
+
+void parlor_window_set_playing(ParlorWindow *window, bool playing)
+{
+    if (playing == window->playing)
+        return;
+    window->playing = playing;
+    g_array_set_size(window->waiting, 0);
+    glfwSetInputMode(window->glfw, GLFW_CURSOR,
+                     playing ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    /* A pointer that is kept has no real place. */
+    window->resting.pointer = (ParlorVec2){-1000, -1000};
+    if (!playing)
+        on_crossing(window->glfw, true);
+    window->resting.device = window->held.gamepad_was_last ? PARLOR_GAMEPAD : PARLOR_KEYBOARD;
 }

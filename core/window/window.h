@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/worker.h"
+#include "window/keys.h"
 
 enum {
     PARLOR_USUAL_WIDTH = 1280,
@@ -44,5 +45,12 @@ ParlorWaker parlor_window_waker(ParlorWindow *window);
 
 /* The next press, command or character, and true; or just the pointer. Positions are pixels. */
 bool parlor_window_take_input(ParlorWindow *window, ParlorInput *input);
+
+/* Call once a frame. */
+void parlor_window_take_held(ParlorWindow *window, ParlorHeld *held);
+
+/* For real-time play: the window keeps the pointer, and hides it. The only input is then the
+   command to go back, from Esc, Start, or the loss of the focus. */
+void parlor_window_set_playing(ParlorWindow *window, bool playing);
 
 #endif

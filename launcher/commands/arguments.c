@@ -16,7 +16,7 @@ typedef struct FlagInfo {
 } FlagInfo;
 
 static const FlagInfo flag_infos[PARLOR_FLAG_END] = {
-    [PARLOR_FLAG_TEXT] = {"--text", NULL, "Play in the terminal"},
+    [PARLOR_FLAG_TEXT] = {"--text", NULL, "Use the terminal, not a window"},
     [PARLOR_FLAG_WATCH] = {"--watch", NULL, "Seat only the bots, and watch"},
     [PARLOR_FLAG_CONTINUE] = {"--continue", NULL, "Go on with the latest saved match of the game"},
     [PARLOR_FLAG_WINDOWED] = {"--windowed", NULL, "Start in a window, not in full screen"},
@@ -27,8 +27,11 @@ static const FlagInfo flag_infos[PARLOR_FLAG_END] = {
     [PARLOR_FLAG_VERIFY] = {"--verify", NULL, "Only check that it leads to its result"},
     [PARLOR_FLAG_OUT] = {"--out", "FILE.png", "Where to write the picture"},
     [PARLOR_FLAG_SEATS] = {"--seats", "N", "How many seats", 1, 1000},
-    [PARLOR_FLAG_MOVES] = {"--moves", "N", "Moves that bots make first (default 0)", 0, 100000000},
+    [PARLOR_FLAG_MOVES] = {"--moves", "N", "Moves or ticks that bots play first (default 0)", 0,
+                           100000000},
     [PARLOR_FLAG_AT] = {"--at", "MS", "Stop this far into the last move's animation", 0, 600000},
+    [PARLOR_FLAG_SOUND] = {"--sound", "FILE.wav",
+                           "Also write the sound of a real-time game’s moves"},
     [PARLOR_FLAG_ONLY] = {"--only", "FIGURE", "Measure just this figure"},
     [PARLOR_FLAG_COUNT] = {"--count", "N", "Do exactly N units of its work, or N frames", 0,
                            2000000000},

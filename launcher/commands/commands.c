@@ -35,7 +35,7 @@ static bool screenshot(const ParlorContext *context, ParlorError *error)
 static const Command launcher = {
     "",
     "[COMMAND]",
-    "Board games with bots. With no command, the launcher opens.",
+    "Games with bots. With no command, the launcher opens.",
     "--windowed --size 1280x720",
     0,
     0,
@@ -55,8 +55,9 @@ static const Command commands[] = {
      BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(GAMES) | PARLOR_FLAG(JOBS) | PARLOR_FLAG(RECORD) |
          PARLOR_FLAG(JSON),
      parlor_command_match},
-    {"replay", "FILE", "Play a replay file again, and tell the game.", "replay game.json --verify",
-     1, 1, PARLOR_FLAG(VERIFY) | PARLOR_FLAG(JSON), parlor_command_replay},
+    {"replay", "FILE", "Watch a real-time replay, or read any in words.",
+     "replay game.json --verify", 1, 1, WINDOW_FLAGS | PARLOR_FLAG(VERIFY) | PARLOR_FLAG(JSON),
+     parlor_command_replay},
     {"history", "", "List the stored matches, the latest first.", "history --json", 0, 0,
      PARLOR_FLAG(JSON), parlor_command_history},
     {"engine", "GAME", "Offer a game's rules as JSON lines on standard input and output.",
@@ -65,7 +66,7 @@ static const Command commands[] = {
     {"screenshot", "GAME|launcher", "Draw a game, from seat 0, or the launcher into a PNG file.",
      "screenshot liars_dice --seats 5 --moves 8 --out table.png", 1, 1,
      BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(OUT) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(MOVES) |
-         PARLOR_FLAG(AT) | PARLOR_FLAG(SIZE),
+         PARLOR_FLAG(AT) | PARLOR_FLAG(SOUND) | PARLOR_FLAG(SIZE),
      screenshot},
     {"bench", "[GAME|launcher]", "Measure the speed of the rules, of search or of drawing.",
      "bench liars_dice --only rounds_per_s --count 100000", 0, 1,

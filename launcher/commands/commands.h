@@ -11,6 +11,8 @@ typedef struct ParlorContext ParlorContext;
 typedef struct ParlorOpening {
     ParlorMatch *match;
     ParlorSaveMark mark;
+    bool again;  /* a rematch, which needs no introduction */
+    bool replay; /* it is finished, and to be watched */
 } ParlorOpening;
 
 /* All that needs a window. `parlor-server` has none of it. */
@@ -55,11 +57,15 @@ ParlorBotLimits parlor_chosen_limits(const ParlorContext *context, int usual_thr
 /* Prints one line, and takes the JSON. */
 void parlor_print_json(json_t *json);
 
-/* A match of one person and bots of one kind, seated by the seed. */
-ParlorMatch *parlor_solo_match(const ParlorGame *game, const ParlorSetup *setup,
-                               const ParlorSeed *seed, const ParlorBotType *bots);
+/* A match of people in those seats and bots of one kind in the others, seated anew by the seed. */
+ParlorMatch *parlor_local_match(const ParlorGame *game, const ParlorSetup *setup,
+                                const ParlorSeed *seed, ParlorSeats people,
+                                const ParlorBotType *bots);
 
-/* The same with the usual bots, and the person in seat 0. */
+/* The same players and options, with a new seed. */
+ParlorMatch *parlor_rematch(const ParlorContext *context, const ParlorMatch *match);
+
+/* The usual bots, and one person in seat 0. */
 ParlorMatch *parlor_unshuffled_match(const ParlorGame *game, const ParlorSetup *setup,
                                      const ParlorSeed *seed);
 

@@ -1,4 +1,5 @@
 /* parlor, and parlor play: choosing the match, and between the window and the terminal. */
+#include <string.h>
 #include <unistd.h>
 
 #include "base/language.h"
@@ -6,26 +7,43 @@
 #include "commands/terminal.h"
 #include "plugin/options.h"
 
-static void seat_bots(ParlorSeatInfo *seats, int count, const ParlorBotType *bots)
+static void seat_bots(ParlorSeatInfo *seats, int count, ParlorSeats people,
+                      const ParlorBotType *bots)
 {
-    for (int seat = 1; seat < count; seat++)
-        g_strlcpy(seats[seat].bot, bots->name, PARLOR_NAME_BYTES);
+    for (int seat = 0; seat < count; seat++)
+        if (!parlor_seats_have(people, seat))
+            g_strlcpy(seats[seat].bot, bots->name, PARLOR_NAME_BYTES);
 }
 
-ParlorMatch *parlor_solo_match(const ParlorGame *game, const ParlorSetup *setup,
-                               const ParlorSeed *seed, const ParlorBotType *bots)
+ParlorMatch *parlor_local_match(const ParlorGame *game, const ParlorSetup *setup,
+                                const ParlorSeed *seed, ParlorSeats people,
+                                const ParlorBotType *bots)
 {
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
-    seat_bots(seats, setup->seats, bots);
+    seat_bots(seats, setup->seats, people, bots);
     parlor_draw_seating(game, seed, seats, setup->seats);
     return parlor_match_create(game, setup, seed, seats);
+}
+
+ParlorMatch *parlor_rematch(const ParlorContext *context, const ParlorMatch *match)
+{
+    const ParlorPlay *play = match->play;
+    ParlorSeatInfo seats[PARLOR_MAX_SEATS];
+    memcpy(seats, match->record->seats, sizeof seats);
+    ParlorSetup setup = play->setup;
+    setup.rules_version = play->game->plugin.rules_version;
+    ParlorSeed seed = parlor_flag_given(&context->arguments, PARLOR_FLAG_SEED)
+                          ? parlor_seed_derive(&play->seed, "rematch", 0)
+                          : parlor_seed_random();
+    parlor_draw_seating(play->game, &seed, seats, setup.seats);
+    return parlor_match_create(play->game, &setup, &seed, seats);
 }
 
 ParlorMatch *parlor_unshuffled_match(const ParlorGame *game, const ParlorSetup *setup,
                                      const ParlorSeed *seed)
 {
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
-    seat_bots(seats, setup->seats, parlor_usual_bot(game));
+    seat_bots(seats, setup->seats, parlor_seat_bit(0), parlor_usual_bot(game));
     return parlor_match_create(game, setup, seed, seats);
 }
 
@@ -49,6 +67,21 @@ static Outcome try_window(const ParlorContext *context, ParlorOpening *opening, 
     return USE_TERMINAL;
 }
 
+static Outcome need_window(const ParlorContext *context, ParlorOpening *opening, ParlorError *error)
+{
+    const char *name = parlor_game_name(opening->match->play->game);
+    if (parlor_flag_given(&context->arguments, PARLOR_FLAG_TEXT) || !context->graphics)
+        parlor_fail_usage(
+            error,
+            _("%s is played in real time, so it needs the window of `parlor`, not a terminal"),
+            name);
+    else if (!context->graphics->has_display())
+        parlor_fail(error, _("%s needs a window, and there is no display"), name);
+    else if (context->graphics->run(context, opening, error))
+        return PLAYED;
+    return FAILED;
+}
+
 bool parlor_command_launcher(const ParlorContext *context, ParlorError *error)
 {
     Outcome outcome = try_window(context, NULL, error);
@@ -60,7 +93,11 @@ static bool open_new(const ParlorContext *context, const ParlorGame *game, Parlo
 {
     int people = parlor_flag_given(&context->arguments, PARLOR_FLAG_WATCH) ? 0 : 1;
     int named = parlor_word_count(context) - 1;
-    if (named > 0 && !parlor_setup_seats(game, setup, people + named, error))
+    /* Practice is for one, unless bots are asked for. */
+    if (parlor_game_is_endless(game, setup))
+        setup->seats = game->plugin.min_seats;
+    if ((named > 0 && !parlor_setup_seats(game, setup, people + named, error)) ||
+        !parlor_setup_check(game, setup, error))
         return parlor_fail_in(error, people ? "you take a seat, and each bot takes one"
                                             : "each bot takes one seat");
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
@@ -114,7 +151,8 @@ bool parlor_command_play(const ParlorContext *context, ParlorError *error)
     if (continues ? !open_saved(context, game, &opening, error)
                   : !open_new(context, game, &setup, &opening, error))
         return false;
-    Outcome outcome = try_window(context, &opening, error);
+    Outcome outcome =
+        (parlor_game_is_realtime(game) ? need_window : try_window)(context, &opening, error);
     if (outcome == FAILED)
         parlor_match_destroy(opening.match);
     if (outcome != USE_TERMINAL)

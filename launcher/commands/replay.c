@@ -3,6 +3,13 @@
 #include "commands/commands.h"
 #include "commands/terminal.h"
 
+static bool wants_window(const ParlorContext *context, const ParlorMatch *match)
+{
+    return parlor_game_is_realtime(match->play->game) && context->graphics &&
+           context->graphics->has_display() &&
+           !parlor_flag_given(&context->arguments, PARLOR_FLAG_TEXT);
+}
+
 bool parlor_command_replay(const ParlorContext *context, ParlorError *error)
 {
     g_autoptr(ParlorMatch) match =
@@ -19,6 +26,10 @@ bool parlor_command_replay(const ParlorContext *context, ParlorError *error)
         g_autofree char *outcome = parlor_record_outcome(record);
         printf("Verified: %d moves of %s. %s.\n", parlor_record_length(record), record->game,
                outcome);
+    } else if (wants_window(context, match)) {
+        if (!context->graphics->run(context, &(ParlorOpening){match, .replay = true}, error))
+            return false;
+        match = NULL;
     } else {
         ParlorHistory history = parlor_play_history(match->play, PARLOR_SPECTATOR);
         parlor_print_events(match, history.events, history.count);

@@ -54,8 +54,13 @@ static ParlorMatch *set_up(const ParlorContext *context, const ParlorGame *game,
     if (bots > 0 && !ask_number(input, _("Their level?"), 1, levels.count, names, &level))
         return NULL;
     setup.seats = bots + 1;
+    ParlorError error;
+    if (!parlor_setup_check(game, &setup, &error)) {
+        puts(error.text);
+        return set_up(context, game, input);
+    }
     ParlorSeed seed = parlor_chosen_seed(context);
-    return parlor_solo_match(game, &setup, &seed, levels.of[level - 1]);
+    return parlor_local_match(game, &setup, &seed, parlor_seat_bit(0), levels.of[level - 1]);
 }
 
 static GPtrArray *list_continuable(const ParlorContext *context)
@@ -68,17 +73,22 @@ static GPtrArray *list_continuable(const ParlorContext *context)
         parlor_warn("%s", error.text);
         return g_ptr_array_new();
     }
-    for (guint i = saved->len; i-- > 0;)
-        if (!((const ParlorSavedGame *)saved->pdata[i])->match)
+    for (guint i = saved->len; i-- > 0;) {
+        const ParlorSavedGame *entry = saved->pdata[i];
+        if (!entry->match || parlor_game_is_realtime(entry->game))
             g_ptr_array_remove_index(saved, i);
+    }
     return saved;
 }
 
 bool parlor_terminal_menu(const ParlorContext *context, ParlorError *error)
 {
-    const GPtrArray *games = context->catalog->games;
+    g_autoptr(GPtrArray) games = g_ptr_array_new();
+    for (guint i = 0; i < context->catalog->games->len; i++)
+        if (!parlor_game_is_realtime(context->catalog->games->pdata[i]))
+            g_ptr_array_add(games, context->catalog->games->pdata[i]);
     if (games->len == 0)
-        return parlor_fail(error, _("No games are installed."));
+        return parlor_fail(error, _("No turn-based games are installed."));
     g_autoptr(GPtrArray) saved = list_continuable(context);
     g_autofree const char **ids = g_new0(const char *, games->len + 1);
     for (guint i = 0; i < games->len; i++) {

@@ -1,25 +1,41 @@
 /* The window's loop. It sleeps until something happens, and shows the shelf or a game. */
 #include "base/clock.h"
-#include "screens/game_screen.h"
 #include "screens/graphics.h"
+#include "screens/screen.h"
 #include "screens/shelf.h"
 
 typedef struct App {
     ParlorDisplay display;
-    ParlorArchive archive;
     const ParlorContext *context;
     ParlorShelf *shelf;
-    ParlorGameScreen *game; /* NULL at the shelf */
+    ParlorScreen *game; /* NULL at the shelf */
     int screens_shown;
     bool quitting, told_of_silence;
 } App;
 
+static ParlorScreen *open_match(App *app, ParlorOpening opening)
+{
+    ParlorMatch *match = opening.match;
+    const ParlorGame *game = match->play->game;
+    if (opening.replay)
+        return parlor_replay_screen(&app->display, match);
+    int person = parlor_record_person(match->record);
+    if (game->plugin.tidy_look && person != PARLOR_SPECTATOR && !opening.mark.id)
+        parlor_match_set_look(
+            match, person,
+            parlor_settings_get(app->display.settings, game->plugin.id, PARLOR_LOOK_KEY));
+    return (parlor_game_is_realtime(game) ? parlor_live_screen : parlor_table_screen)(
+        &app->display, app->context, opening);
+}
+
 /* Takes the match; with none it goes to the shelf. */
 static void go_to(App *app, ParlorOpening opening)
 {
-    g_clear_pointer(&app->game, parlor_game_screen_destroy);
+    if (app->game)
+        app->game->destroy(app->game);
+    app->game = NULL;
     if (opening.match)
-        app->game = parlor_game_screen_create(&app->display, app->context, &app->archive, opening);
+        app->game = open_match(app, opening);
     else
         parlor_shelf_refresh(app->shelf);
     app->screens_shown++;
@@ -30,8 +46,8 @@ static void draw(App *app, const ParlorInput *input)
     ParlorDisplay *display = &app->display;
     parlor_display_begin(display, input);
     ParlorOpening next = {0};
-    bool leaving = app->game ? parlor_game_screen_draw(app->game, &next)
-                             : parlor_shelf_draw(app->shelf, &next);
+    bool leaving =
+        app->game ? app->game->draw(app->game, &next) : parlor_shelf_draw(app->shelf, &next);
     float covered =
         display->ui->ease(display->ui, display->ui->id(display->ui, "screen", app->screens_shown),
                           app->screens_shown > 1, 0, 0.24f);
@@ -49,8 +65,9 @@ static void draw(App *app, const ParlorInput *input)
 static double run_frame(App *app, double seconds)
 {
     ParlorDisplay *display = &app->display;
+    parlor_window_take_held(display->window, &display->held);
     if (app->game)
-        parlor_game_screen_pass_time(app->game, seconds);
+        app->game->pass_time(app->game, seconds);
     ParlorInput input;
     if (parlor_window_take_input(display->window, &input)) {
         /* One pass takes the input, and the picture is of what it has changed. */
@@ -60,7 +77,7 @@ static double run_frame(App *app, double seconds)
     }
     draw(app, &input);
     double wait = parlor_display_show(display);
-    return app->game ? fmin(wait, parlor_game_screen_sleep_seconds(app->game)) : wait;
+    return app->game ? fmin(wait, app->game->sleep_seconds(app->game)) : wait;
 }
 
 bool parlor_run_app(const ParlorContext *context, ParlorOpening *opening, ParlorError *error)
@@ -73,8 +90,7 @@ bool parlor_run_app(const ParlorContext *context, ParlorOpening *opening, Parlor
             (ParlorDisplayDesc){{arguments->width, arguments->height, !windowed}, .live = true},
             error))
         return false;
-    app.archive = parlor_archive_open(NULL, app.display.waker);
-    app.shelf = parlor_shelf_create(&app.display, context, &app.archive);
+    app.shelf = parlor_shelf_create(&app.display, context, &app.display.archive);
     go_to(&app, opening ? *opening : (ParlorOpening){0});
 
     /* A GPU waits for the display; this is for where nothing does. */
@@ -91,9 +107,9 @@ bool parlor_run_app(const ParlorContext *context, ParlorOpening *opening, Parlor
             parlor_window_wait(app.display.window,
                                start + fmax(wait, shortest_frame) - parlor_now());
     }
-    parlor_game_screen_destroy(app.game);
+    if (app.game)
+        app.game->destroy(app.game);
     parlor_shelf_destroy(app.shelf);
-    parlor_archive_close(&app.archive);
     parlor_display_close(&app.display);
     return true;
 }

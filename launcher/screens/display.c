@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/files.h"
+#include "base/language.h"
 
 bool parlor_display_open(ParlorDisplay *display, ParlorDisplayDesc desc, ParlorError *error)
 {
@@ -20,8 +21,13 @@ bool parlor_display_open(ParlorDisplay *display, ParlorDisplayDesc desc, ParlorE
     }
     if (display->window)
         display->waker = parlor_window_waker(display->window);
-    display->audio =
-        parlor_audio_create(desc.live ? PARLOR_AUDIO_DEVICE : PARLOR_AUDIO_SILENT, display->waker);
+    if (desc.live)
+        display->archive = parlor_archive_open(NULL, display->waker);
+    display->settings = parlor_settings_create(desc.live ? &display->archive : NULL);
+    display->audio = parlor_audio_create(desc.live            ? PARLOR_AUDIO_DEVICE
+                                         : desc.records_sound ? PARLOR_AUDIO_MEMORY
+                                                              : PARLOR_AUDIO_SILENT,
+                                         display->waker);
     display->toolkit =
         parlor_toolkit_create(display->canvas, parlor_audio_sound(display->audio), !desc.live);
     display->draw = parlor_canvas_draw(display->canvas);
@@ -36,12 +42,20 @@ bool parlor_display_open(ParlorDisplay *display, ParlorDisplayDesc desc, ParlorE
 
 void parlor_display_close(ParlorDisplay *display)
 {
+    g_clear_pointer(&display->settings, parlor_settings_destroy);
+    parlor_archive_close(&display->archive);
     parlor_toolkit_destroy(display->toolkit);
     parlor_audio_destroy(display->audio);
     parlor_canvas_destroy(display->canvas);
     parlor_offscreen_close(display->offscreen);
     parlor_window_close(display->window);
     *display = (ParlorDisplay){0};
+}
+
+ParlorServices parlor_display_services(ParlorDisplay *display)
+{
+    return (ParlorServices){display->toolkit, display->draw, parlor_audio_sound(display->audio),
+                            display->settings, &display->held};
 }
 
 void parlor_display_begin(ParlorDisplay *display, const ParlorInput *input)
@@ -70,6 +84,11 @@ static void write_report(ParlorDisplay *display)
 
 double parlor_display_show(ParlorDisplay *display)
 {
+    ParlorError error;
+    if (!parlor_settings_update(display->settings, &error)) {
+        g_autofree char *notice = g_strdup_printf(_("Your settings are not saved. %s"), error.text);
+        parlor_toolkit_notify(display->toolkit, notice);
+    }
     double wait = parlor_toolkit_end(display->toolkit);
     if (parlor_canvas_render(display->canvas))
         wait = 0;

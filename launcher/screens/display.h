@@ -1,16 +1,17 @@
-/* All that a screen draws and sounds with, in a window or off screen. */
+/* All that a screen draws, sounds and stores with, in a window or off screen. */
 #ifndef PARLOR_SCREENS_DISPLAY_H
 #define PARLOR_SCREENS_DISPLAY_H
 
 #include "audio/audio.h"
-#include "ui/toolkit.h"
+#include "stage/host.h"
 #include "window/offscreen.h"
 #include "window/window.h"
 
 typedef struct ParlorDisplayDesc {
     ParlorWindowDesc window;
     bool offscreen;
-    bool live; /* with sound and animated widgets */
+    bool live;          /* with sound and animated widgets */
+    bool records_sound; /* for parlor_audio_render */
 } ParlorDisplayDesc;
 
 typedef struct ParlorDisplay {
@@ -25,11 +26,16 @@ typedef struct ParlorDisplay {
     ParlorWindowSize size;
     float scale;
     ParlorRect area;
+    ParlorArchive archive; /* only if it is live */
+    ParlorSettings *settings;
+    ParlorHeld held;
     const char *report_path; /* from PARLOR_UI_REPORT, or NULL */
 } ParlorDisplay;
 
 bool parlor_display_open(ParlorDisplay *display, ParlorDisplayDesc desc, ParlorError *error);
 void parlor_display_close(ParlorDisplay *display);
+
+ParlorServices parlor_display_services(ParlorDisplay *display);
 
 /* The input's pointer is in pixels; NULL is no input. */
 void parlor_display_begin(ParlorDisplay *display, const ParlorInput *input);

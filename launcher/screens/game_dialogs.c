@@ -21,18 +21,21 @@ ParlorRect parlor_menu_button_rect(ParlorDisplay *display, bool unsaved)
     return (ParlorRect){10, display->area.height - 44, ceilf(width), 34};
 }
 
-bool parlor_menu_button(ParlorDisplay *display, const char *save_problem)
+bool parlor_menu_button(ParlorDisplay *display, const char *save_problem, bool realtime)
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
     ParlorRect rect = parlor_menu_button_rect(display, save_problem != NULL),
                row = parlor_rect_inset(rect, 6, 0);
-    ParlorTouch touch = ui->touch(ui, "menu", rect, 0);
-    ui->tooltip(ui, save_problem);
-    draw->box(
-        draw, rect,
-        (ParlorBox){parlor_fade(PARLOR_COLOR_HOVER, touch.hover), .radius = PARLOR_BUTTON_RADIUS});
-    parlor_cut_left(&row, ui->key_cap(ui, row, _("Esc"), "B"), 8);
+    /* In real time there is no pointer, and the keys are the game's. */
+    ParlorTouch touch = realtime ? (ParlorTouch){0} : ui->touch(ui, "menu", rect, 0);
+    if (!realtime)
+        ui->tooltip(ui, save_problem);
+    draw->box(draw, rect,
+              (ParlorBox){realtime ? parlor_fade(PARLOR_COLOR_PANEL, 0.9f)
+                                   : parlor_fade(PARLOR_COLOR_HOVER, touch.hover),
+                          .radius = PARLOR_BUTTON_RADIUS});
+    parlor_cut_left(&row, ui->key_cap(ui, row, _("Esc"), realtime ? "≡" : "B"), 8);
     draw->text(draw, _("Menu"),
                parlor_cut_left(&row, draw->measure(draw, _("Menu"), 0, menu_label).x, PARLOR_GAP),
                menu_label);
@@ -47,15 +50,8 @@ bool parlor_menu_button(ParlorDisplay *display, const char *save_problem)
     return touch.clicked || ui->take_command(ui, PARLOR_COMMAND_BACK);
 }
 
-typedef struct Entry {
-    const char *id;
-    ParlorButton button;
-    ParlorGameChoice choice;
-} Entry;
-
-/* A title, a note and a column of buttons. Esc chooses the first. */
-static ParlorGameChoice list_dialog(ParlorDisplay *display, const char *id, const char *title,
-                                    const char *note, const Entry *entries, int count)
+ParlorGameChoice parlor_list_dialog(ParlorDisplay *display, const char *id, const char *title,
+                                    const char *note, const ParlorMenuEntry *entries, int count)
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
@@ -74,34 +70,15 @@ static ParlorGameChoice list_dialog(ParlorDisplay *display, const char *id, cons
     return choice;
 }
 
-ParlorGameChoice parlor_menu_dialog(ParlorDisplay *display, ParlorGameMenu menu)
-{
-    Entry entries[4] = {{"resume",
-                         {_("Resume"), "parlor:play", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT},
-                         PARLOR_GAME_RESUME}};
-    int count = 1;
-    if (menu.has_help)
-        entries[count++] = (Entry){"help", {_("How to play"), "parlor:book"}, PARLOR_GAME_HELP};
-    if (menu.may_concede)
-        entries[count++] = (Entry){"concede", {_("Concede"), "parlor:flag"}, PARLOR_GAME_CONCEDE};
-    entries[count++] = (Entry){"leave", {_("Leave"), "parlor:leave"}, PARLOR_GAME_LEAVE};
-    g_autofree char *unsaved =
-        menu.save_problem ? g_strdup_printf(_("This game is not saved. %s"), menu.save_problem)
-                          : NULL;
-    return list_dialog(display, "paused", _("Paused"),
-                       unsaved ? unsaved
-                               : _("Every move is saved, so you can leave now and continue later."),
-                       entries, count);
-}
-
 ParlorGameChoice parlor_concede_dialog(ParlorDisplay *display)
 {
-    const Entry entries[] = {
+    const ParlorMenuEntry entries[] = {
         {"keep_playing", {_("Keep playing"), .flags = PARLOR_TOUCH_DEFAULT}, PARLOR_GAME_RESUME},
         {"confirm", {_("Concede"), "parlor:flag", PARLOR_BUTTON_RISKY}, PARLOR_GAME_CONCEDE},
     };
-    return list_dialog(display, "conceding", _("Concede this game?"),
-                       _("It ends now, and counts as a loss."), entries, PARLOR_COUNT(entries));
+    return parlor_list_dialog(display, "conceding", _("Concede this game?"),
+                              _("It ends now, and counts as a loss."), entries,
+                              PARLOR_COUNT(entries));
 }
 
 /* Of equal scores, whoever played on the longest comes first. */
@@ -153,6 +130,37 @@ static void draw_standings(ParlorDisplay *display, const ParlorRecord *record, P
     }
 }
 
+static ParlorGameChoice draw_ways_on(ParlorUi *ui, ParlorRect row)
+{
+    ParlorGameChoice choice = PARLOR_GAME_UNDECIDED;
+    if (ui->button(ui, "leave", parlor_column(row, 0, 2, PARLOR_GAP),
+                   (ParlorButton){_("Back to games")}) ||
+        ui->take_command(ui, PARLOR_COMMAND_BACK))
+        choice = PARLOR_GAME_LEAVE;
+    if (ui->button(ui, "again", parlor_column(row, 1, 2, PARLOR_GAP),
+                   (ParlorButton){_("Play again"), "parlor:play", PARLOR_BUTTON_LEAD,
+                                  PARLOR_TOUCH_DEFAULT}))
+        choice = PARLOR_GAME_AGAIN;
+    return choice;
+}
+
+ParlorGameChoice parlor_result_bar(ParlorDisplay *display, const ParlorRecord *record)
+{
+    ParlorUi *ui = display->ui;
+    ParlorRect room = parlor_rect_inset(display->area, PARLOR_MARGIN, PARLOR_MARGIN);
+    ParlorRect bar =
+        parlor_rect_centred(parlor_cut_bottom(&room, 76, 0), fminf(680, room.width), 76);
+    ui->panel(ui, bar, PARLOR_COLOR_CONTROL_EDGE);
+    ParlorRect row = parlor_rect_centred(bar, bar.width - 40, BUTTON);
+    ParlorGameChoice choice = draw_ways_on(ui, parlor_cut_right(&row, 330, PARLOR_GAP));
+    bool won = parlor_record_people(record) & record->result.winners;
+    display->draw->image(display->draw, "parlor:trophy", parlor_cut_left(&row, BUTTON, PARLOR_GAP),
+                         (ParlorImageStyle){won ? PARLOR_COLOR_BRASS : PARLOR_COLOR_HOVER_EDGE});
+    g_autofree char *outcome = parlor_record_outcome(record);
+    display->draw->text(display->draw, outcome, row, (ParlorTextStyle){28, 800});
+    return choice;
+}
+
 ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *game,
                                       const ParlorRecord *record)
 {
@@ -181,15 +189,7 @@ ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *
     ParlorRect footer = parlor_cut_bottom(&inside, BUTTON, PARLOR_MARGIN);
     draw_standings(display, record, ui->begin_scroll(ui, "standings", inside, list_height));
     ui->end_scroll(ui);
-    ParlorGameChoice choice = PARLOR_GAME_UNDECIDED;
-    if (ui->button(ui, "leave", parlor_column(footer, 0, 2, PARLOR_GAP),
-                   (ParlorButton){_("Back to games")}) ||
-        ui->take_command(ui, PARLOR_COMMAND_BACK))
-        choice = PARLOR_GAME_LEAVE;
-    if (ui->button(ui, "again", parlor_column(footer, 1, 2, PARLOR_GAP),
-                   (ParlorButton){_("Play again"), "parlor:play", PARLOR_BUTTON_LEAD,
-                                  PARLOR_TOUCH_DEFAULT}))
-        choice = PARLOR_GAME_AGAIN;
+    ParlorGameChoice choice = draw_ways_on(ui, footer);
     ui->end_dialog(ui);
     return choice;
 }

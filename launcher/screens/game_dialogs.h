@@ -13,20 +13,29 @@ typedef enum ParlorGameChoice {
     PARLOR_GAME_CONCEDE,
     PARLOR_GAME_LEAVE,
     PARLOR_GAME_AGAIN,
+    PARLOR_GAME_CONTROLS,
+    PARLOR_GAME_FIRST_PAGE, /* and one more for each of the plugin's pages */
 } ParlorGameChoice;
 
-typedef struct ParlorGameMenu {
-    bool has_help, may_concede;
-    const char *save_problem; /* or NULL */
-} ParlorGameMenu;
+typedef struct ParlorMenuEntry {
+    const char *id;
+    ParlorButton button;
+    ParlorGameChoice choice;
+} ParlorMenuEntry;
 
 /* Where the button that opens the menu goes, and the button itself. */
 ParlorRect parlor_menu_button_rect(ParlorDisplay *display, bool unsaved);
-bool parlor_menu_button(ParlorDisplay *display, const char *save_problem);
+bool parlor_menu_button(ParlorDisplay *display, const char *save_problem, bool realtime);
 
-ParlorGameChoice parlor_menu_dialog(ParlorDisplay *display, ParlorGameMenu menu);
+/* A title, a note and a column of buttons. Esc chooses the first. */
+ParlorGameChoice parlor_list_dialog(ParlorDisplay *display, const char *id, const char *title,
+                                    const char *note, const ParlorMenuEntry *entries, int count);
+
 ParlorGameChoice parlor_concede_dialog(ParlorDisplay *display);
 ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *game,
                                       const ParlorRecord *record);
+
+/* The result of a real-time game, under the scene's own figures. */
+ParlorGameChoice parlor_result_bar(ParlorDisplay *display, const ParlorRecord *record);
 
 #endif

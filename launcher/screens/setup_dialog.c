@@ -6,7 +6,8 @@
 #include "plugin/options.h"
 
 enum {
-    WIDTH = 560,
+    WIDTH = 600,
+    MOST_CHOICES_SHOWN = 3,
     TITLE_HEIGHT = 62,
     ROW_HEIGHT = 60,
     CONTROL_HEIGHT = 36,
@@ -16,8 +17,30 @@ enum {
 
 void parlor_setup_dialog_open(ParlorSetupDialog *dialog, const ParlorGame *game)
 {
-    if (dialog->game != game)
-        *dialog = (ParlorSetupDialog){game, parlor_setup_default(game)};
+    if (dialog->game == game)
+        return;
+    *dialog = (ParlorSetupDialog){game, parlor_setup_default(game), parlor_seat_bit(0)};
+    int teams = parlor_team_count(game);
+    dialog->team_size = teams ? dialog->setup.seats / teams : 0;
+    dialog->bots = teams ? 0 : dialog->setup.seats - 1;
+}
+
+static bool picks_teams(const ParlorSetupDialog *dialog)
+{
+    return parlor_team_count(dialog->game) && !parlor_game_is_endless(dialog->game, &dialog->setup);
+}
+
+static bool has_company(const ParlorSetupDialog *dialog)
+{
+    return dialog->game->plugin.bindings && dialog->game->plugin.max_seats > 1;
+}
+
+static float choice_width(ParlorUi *ui, const char *const *labels, int count)
+{
+    float widest = 0;
+    for (int i = 0; i < count; i++)
+        widest = fmaxf(widest, ui->button_width(ui, (ParlorButton){labels[i], "parlor:check"}));
+    return fminf(widest * (float)count, WIDTH * 0.7f);
 }
 
 /* Draws a row's words, and returns the place of its control. */
@@ -34,36 +57,64 @@ static ParlorRect draw_row(ParlorDraw *draw, ParlorRect *rows, const char *label
     return control;
 }
 
-static void draw_bots(ParlorSetupDialog *dialog, ParlorDisplay *display, ParlorRect *rows)
+static void draw_company(ParlorSetupDialog *dialog, ParlorDisplay *display, ParlorRect *rows)
+{
+    const char *labels[] = {_("One"), _("Rivals"), _("Team")},
+               *helps[] = {_("Or two, on a split screen"), _("Two, against each other"),
+                           _("Two, side by side")};
+    int count = picks_teams(dialog) ? 3 : 2;
+    dialog->company = MIN(dialog->company, count - 1);
+    ParlorRect control = draw_row(display->draw, rows, _("People"), helps[dialog->company],
+                                  choice_width(display->ui, labels, count));
+    display->ui->choice(display->ui, "people", control, &dialog->company, labels, count);
+    const int second[] = {PARLOR_SPECTATOR, 1, parlor_team_count(dialog->game)};
+    dialog->people = parlor_seat_bit(0) | parlor_seat_bit(second[dialog->company]);
+}
+
+static void draw_team_size(ParlorSetupDialog *dialog, ParlorDisplay *display, ParlorRect *rows)
+{
+    ParlorUi *ui = display->ui;
+    int teams = parlor_team_count(dialog->game), people = parlor_seats_count(dialog->people);
+    ParlorRange range = {parlor_count_sides(dialog->game, dialog->people) < people ? people : 1,
+                         dialog->game->plugin.max_seats / teams};
+    dialog->team_size = CLAMP(dialog->team_size, range.min, range.max);
+    const char *help = ui->format(
+        ui, PARLOR_PLURAL("{0} bot fills the other seat", "{0} bots fill the other seats",
+                          PARLOR_NUMBER(dialog->team_size * teams - people)));
+    ui->stepper(ui, "team_size", draw_row(display->draw, rows, _("Team size"), help, STEPPER_WIDTH),
+                &dialog->team_size, range);
+    dialog->setup.seats = dialog->team_size * teams;
+}
+
+static void draw_bot_count(ParlorSetupDialog *dialog, ParlorDisplay *display, ParlorRect *rows)
 {
     ParlorUi *ui = display->ui;
     const ParlorPlugin *plugin = &dialog->game->plugin;
-    int bots = dialog->setup.seats - 1;
-    const char *players =
-        ui->format(ui, PARLOR_PLURAL("{0} player at the table", "{0} players at the table",
-                                     PARLOR_NUMBER(bots + 1)));
+    int people = parlor_seats_count(dialog->people), seats = dialog->bots + people;
+    const char *players = ui->format(
+        ui, PARLOR_PLURAL("{0} player in all", "{0} players in all", PARLOR_NUMBER(seats)));
     ParlorRect stepper = draw_row(display->draw, rows, _("Bots"), players, STEPPER_WIDTH);
-    float pitch = fminf(24, 200 / (float)(bots + 1));
-    for (int seat = 0; seat <= bots; seat++)
+    float pitch = fminf(24, 200 / (float)seats);
+    for (int seat = 0; seat < seats && !plugin->teams; seat++)
         ui->seat_badge(ui, seat,
-                       (ParlorRect){stepper.x - PARLOR_GAP - pitch * (float)(bots + 1 - seat),
+                       (ParlorRect){stepper.x - PARLOR_GAP - pitch * (float)(seats - seat),
                                     stepper.y + 8, 20, 20});
-    ui->stepper(ui, "bots", stepper, &bots,
-                (ParlorRange){plugin->min_seats - 1, plugin->max_seats - 1});
-    dialog->setup.seats = bots + 1;
+    ui->stepper(ui, "bots", stepper, &dialog->bots,
+                (ParlorRange){MAX(0, plugin->min_seats - people), plugin->max_seats - people});
+    dialog->setup.seats = dialog->bots + people;
+}
 
+static void draw_level(ParlorSetupDialog *dialog, ParlorDisplay *display, ParlorRect *rows)
+{
+    const char *domain = dialog->game->plugin.id, *labels[PARLOR_MAX_BOT_TYPES];
     ParlorBotTypes levels = parlor_bot_levels(dialog->game);
-    const char *labels[PARLOR_MAX_BOT_TYPES];
-    float widest = 0;
-    for (int i = 0; i < levels.count; i++) {
-        labels[i] = parlor_translate(plugin->id, levels.of[i]->label ? levels.of[i]->label
-                                                                     : levels.of[i]->name);
-        widest = fmaxf(widest, ui->button_width(ui, (ParlorButton){labels[i], "parlor:check"}));
-    }
-    const char *help = parlor_translate(plugin->id, levels.of[dialog->level]->help);
-    ParlorRect choice = draw_row(display->draw, rows, _("Level"), help,
-                                 fminf(widest * (float)levels.count, WIDTH * 0.7f));
-    ui->choice(ui, "level", choice, &dialog->level, labels, levels.count);
+    for (int i = 0; i < levels.count; i++)
+        labels[i] = parlor_translate(domain, levels.of[i]->label ? levels.of[i]->label
+                                                                 : levels.of[i]->name);
+    ParlorRect choice = draw_row(display->draw, rows, _("Level"),
+                                 parlor_translate(domain, levels.of[dialog->level]->help),
+                                 choice_width(display->ui, labels, levels.count));
+    display->ui->choice(display->ui, "level", choice, &dialog->level, labels, levels.count);
 }
 
 static void draw_option(ParlorDisplay *display, const ParlorGame *game, const ParlorOption *option,
@@ -73,19 +124,42 @@ static void draw_option(ParlorDisplay *display, const ParlorGame *game, const Pa
     const char *domain = game->plugin.id,
                *label = parlor_translate(domain, option->label ? option->label : option->name);
     g_autofree char *id = g_strconcat("option.", option->name, NULL);
+    int choices = option->type == PARLOR_OPTION_CHOICE ? parlor_count_words(option->choices) : 0;
+    const char *const *words = option->labels ? option->labels : option->choices,
+                      *labels[MOST_CHOICES_SHOWN];
+    int shown = choices <= MOST_CHOICES_SHOWN ? choices : 0;
+    for (int i = 0; i < shown; i++)
+        labels[i] = parlor_translate(domain, words[i]);
     ParlorRect control =
-        draw_row(display->draw, rows, label, parlor_translate(domain, option->help), STEPPER_WIDTH);
-    if (option->type == PARLOR_OPTION_INT) {
+        draw_row(display->draw, rows, label, parlor_translate(domain, option->help),
+                 shown ? choice_width(ui, labels, shown) : STEPPER_WIDTH);
+    if (shown) {
+        ui->choice(ui, id, control, value, labels, shown);
+    } else if (option->type == PARLOR_OPTION_INT) {
         ui->stepper(ui, id, control, value, (ParlorRange){option->min, option->max, option->step});
     } else if (option->type == PARLOR_OPTION_BOOL) {
         bool on = *value;
         ui->toggle(ui, id, control, &on);
         *value = on;
-    } else if (ui->button(ui, id, control,
-                          (ParlorButton){parlor_translate(domain, option->choices[*value]),
-                                         "parlor:right"})) {
-        *value = (*value + 1) % parlor_count_words(option->choices);
+    } else if (ui->button(
+                   ui, id, control,
+                   (ParlorButton){parlor_translate(domain, words[*value]), "parlor:right"})) {
+        *value = (*value + 1) % MAX(choices, 1);
     }
+}
+
+/* Those that are prominent, or else the others. With no rows it only counts them. */
+static int draw_options(ParlorSetupDialog *dialog, ParlorDisplay *display, bool prominent,
+                        ParlorRect *rows)
+{
+    int count = 0;
+    for (int i = 0; i < parlor_option_count(dialog->game); i++) {
+        const ParlorOption *option = &dialog->game->plugin.options[i];
+        count += option->prominent == prominent;
+        if (rows && option->prominent == prominent)
+            draw_option(display, dialog->game, option, &dialog->setup.options[i], rows);
+    }
+    return count;
 }
 
 static ParlorSetupChoice draw_footer(ParlorSetupDialog *dialog, ParlorUi *ui, ParlorRect row)
@@ -94,9 +168,14 @@ static ParlorSetupChoice draw_footer(ParlorSetupDialog *dialog, ParlorUi *ui, Pa
                          dialog->shows_more ? "parlor:up" : "parlor:down", PARLOR_BUTTON_QUIET};
     ParlorButton cancel = {_("Cancel")},
                  start = {_("Start"), "parlor:play", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT};
+    ParlorError refusal;
+    if (!parlor_setup_check(dialog->game, &dialog->setup, &refusal)) {
+        start.flags |= PARLOR_TOUCH_DISABLED;
+        start.tooltip = ui->format(ui, PARLOR_MESSAGE("{0}", PARLOR_TEXT(refusal.text)));
+    }
     ParlorRect start_rect =
         parlor_cut_right(&row, fmaxf(STEPPER_WIDTH, ui->button_width(ui, start)), PARLOR_GAP);
-    if (parlor_option_count(dialog->game) > 0 &&
+    if (draw_options(dialog, NULL, false, NULL) > 0 &&
         ui->button(ui, "more", parlor_cut_left(&row, ui->button_width(ui, more), 0), more))
         dialog->shows_more = !dialog->shows_more;
     bool cancelled =
@@ -111,8 +190,9 @@ ParlorSetupChoice parlor_setup_dialog_draw(ParlorSetupDialog *dialog, ParlorDisp
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
-    int options = dialog->shows_more ? parlor_option_count(dialog->game) : 0;
-    float rows_height = (float)(2 + options) * ROW_HEIGHT;
+    int options = dialog->shows_more ? parlor_option_count(dialog->game)
+                                     : draw_options(dialog, NULL, true, NULL);
+    float rows_height = (float)(2 + has_company(dialog) + options) * ROW_HEIGHT;
     ParlorRect inside =
         ui->begin_dialog(ui, "setup", WIDTH, TITLE_HEIGHT + rows_height + FOOTER_HEIGHT);
     ParlorRect title = parlor_cut_top(&inside, TITLE_HEIGHT, 0);
@@ -123,10 +203,13 @@ ParlorSetupChoice parlor_setup_dialog_draw(ParlorSetupDialog *dialog, ParlorDisp
     ParlorRect footer = parlor_cut_bottom(&inside, 42, FOOTER_HEIGHT - 42);
 
     ParlorRect rows = ui->begin_scroll(ui, "options", inside, rows_height);
-    draw_bots(dialog, display, &rows);
-    for (int i = 0; i < options; i++)
-        draw_option(display, dialog->game, &dialog->game->plugin.options[i],
-                    &dialog->setup.options[i], &rows);
+    draw_options(dialog, display, true, &rows);
+    if (has_company(dialog))
+        draw_company(dialog, display, &rows);
+    (picks_teams(dialog) ? draw_team_size : draw_bot_count)(dialog, display, &rows);
+    draw_level(dialog, display, &rows);
+    if (dialog->shows_more)
+        draw_options(dialog, display, false, &rows);
     ui->end_scroll(ui);
     ParlorSetupChoice choice = draw_footer(dialog, ui, footer);
     ui->end_dialog(ui);

@@ -8,6 +8,9 @@
 typedef struct ParlorSetupDialog {
     const ParlorGame *game;
     ParlorSetup setup;
+    ParlorSeats people;
+    int company; /* in real time: alone, or with a second person as a rival or a team-mate */
+    int bots, team_size;
     int level; /* among parlor_bot_levels */
     bool shows_more;
 } ParlorSetupDialog;

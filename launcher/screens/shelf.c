@@ -1,7 +1,9 @@
 #include "screens/shelf.h"
 
 #include "base/language.h"
+
 #include "screens/help_dialog.h"
+#include "screens/pages.h"
 #include "screens/setup_dialog.h"
 #include "screens/shelf_cards.h"
 
@@ -41,6 +43,7 @@ struct ParlorShelf {
     } dialog;
     ParlorSetupDialog setup;
     int help_page;
+    ParlorOpenPage *page; /* shown in place of the shelf, or NULL */
 };
 
 ParlorShelf *parlor_shelf_create(ParlorDisplay *display, const ParlorContext *context,
@@ -98,6 +101,7 @@ void parlor_shelf_refresh(ParlorShelf *shelf)
 void parlor_shelf_destroy(ParlorShelf *shelf)
 {
     parlor_shelf_wait(shelf);
+    parlor_page_close(shelf->page);
     g_clear_pointer(&shelf->saved, g_ptr_array_unref);
     g_free(shelf->store_problem);
     g_free(shelf);
@@ -186,9 +190,12 @@ static ParlorRect grid_cell(Grid grid, ParlorRect rect, int index)
 
 static void open_dialog(ParlorShelf *shelf, ParlorBannerChoice choice)
 {
-    if (choice == PARLOR_BANNER_PLAY) {
-        parlor_setup_dialog_open(&shelf->setup,
-                                 shelf->context->catalog->games->pdata[shelf->selected]);
+    const ParlorGame *game = shelf->context->catalog->games->pdata[shelf->selected];
+    if (choice >= PARLOR_BANNER_FIRST_PAGE) {
+        shelf->page = parlor_page_open(game, &game->plugin.pages[choice - PARLOR_BANNER_FIRST_PAGE],
+                                       parlor_display_services(shelf->display));
+    } else if (choice == PARLOR_BANNER_PLAY) {
+        parlor_setup_dialog_open(&shelf->setup, game);
         shelf->dialog = SETUP;
     } else if (choice == PARLOR_BANNER_HELP) {
         shelf->help_page = 0;
@@ -261,8 +268,8 @@ static void draw_dialog(ParlorShelf *shelf, ParlorOpening *next)
     ParlorSetupChoice choice = parlor_setup_dialog_draw(&shelf->setup, shelf->display);
     if (choice == PARLOR_SETUP_START) {
         ParlorSeed seed = parlor_chosen_seed(shelf->context);
-        next->match = parlor_solo_match(game, &shelf->setup.setup, &seed,
-                                        parlor_bot_levels(game).of[shelf->setup.level]);
+        next->match = parlor_local_match(game, &shelf->setup.setup, &seed, shelf->setup.people,
+                                         parlor_bot_levels(game).of[shelf->setup.level]);
     }
     if (choice != PARLOR_SETUP_UNDECIDED)
         shelf->dialog = NO_DIALOG;
@@ -272,6 +279,11 @@ bool parlor_shelf_draw(ParlorShelf *shelf, ParlorOpening *next)
 {
     ParlorDisplay *display = shelf->display;
     collect_reading(shelf);
+    if (shelf->page) {
+        if (!parlor_page_screen(display, shelf->page))
+            g_clear_pointer(&shelf->page, parlor_page_close);
+        return false;
+    }
     ParlorRect room = parlor_rect_inset(display->area, SIDE_MARGIN, 0);
     display->draw->box(display->draw,
                        (ParlorRect){room.width * 0.25f, -220, room.width * 0.55f, 260},

@@ -1,6 +1,7 @@
 #include "screens/shelf_cards.h"
 
 #include "base/language.h"
+#include "screens/pages.h"
 
 enum {
     BANNER_RADIUS = 18,
@@ -71,6 +72,32 @@ static void draw_banner_art(ParlorDisplay *display, const ParlorGame *game, Parl
     draw->box(draw, rect, (ParlorBox){.edge = PARLOR_COLOR_CONTROL_EDGE, .radius = BANNER_RADIUS});
 }
 
+static ParlorBannerChoice draw_banner_buttons(ParlorDisplay *display, const ParlorGame *game,
+                                              ParlorRect row)
+{
+    ParlorUi *ui = display->ui;
+    const ParlorPlugin *plugin = &game->plugin;
+    ParlorButton play = {_("Play solo"), "parlor:play", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT},
+                 help = {_("How to play"), "parlor:book"};
+    ParlorBannerChoice choice = PARLOR_BANNER_NOTHING;
+    if (ui->button(ui, "play",
+                   parlor_cut_left(&row, fmaxf(172, ui->button_width(ui, play)), PARLOR_GAP), play))
+        choice = PARLOR_BANNER_PLAY;
+    if (plugin->help &&
+        ui->button(ui, "help", parlor_cut_left(&row, ui->button_width(ui, help), PARLOR_GAP), help))
+        choice = PARLOR_BANNER_HELP;
+    parlor_canvas_use_assets(display->canvas, game->assets);
+    for (int i = 0; plugin->pages && plugin->pages[i].name; i++) {
+        ParlorButton page = parlor_page_button(game, &plugin->pages[i]);
+        if (plugin->pages[i].panel_height == 0 &&
+            ui->button(ui, plugin->pages[i].name,
+                       parlor_cut_left(&row, ui->button_width(ui, page), PARLOR_GAP), page))
+            choice = (ParlorBannerChoice)(PARLOR_BANNER_FIRST_PAGE + i);
+    }
+    parlor_canvas_use_assets(display->canvas, NULL);
+    return choice;
+}
+
 ParlorBannerChoice parlor_draw_banner(ParlorDisplay *display, const ParlorGame *game,
                                       ParlorRect rect)
 {
@@ -103,17 +130,7 @@ ParlorBannerChoice parlor_draw_banner(ParlorDisplay *display, const ParlorGame *
                   ui->format(ui, PARLOR_MESSAGE("About {0} min", PARLOR_NUMBER(plugin->minutes))),
                   facts);
 
-    ParlorRect row = parlor_cut_top(&column, 42, 0);
-    ParlorButton play = {_("Play solo"), "parlor:play", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT},
-                 help = {_("How to play"), "parlor:book"};
-    ParlorBannerChoice choice = PARLOR_BANNER_NOTHING;
-    if (ui->button(ui, "play",
-                   parlor_cut_left(&row, fmaxf(172, ui->button_width(ui, play)), PARLOR_GAP), play))
-        choice = PARLOR_BANNER_PLAY;
-    if (plugin->help &&
-        ui->button(ui, "help", parlor_cut_left(&row, ui->button_width(ui, help), 0), help))
-        choice = PARLOR_BANNER_HELP;
-    return choice;
+    return draw_banner_buttons(display, game, parlor_cut_top(&column, 42, 0));
 }
 
 static void draw_selection(ParlorDraw *draw, ParlorRect rect, bool points_up)

@@ -13,7 +13,8 @@ enum {
 typedef enum ParlorBannerChoice {
     PARLOR_BANNER_NOTHING,
     PARLOR_BANNER_PLAY,
-    PARLOR_BANNER_HELP
+    PARLOR_BANNER_HELP,
+    PARLOR_BANNER_FIRST_PAGE, /* and one more for each of the plugin's pages */
 } ParlorBannerChoice;
 
 ParlorBannerChoice parlor_draw_banner(ParlorDisplay *display, const ParlorGame *game,

@@ -1,9 +1,11 @@
-// Lit, instanced meshes. With DEPTH it draws a shadow map, and with SHADOWS it reads one.
+// Lit, instanced meshes. With DEPTH it draws a shadow map, and with SHADOWS it reads one. BAKED has
+// no light, and no texture without PICTURE.
 VARYING vec3 position;
 VARYING vec3 normal;
 VARYING vec2 uv;
 VARYING vec4 tint;
 uniform mat4 shadow_transform;
+uniform vec3 eye;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 in_position;
@@ -15,6 +17,8 @@ layout(location = 5) in vec4 instance_rotation;
 layout(location = 6) in vec3 instance_scale;
 layout(location = 7) in vec4 instance_color;
 uniform mat4 transform;
+uniform vec2 finish; // metal, sheen
+uniform float shining;
 
 vec3 rotate(vec3 v)
 {
@@ -28,6 +32,14 @@ void main()
     normal = rotate(normalize(in_normal / instance_scale));
     uv = in_uv;
     tint = premultiply(in_color) * premultiply(instance_color);
+#ifdef BAKED
+    tint.a *= 1.0 - shining;
+#else
+    vec3 sight = normalize(position - eye);
+    float turned = 1.0 - abs(dot(sight, normal));
+    tint.rgb *= mix(1.0, mix(0.45, 1.35, smoothstep(-0.4, 0.5, reflect(sight, normal).z)), finish.x);
+    tint.rgb = mix(tint.rgb, (tint.gbr * 0.5 + 0.55) * tint.a, finish.y * turned * turned);
+#endif
 #ifdef DEPTH
     gl_Position = shadow_transform * vec4(position, 1);
 #else
@@ -38,9 +50,21 @@ void main()
 void main()
 {
 }
+#elif defined(BAKED)
+uniform sampler2D picture;
+out vec4 color;
+
+void main()
+{
+#ifdef PICTURE
+    color = tint * texture(picture, uv);
+#else
+    color = tint;
+#endif
+}
 #else
 uniform sampler2D picture;
-uniform vec3 eye, light_direction, light_color, ambient;
+uniform vec3 light_direction, light_color, ambient;
 uniform vec3 pool_centre, pool; // inner radius, outer radius, darkness
 uniform vec3 material;          // gloss, glow, grain
 out vec4 color;

@@ -64,6 +64,10 @@ typedef struct ParlorMaterial {
     float glow;             /* how much of it shows with no light */
     float grain;            /* fine noise, for cloth and leather */
     bool no_shadow;         /* casts none */
+    float metal;            /* how much it mirrors a bright sky and a dark ground */
+    float sheen;            /* how much its hue shifts where it turns away, as pearl does */
+    bool baked;   /* opaque, with its light in its vertices: much the fastest in software */
+    bool shining; /* baked, seen from both sides, and adds its light to what is behind */
 } ParlorMaterial;
 
 typedef struct ParlorInstance {
@@ -81,6 +85,17 @@ typedef struct ParlorSprite {
     bool lying;   /* flat on the ground; otherwise it faces the camera */
     bool shining; /* adds light */
 } ParlorSprite;
+
+/* A straight line in 3D, smooth at any distance: a marking, a wire, a trail or a beam. */
+typedef struct ParlorStroke {
+    ParlorVec3 from, to;
+    float width;
+    ParlorColor color;
+    float softness;        /* the share of its width that fades out */
+    float end_width;       /* if set, it tapers */
+    ParlorColor end_color; /* if set, a gradient */
+    bool lying, shining;   /* as for a sprite */
+} ParlorStroke;
 
 /* z is up. A thing of size s at distance d is s * focal_length / d layout units wide. */
 typedef struct ParlorCamera {
@@ -122,7 +137,7 @@ struct ParlorDraw {
     /* `width` matters only if the style wraps. */
     ParlorVec2 (*measure)(ParlorDraw *draw, const char *text, float width, ParlorTextStyle style);
 
-    /* Groups nest, and apply to 2D drawing. */
+    /* Groups nest. Their transparency applies only to 2D drawing. */
     void (*begin_group)(ParlorDraw *draw, ParlorGroup group);
     void (*end_group)(ParlorDraw *draw);
 
@@ -141,6 +156,8 @@ struct ParlorDraw {
        the host keeps the picture of layers that have not changed, and smooths their edges, so put
        what seldom moves first. */
     void (*end_layer)(ParlorDraw *draw);
+
+    void (*strokes)(ParlorDraw *draw, const ParlorStroke *strokes, int count);
 };
 
 /* Where a point in front of the camera is drawn. */

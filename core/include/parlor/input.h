@@ -36,4 +36,25 @@ typedef struct ParlorInput {
     uint32_t character; /* Unicode, or 0 */
 } ParlorInput;
 
+/* Something that a player of a real-time game holds down. The host lets players rebind it; these
+   are its defaults, by the names in docs/plugins.md, or NULL. A table of these ends with {0}. */
+typedef struct ParlorBinding {
+    const char *name;       /* in the settings */
+    const char *label;      /* a message id */
+    const char *key;        /* or a mouse button */
+    const char *second_key; /* for a second player at the keyboard; it works for one alone too */
+    const char *gamepad;
+    const char
+        *summary; /* its row on the card of the controls, which neighbours may share; or NULL */
+} ParlorBinding;
+
+enum {
+    PARLOR_MAX_BINDINGS = 32
+};
+
+typedef struct ParlorPress {
+    float amount; /* 0 to 1, past the dead zone */
+    bool fresh;   /* it went down since the last frame */
+} ParlorPress;
+
 #endif

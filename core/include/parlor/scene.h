@@ -1,6 +1,9 @@
 /* A scene draws a view, animates events and turns input into actions. It holds no rules, and runs
    on the window's thread. The host paces the events: each lasts its `show_ms`, unless the player
-   skips it, so draw an animation as a function of `event_seconds`. */
+   skips it, so draw an animation as a function of `event_seconds`.
+
+   A real-time scene gets, in each frame: `drive` for each person, `tick` and `begin_event` for the
+   ticks that have run, `advance`, and `draw`. While the game is paused it only gets `draw`. */
 #ifndef PARLOR_SCENE_H
 #define PARLOR_SCENE_H
 
@@ -9,7 +12,12 @@
 #include <parlor/sound.h>
 #include <parlor/ui.h>
 
-/* Lasts as long as the scene. */
+enum {
+    PARLOR_MAX_SETTING_BYTES = 4096, /* of a key or a value */
+    PARLOR_MAX_SETTINGS = 1000,
+};
+
+/* Lasts as long as the scene or the page. A page has no match, so only what draws and stores. */
 typedef struct ParlorHost ParlorHost;
 struct ParlorHost {
     uint32_t size;
@@ -28,8 +36,22 @@ struct ParlorHost {
     /* Plays a step on a copy of a view, and returns true, if it is legal and reveals nothing. */
     bool (*preview)(ParlorHost *host, void *view, ParlorAction action);
 
-    /* For a viewer who is out of the game: plays the rest without showing it. */
+    /* Plays the rest without showing it: of the game, for a viewer who is out of it, or of a
+       real-time interlude. */
     void (*skip_to_end)(ParlorHost *host);
+
+    const char *const *looks; /* by seat; empty for a seat that has chosen none */
+    ParlorSeats people;       /* who plays at this screen */
+
+    /* The plugin's own profile. A value is "" until it is saved, and lasts until the next save,
+       which is false past a limit. */
+    const char *(*load)(ParlorHost *host, const char *key);
+    bool (*save)(ParlorHost *host, const char *key, const char *value);
+
+    /* By the index of a binding, for one of the people or for PARLOR_SPECTATOR, who has every
+       device. The label is NULL if nothing is bound. */
+    ParlorPress (*press)(ParlorHost *host, int seat, int binding);
+    const char *(*key_label)(ParlorHost *host, int seat, int binding);
 };
 
 typedef struct ParlorFrame {
@@ -44,6 +66,8 @@ typedef struct ParlorFrame {
     const ParlorAction *legal; /* what the viewer may do now */
     int32_t legal_count;
     float time_left, time_limit; /* the viewer's seconds; a limit of 0 is none */
+
+    bool finished; /* also by concession; in real time the host's result then takes the bottom */
 } ParlorFrame;
 
 typedef struct ParlorScene {
@@ -60,6 +84,31 @@ typedef struct ParlorScene {
     /* An event starts. `view_after` is the view once all its action's events are over. */
     void (*begin_event)(void *scene, const ParlorEvent *event, const void *view_after);
     void (*end_event)(void *scene, const ParlorEvent *event);
+
+    /* Real time: fills in a person's zeroed input. */
+    void (*drive)(void *scene, int seat, void *input);
+
+    /* The state after a tick, or after all the ticks that were skipped. */
+    void (*tick)(void *scene, const void *state);
+
+    /* Time has passed. The picture is `between` the last two states, from 0 to 1. */
+    void (*advance)(void *scene, float seconds, float between);
 } ParlorScene;
+
+/* A screen of the plugin's own. The host draws its title and the way back. A table of these ends
+   with {0}. */
+typedef struct ParlorPage {
+    const char *name;  /* its button's id */
+    const char *label; /* a message id */
+    const char *icon;
+    void (*draw)(void *page, ParlorRect area);
+
+    /* Both may be NULL, and `draw` then gets the host. */
+    void *(*create)(ParlorHost *host);
+    void (*destroy)(void *page);
+
+    /* If set, it is a panel this high in the menu of a game, and not a screen of the launcher. */
+    float panel_height;
+} ParlorPage;
 
 #endif

@@ -93,6 +93,9 @@ struct ParlorUi {
 
     /* Frames are drawn only when something happens. This asks for one, 0 being at once. */
     void (*redraw_in)(ParlorUi *ui, float seconds);
+
+    /* True when it is moved. In focus, it takes Left and Right. */
+    bool (*slider)(ParlorUi *ui, const char *id, ParlorRect rect, int *value, ParlorRange range);
 };
 
 #endif

@@ -1,0 +1,102 @@
+#include "stage/host.h"
+
+#include "physics/bullet.h"
+
+static const char *load(ParlorHost *host, const char *key)
+{
+    const ParlorHosting *hosting = (ParlorHosting *)host;
+    return parlor_settings_get(hosting->services.settings, hosting->game->plugin.id, key);
+}
+
+static bool save(ParlorHost *host, const char *key, const char *value)
+{
+    const ParlorHosting *hosting = (ParlorHosting *)host;
+    return parlor_settings_set(hosting->services.settings, hosting->game->plugin.id, key, value);
+}
+
+static int person_at(const ParlorHost *host, int seat)
+{
+    return seat == PARLOR_SPECTATOR
+               ? 0
+               : parlor_seats_count(host->people & (parlor_seat_bit(seat) - 1));
+}
+
+static int people_for(const ParlorHost *host, int seat)
+{
+    return seat == PARLOR_SPECTATOR ? 1 : parlor_seats_count(host->people);
+}
+
+static ParlorPress press(ParlorHost *host, int seat, int binding)
+{
+    return parlor_bindings_press(&((ParlorHosting *)host)->bindings, person_at(host, seat),
+                                 people_for(host, seat), binding);
+}
+
+static const char *key_label(ParlorHost *host, int seat, int binding)
+{
+    const ParlorBindings *bindings = &((ParlorHosting *)host)->bindings;
+    return parlor_bindings_label(
+        bindings, binding,
+        parlor_bindings_usual_set(bindings, person_at(host, seat), people_for(host, seat)));
+}
+
+void parlor_hosting_start(ParlorHosting *hosting, const ParlorGame *game, ParlorServices services)
+{
+    *hosting = (ParlorHosting){
+        .host =
+            {
+                .size = sizeof(ParlorHost),
+                .seat = PARLOR_SPECTATOR,
+                .chance = &hosting->chance,
+                .draw = services.draw,
+                .ui = parlor_toolkit_ui(services.toolkit),
+                .sound = services.sound,
+                .physics = &parlor_bullet,
+                .load = load,
+                .save = save,
+                .press = press,
+                .key_label = key_label,
+            },
+        .services = services,
+        .game = game,
+        .bindings = parlor_bindings_load(game, services.settings, services.held),
+    };
+}
+
+void parlor_hosting_enter(const ParlorHosting *hosting)
+{
+    parlor_toolkit_speak_for(hosting->services.toolkit, hosting->game->plugin.id,
+                             hosting->game->assets, hosting->host.names);
+}
+
+void parlor_hosting_leave(const ParlorHosting *hosting)
+{
+    parlor_toolkit_speak_for(hosting->services.toolkit, NULL, NULL, NULL);
+}
+
+ParlorOpenPage *parlor_page_open(const ParlorGame *game, const ParlorPage *page,
+                                 ParlorServices services)
+{
+    ParlorOpenPage *open = g_new0(ParlorOpenPage, 1);
+    parlor_hosting_start(&open->hosting, game, services);
+    open->page = page;
+    parlor_hosting_enter(&open->hosting);
+    open->instance = page->create ? page->create(&open->hosting.host) : &open->hosting.host;
+    parlor_hosting_leave(&open->hosting);
+    return open;
+}
+
+void parlor_page_close(ParlorOpenPage *open)
+{
+    if (open && open->instance && open->page->destroy)
+        open->page->destroy(open->instance);
+    g_free(open);
+}
+
+void parlor_page_draw(ParlorOpenPage *open, ParlorRect area)
+{
+    parlor_hosting_enter(&open->hosting);
+    if (open->instance)
+        open->page->draw(open->instance, area);
+    parlor_hosting_leave(&open->hosting);
+}

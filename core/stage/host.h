@@ -1,0 +1,44 @@
+/* What the host lends to a plugin's scene or page. */
+#ifndef PARLOR_STAGE_HOST_H
+#define PARLOR_STAGE_HOST_H
+
+#include <parlor/scene.h>
+
+#include "stage/bindings.h"
+#include "ui/toolkit.h"
+
+typedef struct ParlorServices {
+    ParlorToolkit *toolkit;
+    ParlorDraw *draw;
+    ParlorSound *sound;
+    ParlorSettings *settings;
+    const ParlorHeld *held;
+} ParlorServices;
+
+typedef struct ParlorHosting {
+    ParlorHost host;
+    ParlorServices services;
+    const ParlorGame *game;
+    ParlorChance chance;
+    ParlorBindings bindings;
+} ParlorHosting;
+
+/* Fills in all that needs no match. It must not move afterwards. */
+void parlor_hosting_start(ParlorHosting *hosting, const ParlorGame *game, ParlorServices services);
+
+/* Put these round each call into the plugin, so that it gets its own words and pictures. */
+void parlor_hosting_enter(const ParlorHosting *hosting);
+void parlor_hosting_leave(const ParlorHosting *hosting);
+
+typedef struct ParlorOpenPage {
+    ParlorHosting hosting;
+    const ParlorPage *page;
+    void *instance;
+} ParlorOpenPage;
+
+ParlorOpenPage *parlor_page_open(const ParlorGame *game, const ParlorPage *page,
+                                 ParlorServices services);
+void parlor_page_close(ParlorOpenPage *open);
+void parlor_page_draw(ParlorOpenPage *open, ParlorRect area);
+
+#endif

@@ -1,0 +1,136 @@
+/* A turn-based game in the window: its table, its scene and the dialogs over them. */
+#include "base/clock.h"
+#include "screens/game_menus.h"
+#include "screens/screen.h"
+#include "screens/stages.h"
+
+/* After a slow frame an animation goes on where it was, in place of jumping ahead. */
+static const double LONGEST_ANIMATED_STEP = 0.1;
+static const double HURRIED_FRAME = 0.03;
+
+typedef struct TableScreen {
+    ParlorScreen base;
+    ParlorDisplay *display;
+    const ParlorContext *context;
+    const ParlorMatch *match;
+    int seat;
+    ParlorTable *table;
+    ParlorStage *stage;
+    ParlorMenus menus;
+} TableScreen;
+
+static void collect_news(TableScreen *screen)
+{
+    for (ParlorBatch *batch; (batch = parlor_table_take_batch(screen->table));)
+        parlor_stage_push(screen->stage, batch);
+    for (char *notice; (notice = parlor_table_take_notice(screen->table)); g_free(notice))
+        parlor_toolkit_notify(screen->display->toolkit, notice);
+    parlor_menus_note_saving(&screen->menus, parlor_table_save_problem(screen->table));
+}
+
+/* Many moves a frame, or the frame rate would set the pace. */
+static void hurry(TableScreen *screen)
+{
+    double end = parlor_now() + HURRIED_FRAME;
+    while (parlor_now() < end && parlor_table_is_hurrying(screen->table) &&
+           !screen->match->record->finished) {
+        parlor_table_update(screen->table, 0);
+        if (parlor_table_sleep_seconds(screen->table) > 0)
+            g_usleep(50);
+    }
+}
+
+/* While a menu is open, no time passes for the game. */
+static void pass_time(ParlorScreen *base, double seconds)
+{
+    TableScreen *screen = (TableScreen *)base;
+    if (screen->menus.open)
+        return;
+    if (parlor_stage_is_busy(screen->stage))
+        seconds = fmin(seconds, LONGEST_ANIMATED_STEP);
+    parlor_stage_pass_time(screen->stage, seconds);
+    bool hurrying = parlor_table_is_hurrying(screen->table);
+    hurry(screen);
+    parlor_table_update(screen->table, seconds);
+    collect_news(screen);
+    if (hurrying)
+        parlor_stage_catch_up(screen->stage);
+    parlor_stage_pass_time(screen->stage, 0);
+}
+
+static double sleep_seconds(ParlorScreen *base)
+{
+    TableScreen *screen = (TableScreen *)base;
+    if (screen->menus.open)
+        return INFINITY;
+    return parlor_stage_is_busy(screen->stage) ? 0 : parlor_table_sleep_seconds(screen->table);
+}
+
+static void draw_game(TableScreen *screen)
+{
+    ParlorDisplay *display = screen->display;
+    const char *problem = parlor_table_save_problem(screen->table);
+    ParlorStageRequests requests = parlor_stage_draw(
+        screen->stage, display->area, parlor_menu_button_rect(display, problem != NULL),
+        parlor_table_awaits_viewer(screen->table));
+    parlor_table_submit(screen->table, requests.actions, requests.action_count);
+    parlor_table_skip(screen->table, requests.skipped_seconds);
+    if (requests.skip_to_end)
+        parlor_table_hurry(screen->table);
+    if (!parlor_stage_is_finished(screen->stage) && parlor_menu_button(display, problem, false))
+        screen->menus.open = PARLOR_PAUSE_MENU;
+}
+
+static bool draw(ParlorScreen *base, ParlorOpening *next)
+{
+    TableScreen *screen = (TableScreen *)base;
+    draw_game(screen);
+    ParlorGameChoice choice = PARLOR_GAME_UNDECIDED;
+    if (screen->menus.open)
+        choice =
+            parlor_menus_draw(&screen->menus, parlor_match_may_concede(screen->match, screen->seat),
+                              parlor_table_save_problem(screen->table));
+    else if (parlor_stage_is_finished(screen->stage))
+        choice =
+            parlor_result_dialog(screen->display, screen->match->play->game, screen->match->record);
+    if (choice == PARLOR_GAME_CONCEDE) {
+        parlor_stage_catch_up(screen->stage);
+        parlor_table_concede(screen->table);
+    } else if (choice == PARLOR_GAME_AGAIN) {
+        next->match = parlor_rematch(screen->context, screen->match);
+    }
+    return choice == PARLOR_GAME_LEAVE || choice == PARLOR_GAME_AGAIN;
+}
+
+static void destroy(ParlorScreen *base)
+{
+    TableScreen *screen = (TableScreen *)base;
+    parlor_menus_close(&screen->menus);
+    parlor_stage_destroy(screen->stage);
+    parlor_table_destroy(screen->table);
+    g_free(screen);
+}
+
+ParlorScreen *parlor_table_screen(ParlorDisplay *display, const ParlorContext *context,
+                                  ParlorOpening opening)
+{
+    TableScreen *screen = g_new(TableScreen, 1);
+    *screen = (TableScreen){{pass_time, draw, sleep_seconds, destroy},
+                            display,
+                            context,
+                            opening.match,
+                            parlor_record_person(opening.match->record)};
+    screen->stage =
+        parlor_stage_on(display, opening.match, screen->seat, parlor_seat_bit(screen->seat));
+    screen->menus = parlor_menus(display, screen->stage, opening.match);
+    screen->table = parlor_table_create(&(ParlorTableDesc){
+        .match = opening.match,
+        .archive = &display->archive,
+        .mark = opening.mark,
+        .viewer = screen->seat,
+        .limits = parlor_chosen_limits(context, (int)g_get_num_processors()),
+        .hold_seconds = PARLOR_BOT_HOLD_SECONDS,
+        .waker = display->waker,
+    });
+    return &screen->base;
+}
