@@ -7,11 +7,12 @@ enum {
 };
 static const float TOP_SPEED = 2300, TOP_SPIN = 5.5f, SUPERSONIC = 2200, STILL_SUPERSONIC = 2100;
 
-static ScAxes square_up(ParlorVec3 forward, ParlorVec3 up)
+static inline ScAxes square_up(ScLanes forward, ScLanes up)
 {
-    forward = parlor_vec3_unit(forward);
-    ParlorVec3 right = parlor_vec3_unit(parlor_vec3_cross(up, forward));
-    return (ScAxes){forward, right, parlor_vec3_cross(forward, right)};
+    forward = sc_packed_unit(forward);
+    ScLanes right = sc_packed_unit(sc_packed_cross(up, forward));
+    return (ScAxes){sc_unpack(forward), sc_unpack(right),
+                    sc_unpack(sc_packed_cross(forward, right))};
 }
 
 void sc_place_car(ScCar *car, ScBody body, ParlorVec3 forward, ParlorVec3 up)
@@ -19,17 +20,20 @@ void sc_place_car(ScCar *car, ScBody body, ParlorVec3 forward, ParlorVec3 up)
     const ScCar before = *car;
     memset(car, 0, sizeof *car);
     car->body = body;
-    car->axes = square_up(forward, up);
+    car->axes = square_up(sc_pack(forward), sc_pack(up));
     car->fuel = before.fuel;
     car->team = before.team;
     car->stats = before.stats;
 }
 
-static ScControls in_range(ScControls controls)
+static bool is_in_range(const ScControls *controls)
 {
-    ScLanes axes = {controls.throttle, controls.steer, controls.pitch, controls.yaw};
-    if (!sc_bits(~(sc_abs(axes) <= 1)) && fabsf(controls.roll) <= 1)
-        return controls;
+    ScLanes axes = {controls->throttle, controls->steer, controls->pitch, controls->yaw};
+    return sc_bits(sc_abs(axes) <= 1) == 0xF && fabsf(controls->roll) <= 1;
+}
+
+static ScControls clamped(ScControls controls)
+{
     float *each[] = {&controls.throttle, &controls.steer, &controls.pitch, &controls.yaw,
                      &controls.roll};
     for (int i = 0; i < PARLOR_COUNT(each); i++)
@@ -50,32 +54,41 @@ static void boost(ScCar *car, ScCarTick *forces, bool held)
                                              car->on_ground ? 2975.0f / 3 : 3175.0f / 3);
 }
 
-void sc_drive_car(ScTick *tick, int index, ScControls controls)
+void sc_drive_car(ScTick *tick, int index, const ScControls *controls)
 {
     ScCar *car = &tick->world->cars[index];
-    controls = in_range(controls);
-    ScFooting footing = sc_roll_wheels(tick, index, &controls);
+    ScControls tamed;
+    if (!is_in_range(controls)) {
+        tamed = clamped(*controls);
+        controls = &tamed;
+    }
+    ScFooting footing = sc_roll_wheels(tick, index, controls);
     car->on_ground = footing.wheels >= 3;
-    sc_fly(car, &tick->cars[index], &controls, &footing);
+    sc_fly(car, &tick->cars[index], controls, &footing);
     car->touched_arena = false;
     car->body.vel = parlor_vec3_add(car->body.vel, footing.velocity_change);
     car->body.spin = parlor_vec3_add(car->body.spin, footing.spin_change);
-    boost(car, &tick->cars[index], controls.boost);
+    boost(car, &tick->cars[index], controls->boost);
 }
 
 /* By the vector's length, about it. The series are exact in floats for what a tick can turn. */
-void sc_turn_axes(ScAxes *axes, ParlorVec3 rotation)
+static inline ScLanes turned(ScLanes v, ScLanes rotation)
 {
-    rotation = parlor_vec3_capped(rotation, PARLOR_PI / 4);
-    float squared = parlor_vec3_dot(rotation, rotation);
+    float squared = sc_packed_dot(rotation, rotation);
     float sine = 1 - squared * (1.0f / 6 - squared * (1.0f / 120)),
           versine = 0.5f - squared * (1.0f / 24 - squared * (1.0f / 720));
-    const ParlorVec3 forward = axes->forward, up = axes->up;
-    ScLanes3 both = {{forward.x, up.x}, {forward.y, up.y}, {forward.z, up.z}},
-             about = sc_all3(rotation), swing = sc_cross(about, both);
-    both = sc_add(both, sc_add(sc_scale(swing, sc_all(sine)),
-                               sc_scale(sc_cross(about, swing), sc_all(versine))));
-    *axes = square_up(sc_lane(&both, 0), sc_lane(&both, 1));
+    ScLanes swing = sc_packed_cross(rotation, v);
+    return v + (swing * sine + sc_packed_cross(rotation, swing) * versine);
+}
+
+void sc_turn_axes(ScAxes *axes, ScLanes rotation)
+{
+    const float most = PARLOR_PI / 4;
+    float squared = sc_packed_dot(rotation, rotation);
+    if (squared > most * most)
+        rotation *= most / sqrtf(squared);
+    *axes =
+        square_up(turned(sc_pack(axes->forward), rotation), turned(sc_pack(axes->up), rotation));
 }
 
 void sc_move_car(ScTick *tick, int index)
@@ -83,7 +96,7 @@ void sc_move_car(ScTick *tick, int index)
     ScCar *car = &tick->world->cars[index];
     ScBody *body = &car->body;
     body->pos = parlor_vec3_along(body->pos, body->vel, SC_DT);
-    sc_turn_axes(&car->axes, parlor_vec3_scale(body->spin, SC_DT));
+    sc_turn_axes(&car->axes, sc_pack(body->spin) * SC_DT);
 
     float needed =
         car->supersonic && car->supersonic_ticks < SUPERSONIC_GRACE ? STILL_SUPERSONIC : SUPERSONIC;

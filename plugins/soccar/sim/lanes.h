@@ -1,4 +1,4 @@
-/* Four floats at once: one for each wheel, or for each of four corners. */
+/* Four floats at once: one for each wheel, corner or car, or the x, y and z of one vector. */
 #ifndef SC_LANES_H
 #define SC_LANES_H
 
@@ -129,6 +129,39 @@ static inline ScLanes3 sc_cross(ScLanes3 a, ScLanes3 b)
 static inline ParlorVec3 sc_sum3(ScLanes3 lanes)
 {
     return (ParlorVec3){sc_sum(lanes.x), sc_sum(lanes.y), sc_sum(lanes.z)};
+}
+
+/* One vector in the first three lanes. These give the same bits as parlor/math.h. */
+static inline ScLanes sc_pack(ParlorVec3 v)
+{
+    return (ScLanes){v.x, v.y, v.z, 0};
+}
+
+static inline ParlorVec3 sc_unpack(ScLanes v)
+{
+    return (ParlorVec3){v[0], v[1], v[2]};
+}
+
+static inline float sc_packed_dot(ScLanes a, ScLanes b)
+{
+    ScLanes terms = a * b;
+    return terms[0] + terms[1] + terms[2];
+}
+
+static inline ScLanes sc_yzx(ScLanes v)
+{
+    return (ScLanes){v[1], v[2], v[0], v[3]};
+}
+
+static inline ScLanes sc_packed_cross(ScLanes a, ScLanes b)
+{
+    return sc_yzx(a * sc_yzx(b) - sc_yzx(a) * b);
+}
+
+static inline ScLanes sc_packed_unit(ScLanes v)
+{
+    float length = sqrtf(sc_packed_dot(v, v));
+    return length > 0 ? v * (1 / length) : v;
 }
 
 #endif

@@ -19,7 +19,7 @@ static const struct {
     uint16_t ticks;
 } kinds[2] = {{12, 144, 70, 120, 4 * SC_TICK_RATE}, {100, 208, 73, 160, 10 * SC_TICK_RATE}};
 
-static const float HALF_HEIGHT = 95, BOX_HEIGHT = 64, LARGEST_RADIUS = 208;
+static const float HALF_HEIGHT = 95, BOX_HEIGHT = 64;
 
 /* A car that is already on a pad stays on it for as long as their bounding boxes meet. */
 static bool stays_on(const ScCar *car, ScPad pad)
@@ -34,20 +34,28 @@ static bool stays_on(const ScCar *car, ScPad pad)
            fabsf(apart.z) < BOX_HEIGHT / 2 + sc_box_extent(&box, (ParlorVec3){0, 0, 1});
 }
 
+/* The pads mirror in both axes, so those of one quarter stand for all, four at a time. */
+static inline bool is_over_a_pad(ParlorVec3 pos)
+{
+    static const uint8_t quarter[3][4] = {{17, 18, 19, 21}, {23, 25, 26, 28}, {30, 32, 33, 33}};
+    ScMask over = {0};
+    for (int group = 0; group < PARLOR_COUNT(quarter); group++) {
+        const ScPad a = sc_pads[quarter[group][0]], b = sc_pads[quarter[group][1]],
+                    c = sc_pads[quarter[group][2]], d = sc_pads[quarter[group][3]];
+        ScLanes x = fabsf(pos.x) - (ScLanes){a.x, b.x, c.x, d.x},
+                y = fabsf(pos.y) - (ScLanes){a.y, b.y, c.y, d.y},
+                radius = {kinds[a.big].radius, kinds[b.big].radius, kinds[c.big].radius,
+                          kinds[d.big].radius};
+        over |= x * x + y * y < radius * radius;
+    }
+    return sc_bits(over) != 0;
+}
+
 static int pad_under(ParlorVec3 pos)
 {
-    if (pos.z > kinds[true].z + HALF_HEIGHT)
+    if (pos.z > kinds[true].z + HALF_HEIGHT || !is_over_a_pad(pos))
         return -1;
-    int low = 0, high = SC_PADS, from = (int)(pos.y - LARGEST_RADIUS) - 1;
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (sc_pads[middle].y < from)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    for (int index = low; index < SC_PADS && sc_pads[index].y < from + 2 * (int)LARGEST_RADIUS + 3;
-         index++) {
+    for (int index = 0; index < SC_PADS; index++) {
         ScPad pad = sc_pads[index];
         if (sc_within(pos, (ParlorVec3){pad.x, pad.y, pos.z}, kinds[pad.big].radius) &&
             fabsf(pos.z - kinds[pad.big].z) < HALF_HEIGHT)

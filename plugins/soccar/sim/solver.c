@@ -22,16 +22,6 @@ typedef struct Row {
     float mass, target, impulse;
 } Row;
 
-static ScLanes to_lanes(ParlorVec3 v)
-{
-    return (ScLanes){v.x, v.y, v.z, 0};
-}
-
-static ParlorVec3 from_lanes(ScLanes lanes)
-{
-    return (ParlorVec3){lanes[0], lanes[1], lanes[2]};
-}
-
 static ScBody *body_of(const ScTick *tick, int body)
 {
     return body == SC_BALL ? &tick->world->ball : &tick->world->cars[body].body;
@@ -60,7 +50,7 @@ static inline void build_row(Row *row, const ScTick *tick, const ScContact *cont
     for (int i = 0; i < moving; i++) {
         int body = contact->bodies[i];
         ParlorVec3 lever = parlor_vec3_cross(contact->arms[i], direction);
-        row->measure[i] = (Motion){to_lanes(direction), to_lanes(lever)};
+        row->measure[i] = (Motion){sc_pack(direction), sc_pack(lever)};
         if (body == SC_BALL) {
             row->response[i] = (Motion){row->measure[i].linear * (1 / SC_BALL_MASS),
                                         row->measure[i].angular * BALL_INVERSE_INERTIA};
@@ -68,7 +58,7 @@ static inline void build_row(Row *row, const ScTick *tick, const ScContact *cont
             const ScAxes *axes = &tick->world->cars[body].axes;
             row->response[i] =
                 (Motion){row->measure[i].linear * (1 / SC_CAR_MASS),
-                         to_lanes(sc_to_world(
+                         sc_pack(sc_to_world(
                              axes, sc_times(sc_to_local(axes, lever), SC_CAR_INVERSE_INERTIA)))};
         }
         yielding += products(row->measure[i], row->response[i]);
@@ -132,7 +122,7 @@ static void load_motions(Solver *solver)
     for (ParlorSeats bodies = solver->bodies; bodies; bodies &= bodies - 1) {
         const ScBody *body = body_of(solver->tick, parlor_seats_first(bodies));
         solver->motions[parlor_seats_first(bodies)] =
-            (Motion){to_lanes(body->vel), to_lanes(body->spin)};
+            (Motion){sc_pack(body->vel), sc_pack(body->spin)};
     }
 }
 
@@ -157,8 +147,8 @@ static void solve_velocities(Solver *solver)
     for (ParlorSeats bodies = solver->bodies; bodies; bodies &= bodies - 1) {
         Motion *motion = &solver->motions[parlor_seats_first(bodies)];
         ScBody *body = body_of(tick, parlor_seats_first(bodies));
-        body->vel = from_lanes(motion->linear);
-        body->spin = from_lanes(motion->angular);
+        body->vel = sc_unpack(motion->linear);
+        body->spin = sc_unpack(motion->angular);
         *motion = (Motion){sc_all(0), sc_all(0)};
     }
 }
@@ -188,10 +178,10 @@ static void push_apart(Solver *solver)
     for (pushed &= solver->bodies; pushed; pushed &= pushed - 1) {
         int index = parlor_seats_first(pushed);
         ScBody *body = body_of(tick, index);
-        body->pos = parlor_vec3_along(body->pos, from_lanes(solver->motions[index].linear), SC_DT);
+        body->pos = parlor_vec3_along(body->pos, sc_unpack(solver->motions[index].linear), SC_DT);
         if (index != SC_BALL)
             sc_turn_axes(&tick->world->cars[index].axes,
-                         from_lanes(solver->motions[index].angular * (PUSH_TURN * SC_DT)));
+                         solver->motions[index].angular * (PUSH_TURN * SC_DT));
     }
 }
 

@@ -167,8 +167,8 @@ ScFooting sc_roll_wheels(ScTick *tick, int index, const ScControls *controls);
 void sc_fly(ScCar *car, ScCarTick *forces, const ScControls *controls, const ScFooting *footing);
 
 /* car.c */
-void sc_drive_car(ScTick *tick, int index, ScControls controls);
-void sc_turn_axes(ScAxes *axes, ParlorVec3 rotation);
+void sc_drive_car(ScTick *tick, int index, const ScControls *controls);
+void sc_turn_axes(ScAxes *axes, ScLanes rotation);
 void sc_move_car(ScTick *tick, int index);
 
 /* ball.c */

@@ -65,8 +65,26 @@ int sc_scoring_team(const ScWorld *world)
     return world->ball.pos.y > GOAL_LINE ? 0 : world->ball.pos.y < -GOAL_LINE ? 1 : -1;
 }
 
+/* Where all the cars are, so that four can be tested at once. */
+typedef struct Places {
+    float x[SC_MAX_CARS], y[SC_MAX_CARS], z[SC_MAX_CARS];
+} Places;
+
+static ParlorSeats cars_near(const Places *places, ParlorVec3 pos)
+{
+    ParlorSeats near = 0;
+    for (int first = 0; first < SC_MAX_CARS; first += 4) {
+        ScLanes3 apart = sc_sub((ScLanes3){sc_load(&places->x[first]), sc_load(&places->y[first]),
+                                           sc_load(&places->z[first])},
+                                sc_all3(pos));
+        near |= (ParlorSeats)sc_bits(sc_dot(apart, apart) < 4 * SC_CAR_REACH * SC_CAR_REACH)
+                << first;
+    }
+    return near;
+}
+
 /* Finds what a car is near, so that the rest of the tick can skip all that it is not. */
-static void look_around(ScTick *tick, int index)
+static void look_around(ScTick *tick, int index, const Places *places)
 {
     const ScWorld *world = tick->world;
     ParlorVec3 pos = world->cars[index].body.pos;
@@ -80,14 +98,25 @@ static void look_around(ScTick *tick, int index)
         car->surroundings = sc_arena(pos).distance < reach ? SC_WALL_NEAR : SC_NOTHING_NEAR;
     if (sc_within(pos, world->ball.pos, SC_CAR_REACH + SC_BALL_RADIUS + 2) && !world->ball_gone)
         car->nearby = parlor_seat_bit(SC_BALL);
-    for (ParlorSeats others = tick->driving; others; others &= others - 1) {
-        int other = parlor_seats_first(others);
-        if (sc_within(pos, world->cars[other].body.pos, 2 * SC_CAR_REACH)) {
-            car->nearby |= parlor_seat_bit(other);
-            tick->cars[other].nearby |= parlor_seat_bit(index);
+    car->nearby |= cars_near(places, pos) & tick->driving & ~parlor_seat_bit(index);
+}
+
+static void survey(ScTick *tick)
+{
+    Places places = {0};
+    for (int index = 0; index < tick->world->car_count; index++) {
+        const ScCar *car = &tick->world->cars[index];
+        if (car->demolished) {
+            wait_for_respawn(tick->world, index);
+            continue;
         }
+        tick->driving |= parlor_seat_bit(index);
+        places.x[index] = car->body.pos.x;
+        places.y[index] = car->body.pos.y;
+        places.z[index] = car->body.pos.z;
     }
-    tick->driving |= parlor_seat_bit(index);
+    for (ParlorSeats cars = tick->driving; cars; cars &= cars - 1)
+        look_around(tick, parlor_seats_first(cars), &places);
 }
 
 static bool is_zero(ParlorVec3 v)
@@ -107,15 +136,10 @@ ScReport sc_step(ScWorld *world, const ScControls *controls)
     tick.contact_count = 0;
     world->tick++;
     sc_refill_pads(world);
-    for (int index = 0; index < world->car_count; index++) {
-        if (world->cars[index].demolished)
-            wait_for_respawn(world, index);
-        else
-            look_around(&tick, index);
-    }
+    survey(&tick);
 
     for (ParlorSeats cars = tick.driving; cars; cars &= cars - 1)
-        sc_drive_car(&tick, parlor_seats_first(cars), controls[parlor_seats_first(cars)]);
+        sc_drive_car(&tick, parlor_seats_first(cars), &controls[parlor_seats_first(cars)]);
     for (ParlorSeats cars = tick.driving; cars; cars &= cars - 1) {
         int index = parlor_seats_first(cars);
         sc_find_wall_contacts(&tick, index);
