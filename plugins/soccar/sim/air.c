@@ -20,8 +20,7 @@ static void count_tick(uint8_t *ticks)
 
 static void add_torque(const ScCar *car, ScCarTick *forces, ParlorVec3 local)
 {
-    forces->angular_acceleration =
-        parlor_vec3_add(forces->angular_acceleration, sc_to_world(&car->axes, local));
+    forces->angular_acceleration += sc_packed_to_world(&car->axes, sc_pack(local));
 }
 
 static void steer_in_air(ScCar *car, ScCarTick *forces, const ScControls *controls, int wheels)
@@ -47,8 +46,7 @@ static void steer_in_air(ScCar *car, ScCarTick *forces, const ScControls *contro
         torque = parlor_vec3_along(torque, control, 0.0958738f);
     }
     add_torque(car, forces, torque);
-    forces->acceleration = parlor_vec3_along(forces->acceleration, car->axes.forward,
-                                             controls->throttle * (200.0f / 3));
+    forces->acceleration += sc_pack(car->axes.forward) * (controls->throttle * (200.0f / 3));
 }
 
 static void first_jump(ScCar *car, ScCarTick *forces, bool held, bool pressed)
@@ -69,9 +67,8 @@ static void first_jump(ScCar *car, ScCarTick *forces, bool held, bool pressed)
         car->body.vel = parlor_vec3_along(car->body.vel, car->axes.up, JUMP_SPEED);
     }
     if (jump->jumping)
-        forces->acceleration =
-            parlor_vec3_along(forces->acceleration, car->axes.up,
-                              4375.0f / 3 * (jump->jump_ticks < SHORTEST_JUMP ? 0.62f : 1));
+        forces->acceleration +=
+            sc_pack(car->axes.up) * (4375.0f / 3 * (jump->jump_ticks < SHORTEST_JUMP ? 0.62f : 1));
     if (jump->jumped)
         count_tick(&jump->jump_ticks);
 }
@@ -88,7 +85,8 @@ static void flip_off_roof(ScCar *car, bool pressed)
             car->body.vel = parlor_vec3_along(car->body.vel, car->axes.up, -200);
         }
     }
-    jump->flipping &= jump->flip_seconds > 0;
+    if (jump->flipping && jump->flip_seconds <= 0)
+        jump->flipping = false;
     if (jump->flipping) {
         car->body.spin =
             parlor_vec3_along(car->body.spin, car->axes.forward, jump->flip_direction * 50 * SC_DT);
@@ -163,7 +161,7 @@ static void roll_onto_wheels(const ScCar *car, ScCarTick *forces, ParlorVec3 gro
     float roll = sc_sign(parlor_vec3_dot(axes->right, ground)) *
                  (1 - parlor_clamp(parlor_vec3_dot(axes->right, level_right), 0, 1));
     add_torque(car, forces, (ParlorVec3){-80 * roll, 80 * pitch, 0});
-    forces->acceleration = parlor_vec3_along(forces->acceleration, ground, -100);
+    forces->acceleration -= sc_pack(ground) * 100;
 }
 
 void sc_fly(ScCar *car, ScCarTick *forces, const ScControls *controls, const ScFooting *footing)
@@ -179,5 +177,6 @@ void sc_fly(ScCar *car, ScCarTick *forces, const ScControls *controls, const ScF
     second_jump(car, controls, pressed, footing->speed);
     if (controls->throttle != 0 &&
         ((footing->wheels > 0 && footing->wheels < SC_WHEELS) || car->touched_arena))
-        roll_onto_wheels(car, forces, footing->wheels > 0 ? footing->normal : car->touched_normal);
+        roll_onto_wheels(car, forces,
+                         footing->wheels > 0 ? sc_unpack(footing->normal) : car->touched_normal);
 }

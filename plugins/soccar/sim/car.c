@@ -50,8 +50,8 @@ static void boost(ScCar *car, ScCarTick *forces, bool held)
     }
     car->boost_ticks = (uint8_t)(car->boost_ticks + (car->boost_ticks < SHORTEST_BOOST));
     car->fuel = parlor_max(0, car->fuel - 100.0f / 3 * SC_DT);
-    forces->acceleration = parlor_vec3_along(forces->acceleration, car->axes.forward,
-                                             car->on_ground ? 2975.0f / 3 : 3175.0f / 3);
+    forces->acceleration +=
+        sc_pack(car->axes.forward) * (car->on_ground ? 2975.0f / 3 : 3175.0f / 3);
 }
 
 void sc_drive_car(ScTick *tick, int index, const ScControls *controls)
@@ -66,8 +66,10 @@ void sc_drive_car(ScTick *tick, int index, const ScControls *controls)
     car->on_ground = footing.wheels >= 3;
     sc_fly(car, &tick->cars[index], controls, &footing);
     car->touched_arena = false;
-    car->body.vel = parlor_vec3_add(car->body.vel, footing.velocity_change);
-    car->body.spin = parlor_vec3_add(car->body.spin, footing.spin_change);
+    if (footing.wheels > 0) {
+        car->body.vel = sc_unpack(sc_pack(car->body.vel) + footing.velocity_change);
+        car->body.spin = sc_unpack(sc_pack(car->body.spin) + footing.spin_change);
+    }
     boost(car, &tick->cars[index], controls->boost);
 }
 
@@ -83,10 +85,7 @@ static inline ScLanes turned(ScLanes v, ScLanes rotation)
 
 void sc_turn_axes(ScAxes *axes, ScLanes rotation)
 {
-    const float most = PARLOR_PI / 4;
-    float squared = sc_packed_dot(rotation, rotation);
-    if (squared > most * most)
-        rotation *= most / sqrtf(squared);
+    rotation = sc_packed_capped(rotation, PARLOR_PI / 4);
     *axes =
         square_up(turned(sc_pack(axes->forward), rotation), turned(sc_pack(axes->up), rotation));
 }
@@ -95,18 +94,19 @@ void sc_move_car(ScTick *tick, int index)
 {
     ScCar *car = &tick->world->cars[index];
     ScBody *body = &car->body;
-    body->pos = parlor_vec3_along(body->pos, body->vel, SC_DT);
-    sc_turn_axes(&car->axes, sc_pack(body->spin) * SC_DT);
+    ScLanes vel = sc_pack(body->vel), spin = sc_pack(body->spin);
+    body->pos = sc_unpack(sc_pack(body->pos) + vel * SC_DT);
 
     float needed =
         car->supersonic && car->supersonic_ticks < SUPERSONIC_GRACE ? STILL_SUPERSONIC : SUPERSONIC;
-    car->supersonic = parlor_vec3_dot(body->vel, body->vel) >= needed * needed;
+    car->supersonic = sc_packed_dot(vel, vel) >= needed * needed;
     car->supersonic_ticks =
         car->supersonic
             ? (uint8_t)(car->supersonic_ticks + (car->supersonic_ticks < SUPERSONIC_GRACE))
             : 0;
     car->bump_cooldown = (uint8_t)(car->bump_cooldown - (car->bump_cooldown > 0));
     /* The caps come after the move, so a dodge really turns faster than the spin that is kept. */
-    body->vel = parlor_vec3_capped(parlor_vec3_add(body->vel, tick->cars[index].bump), TOP_SPEED);
-    body->spin = parlor_vec3_capped(body->spin, TOP_SPIN);
+    body->vel = sc_unpack(sc_packed_capped(vel + tick->cars[index].bump, TOP_SPEED));
+    body->spin = sc_unpack(sc_packed_capped(spin, TOP_SPIN));
+    sc_turn_axes(&car->axes, spin * SC_DT);
 }

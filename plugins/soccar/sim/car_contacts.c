@@ -70,12 +70,11 @@ static void strike(ScTick *tick, int attacker, int victim, ParlorVec3 arm)
         tick->report.demolished |= parlor_seat_bit(victim);
         return;
     }
-    ParlorVec3 *bump = &tick->cars[victim].bump;
-    *bump = parlor_vec3_along(*bump, heading,
-                              other->on_ground ? PARLOR_CURVE(closing, on_ground)
-                                               : PARLOR_CURVE(closing, in_air));
-    *bump = parlor_vec3_along(*bump, other->on_ground ? other->axes.up : (ParlorVec3){0, 0, 1},
-                              PARLOR_CURVE(closing, upwards));
+    ScLanes *bump = &tick->cars[victim].bump;
+    *bump += sc_pack(heading) *
+             (other->on_ground ? PARLOR_CURVE(closing, on_ground) : PARLOR_CURVE(closing, in_air));
+    *bump += sc_pack(other->on_ground ? other->axes.up : (ParlorVec3){0, 0, 1}) *
+             PARLOR_CURVE(closing, upwards);
     tick->report.bumped |= parlor_seat_bit(victim);
 }
 

@@ -126,11 +126,6 @@ static inline ScLanes3 sc_cross(ScLanes3 a, ScLanes3 b)
     return (ScLanes3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-static inline ParlorVec3 sc_sum3(ScLanes3 lanes)
-{
-    return (ParlorVec3){sc_sum(lanes.x), sc_sum(lanes.y), sc_sum(lanes.z)};
-}
-
 /* One vector in the first three lanes. These give the same bits as parlor/math.h. */
 static inline ScLanes sc_pack(ParlorVec3 v)
 {
@@ -162,6 +157,21 @@ static inline ScLanes sc_packed_unit(ScLanes v)
 {
     float length = sqrtf(sc_packed_dot(v, v));
     return length > 0 ? v * (1 / length) : v;
+}
+
+static inline ScLanes sc_packed_capped(ScLanes v, float most)
+{
+    float squared = sc_packed_dot(v, v);
+    return squared > most * most ? v * (most / sqrtf(squared)) : v;
+}
+
+/* The sum of four vectors, packed. */
+static inline ScLanes sc_sum3(ScLanes3 v)
+{
+    ScLanes xy = (ScLanes){v.x[0], v.y[0], v.x[1], v.y[1]} +
+                 (ScLanes){v.x[2], v.y[2], v.x[3], v.y[3]},
+            z = (ScLanes){v.z[0], 0, v.z[1], 0} + (ScLanes){v.z[2], 0, v.z[3], 0};
+    return (ScLanes){xy[0], xy[1], z[0], z[1]} + (ScLanes){xy[2], xy[3], z[2], z[3]};
 }
 
 #endif

@@ -102,8 +102,9 @@ static void accelerate(ScTick *tick)
     for (ParlorSeats cars = tick->driving; cars; cars &= cars - 1) {
         int index = parlor_seats_first(cars);
         ScBody *body = &tick->world->cars[index].body;
-        body->vel = parlor_vec3_along(body->vel, tick->cars[index].acceleration, SC_DT);
-        body->spin = parlor_vec3_along(body->spin, tick->cars[index].angular_acceleration, SC_DT);
+        body->vel = sc_unpack(sc_pack(body->vel) + tick->cars[index].acceleration * SC_DT);
+        body->spin =
+            sc_unpack(sc_pack(body->spin) + tick->cars[index].angular_acceleration * SC_DT);
     }
     if (!tick->ball_asleep)
         tick->world->ball.vel.z -= SC_GRAVITY * SC_DT;

@@ -8,7 +8,8 @@
 
 #define SC_CAR_MASS 180.0f
 #define SC_BALL_MASS 30.0f
-#define SC_SLOWEST_BOUNCE 10.0f /* slower impacts do not rebound */
+#define SC_CAR_CONTACT_GAP 2.031f /* to the arena */
+#define SC_SLOWEST_BOUNCE 10.0f   /* slower impacts do not rebound */
 
 /* The car's box, in its own axes from its centre of mass, and the inertia of that box. */
 #define SC_BOX_HALF ((ParlorVec3){60.1865f, 43.2827f, 19.2625f})
@@ -27,6 +28,11 @@ static inline ParlorVec3 sc_to_world(const ScAxes *axes, ParlorVec3 v)
 {
     return parlor_vec3_along(
         parlor_vec3_along(parlor_vec3_scale(axes->forward, v.x), axes->right, v.y), axes->up, v.z);
+}
+
+static inline ScLanes sc_packed_to_world(const ScAxes *axes, ScLanes v)
+{
+    return sc_pack(axes->forward) * v[0] + sc_pack(axes->right) * v[1] + sc_pack(axes->up) * v[2];
 }
 
 static inline ParlorVec3 sc_times(ParlorVec3 a, ParlorVec3 b)
@@ -110,9 +116,9 @@ typedef struct ScContact {
 } ScContact;
 
 typedef struct ScCarTick {
-    ParlorVec3 acceleration, angular_acceleration;
-    ParlorVec3 bump;    /* added after the move */
-    ParlorSeats nearby; /* the bodies that it could touch, by number */
+    ScLanes acceleration, angular_acceleration; /* packed, like the bump */
+    ScLanes bump;                               /* added after the move */
+    ParlorSeats nearby;                         /* the bodies that it could touch, by number */
     enum {
         SC_NOTHING_NEAR,
         SC_FLOOR_NEAR,
@@ -150,11 +156,12 @@ typedef struct ScRays {
 #define SC_WHEEL_RADII ((ScLanes){12.5f, 12.5f, 15, 15})
 #define SC_SPRING_LENGTHS ((ScLanes){26.755f, 26.755f, 25.055f, 25.055f})
 
+/* Its vectors are packed, in the world's axes. */
 typedef struct ScFooting {
-    int wheels;        /* that touch anything */
-    ParlorVec3 normal; /* their mean, if there are any */
-    float speed;       /* forwards, as the tick began */
-    ParlorVec3 velocity_change, spin_change;
+    int wheels;     /* that touch anything */
+    ScLanes normal; /* their mean, if there are any */
+    float speed;    /* forwards, as the tick began */
+    ScLanes velocity_change, spin_change;
 } ScFooting;
 
 /* rays.c: false if no ray hits. */

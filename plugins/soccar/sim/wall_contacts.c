@@ -1,8 +1,6 @@
 /* A car's body against the arena. */
 #include "sim/tick.h"
 
-static const float CONTACT_GAP = 2.031f;
-
 typedef struct Search {
     ScTick *tick;
     int index;
@@ -12,7 +10,7 @@ typedef struct Search {
 
 static void touch(Search *search, ParlorVec3 arm, ParlorClearance field)
 {
-    if (field.distance >= CONTACT_GAP)
+    if (field.distance >= SC_CAR_CONTACT_GAP)
         return;
     sc_add_contact(
         search->tick,
@@ -39,7 +37,7 @@ static void touch_floor(Search *search)
     for (int side = -1; side <= 1; side += 2) {
         ScLanes3 corners = corners_of((float)side);
         ScLanes height = car->body.pos.z + sc_dot(corners, up);
-        for (unsigned low = (unsigned)sc_bits(height < CONTACT_GAP); low; low &= low - 1) {
+        for (unsigned low = (unsigned)sc_bits(height < SC_CAR_CONTACT_GAP); low; low &= low - 1) {
             int corner = __builtin_ctz(low);
             touch(search, sc_to_world(&car->axes, sc_lane(&corners, corner)),
                   (ParlorClearance){height[corner], {0, 0, 1}});
@@ -78,7 +76,7 @@ static void touch_edge(Search *search, const ScBox *box, const Edge *edge)
     ParlorClearance best = {
         parlor_max(separation(box, edge, edge->faces[0]), separation(box, edge, edge->faces[1]))};
     int crossing = -1;
-    for (int i = 0; i < 3 && best.distance < CONTACT_GAP; i++) {
+    for (int i = 0; i < 3 && best.distance < SC_CAR_CONTACT_GAP; i++) {
         ParlorVec3 axis = parlor_vec3_cross(edge->direction, box->axes[i]);
         float first = parlor_vec3_dot(axis, edge->faces[0]),
               second = parlor_vec3_dot(axis, edge->faces[1]);
@@ -104,7 +102,7 @@ static void touch_edge(Search *search, const ScBox *box, const Edge *edge)
 static void touch_goal_frame(Search *search)
 {
     ParlorVec3 pos = search->car->body.pos;
-    if (fabsf(fabsf(pos.y) - SC_BACK_WALL) > SC_CAR_REACH + CONTACT_GAP)
+    if (fabsf(fabsf(pos.y) - SC_BACK_WALL) > SC_CAR_REACH + SC_CAR_CONTACT_GAP)
         return;
     ScBox box = sc_box_of(search->car);
     float side = sc_sign(pos.x), end = sc_sign(pos.y);

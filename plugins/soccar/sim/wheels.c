@@ -112,14 +112,14 @@ static void press_on_surface(ScCar *car, const ScRays *rays, float throttle, ScF
     ScLanes3 torque =
         sc_add(sc_cross(arm, spring), sc_cross((ScLanes3){arm.x, arm.y, sc_all(0)}, tyre));
     footing->velocity_change =
-        sc_to_world(&car->axes, parlor_vec3_scale(sc_sum3(sc_add(spring, tyre)), 1 / SC_CAR_MASS));
+        sc_packed_to_world(&car->axes, sc_sum3(sc_add(spring, tyre)) * (1 / SC_CAR_MASS));
     footing->spin_change =
-        sc_to_world(&car->axes, sc_times(sc_sum3(torque), SC_CAR_INVERSE_INERTIA));
+        sc_packed_to_world(&car->axes, sc_sum3(torque) * sc_pack(SC_CAR_INVERSE_INERTIA));
 
     ScLanes touching = sc_where(rays->hit, sc_all(1));
     footing->wheels = (int)sc_sum(touching);
     footing->normal =
-        sc_to_world(&car->axes, parlor_vec3_unit(sc_sum3(sc_scale(rays->normal, touching))));
+        sc_packed_to_world(&car->axes, sc_packed_unit(sc_sum3(sc_scale(rays->normal, touching))));
     set_grips(car, rays, axle, sc_add(linear, sc_cross(spin, mounts)), throttle);
 }
 
@@ -136,10 +136,9 @@ ScFooting sc_roll_wheels(ScTick *tick, int index, const ScControls *controls)
         /* The pull that lets a car drive on walls. */
         bool moving = throttle != 0 || fabsf(footing.speed) > CREEP_SPEED;
         float pull = sc_bits(rays.hit_arena)
-                         ? SC_GRAVITY * (0.5f + (moving ? 1 - fabsf(footing.normal.z) : 0))
+                         ? SC_GRAVITY * (0.5f + (moving ? 1 - fabsf(footing.normal[2]) : 0))
                          : 0;
-        tick->cars[index].acceleration =
-            parlor_vec3_along(tick->cars[index].acceleration, footing.normal, -pull);
+        tick->cars[index].acceleration -= footing.normal * pull;
     }
     set_pedals_and_steering(&car->tyres, controls, throttle, &footing);
     return footing;

@@ -119,6 +119,17 @@ static void survey(ScTick *tick)
         look_around(tick, parlor_seats_first(cars), &places);
 }
 
+/* Over open floor, the lowest corner of the box decides. */
+static bool could_touch_arena(const ScTick *tick, int index)
+{
+    if (tick->cars[index].surroundings != SC_FLOOR_NEAR)
+        return tick->cars[index].surroundings == SC_WALL_NEAR;
+    const ScCar *car = &tick->world->cars[index];
+    ScLanes up = {car->axes.forward.z, car->axes.right.z, car->axes.up.z};
+    ScLanes lowest = sc_pack(SC_BOX_CENTRE) * up - sc_pack(SC_BOX_HALF) * sc_abs(up);
+    return car->body.pos.z + sc_sum(lowest) < SC_CAR_CONTACT_GAP + 0.01f;
+}
+
 static bool is_zero(ParlorVec3 v)
 {
     return v.x == 0 && v.y == 0 && v.z == 0;
@@ -142,7 +153,8 @@ ScReport sc_step(ScWorld *world, const ScControls *controls)
         sc_drive_car(&tick, parlor_seats_first(cars), &controls[parlor_seats_first(cars)]);
     for (ParlorSeats cars = tick.driving; cars; cars &= cars - 1) {
         int index = parlor_seats_first(cars);
-        sc_find_wall_contacts(&tick, index);
+        if (could_touch_arena(&tick, index))
+            sc_find_wall_contacts(&tick, index);
         for (ParlorSeats later = tick.cars[index].nearby & cars; later; later &= later - 1)
             sc_find_car_contacts(&tick, index, parlor_seats_first(later));
     }
