@@ -129,7 +129,11 @@ static inline ScLanes3 sc_cross(ScLanes3 a, ScLanes3 b)
 /* One vector in the first three lanes. These give the same bits as parlor/math.h. */
 static inline ScLanes sc_pack(ParlorVec3 v)
 {
-    return (ScLanes){v.x, v.y, v.z, 0};
+    /* Taking x and y as one word makes it two loads instead of three. */
+    typedef uint64_t Halves __attribute__((vector_size(16)));
+    uint64_t xy;
+    memcpy(&xy, &v, sizeof xy);
+    return (ScLanes)(Halves){xy, ((Halves)(ScLanes){v.z})[0]};
 }
 
 static inline ParlorVec3 sc_unpack(ScLanes v)
@@ -145,7 +149,8 @@ static inline float sc_packed_dot(ScLanes a, ScLanes b)
 
 static inline ScLanes sc_yzx(ScLanes v)
 {
-    return (ScLanes){v[1], v[2], v[0], v[3]};
+    ScMask bits = (ScMask)v;
+    return (ScLanes)(ScMask){bits[1], bits[2], bits[0], bits[3]};
 }
 
 static inline ScLanes sc_packed_cross(ScLanes a, ScLanes b)
