@@ -147,6 +147,7 @@ static inline float sc_packed_dot(ScLanes a, ScLanes b)
     return terms[0] + terms[1] + terms[2];
 }
 
+/* As integers, which SSE2 can shuffle without a copy. */
 static inline ScLanes sc_yzx(ScLanes v)
 {
     ScMask bits = (ScMask)v;

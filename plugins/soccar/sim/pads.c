@@ -37,6 +37,7 @@ static bool stays_on(const ScCar *car, ScPad pad)
 /* The pads mirror in both axes, so those of one quarter stand for all, four at a time. */
 static inline bool is_over_a_pad(ParlorVec3 pos)
 {
+    /* Indices of those with no negative x or y; the last is repeated to fill its lanes. */
     static const uint8_t quarter[3][4] = {{17, 18, 19, 21}, {23, 25, 26, 28}, {30, 32, 33, 33}};
     ScMask over = {0};
     for (int group = 0; group < PARLOR_COUNT(quarter); group++) {
