@@ -97,7 +97,7 @@ static uint64_t hash_of(const ScWorld *world)
     return hash;
 }
 
-/* The two presets compile it very differently, and must agree. A change of the model changes it. */
+/* test_builds.py runs this under other compilers too. A change of the model changes the hash. */
 static void test_every_build_reaches_the_same_state(void **unused)
 {
     Brawl brawl = {.world = {.seed = 5, .car_count = SC_MAX_CARS}, .chance = {2}};
@@ -177,21 +177,204 @@ static void test_a_post_stops_a_car_and_deflects_the_ball(void **unused)
     assert_true(world.ball.vel.x > 500);
 }
 
-static void test_a_pinned_ball_does_not_sink(void **unused)
+/* Floor, side wall, corner wall, side ramp, back ramp, the back of a goal, and a post. */
+static const ParlorVec3 pinning_places[] = {{0, 0, 93},      {4000, 0, 1000},   {3500, 4400, 1000},
+                                            {3950, 0, 140},  {1000, 5020, 100}, {0, 5900, 256},
+                                            {850, 5070, 400}};
+
+/* The ball is awake on the nearest surface, and a row of cars points straight at it. */
+static ScWorld pinned_ball(ParlorVec3 place, int cars, float gap, float speed)
 {
-    ScWorld wall = one_car((ParlorVec3){0}, (ParlorVec3){1, 0, 0}, 0), floor = wall;
-    sc_place_car(&wall.cars[0], (ScBody){{SC_SIDE_WALL - 262, 0, 980}, {2300, 0, 0}},
-                 (ParlorVec3){1, 0, 0}, UP);
-    wall.ball = (ScBody){{SC_SIDE_WALL - 93, 0, 1000}, {1, 0, 0}};
-    sc_place_car(&floor.cars[0], (ScBody){{-20, 0, 270}, {0, 0, -2300}}, (ParlorVec3){0, 0, -1},
-                 (ParlorVec3){1, 0, 0});
-    floor.ball = (ScBody){{0, 0, SC_BALL_REST_Z}};
-    for (int tick = 0; tick < 120; tick++) {
-        run(&wall, (ScControls){1, .boost = true}, 1);
-        run(&floor, (ScControls){1, .boost = true}, 1);
-        assert_inside(&wall.ball, 65);
-        assert_inside(&floor.ball, 65);
+    ParlorClearance field = sc_arena(place);
+    ScWorld world = {
+        .car_count = cars,
+        .ball = {parlor_vec3_along(place, field.normal, SC_BALL_REST_Z - field.distance),
+                 .spin = {0, 0, 0.01f}}};
+    ParlorVec3 forward = parlor_vec3_scale(field.normal, -1),
+               up = field.normal.z > 0.9f ? (ParlorVec3){1, 0, 0} : UP;
+    for (int index = 0; index < cars; index++) {
+        ScCar *car = &world.cars[index];
+        sc_place_car(car, (ScBody){.vel = parlor_vec3_scale(forward, speed)}, forward, up);
+        float behind = SC_BALL_RADIUS + gap + SC_BOX_HALF.x * (float)(2 * index + 1);
+        car->body.pos = parlor_vec3_sub(parlor_vec3_along(world.ball.pos, forward, -behind),
+                                        sc_box_of(car).centre);
     }
+    return world;
+}
+
+typedef struct Sinking {
+    float deepest;
+    int longest; /* ticks in a row at more than 4 deep */
+} Sinking;
+
+/* Every car boosts, and is kept from turning so that it does not slip off the ball. */
+static void push(ScWorld world, int ticks, Sinking *worst)
+{
+    const ScWorld start = world;
+    ScControls controls[SC_MAX_CARS];
+    bool touched = false;
+    for (int sunk_for = 0; ticks > 0; ticks--) {
+        for (int index = 0; index < world.car_count; index++) {
+            controls[index] = (ScControls){1, .boost = true};
+            world.cars[index].fuel = 100;
+            world.cars[index].axes = start.cars[index].axes;
+            world.cars[index].body.spin = (ParlorVec3){0};
+        }
+        touched |= sc_step(&world, controls).touched_ball != 0;
+        float depth = SC_BALL_RADIUS - sc_arena(world.ball.pos).distance;
+        assert_true(isfinite(depth));
+        sunk_for = depth > 4 ? sunk_for + 1 : 0;
+        *worst = (Sinking){fmaxf(worst->deepest, depth), MAX(worst->longest, sunk_for)};
+    }
+    assert_true(touched);
+}
+
+static void assert_shallow(const char *what, Sinking worst, float deepest, int longest)
+{
+    print_message("%s: %.1f deep, for %d ticks\n", what, worst.deepest, worst.longest);
+    assert_true(worst.deepest < deepest && worst.longest <= longest);
+}
+
+static void test_a_pushed_ball_does_not_sink(void **unused)
+{
+    Sinking worst = {0};
+    for (int place = 0; place < PARLOR_COUNT(pinning_places); place++)
+        for (int cars = 1; cars <= 4; cars++)
+            push(pinned_ball(pinning_places[place], cars, 0, 0), 5 * SC_TICK_RATE, &worst);
+    assert_shallow("pushed", worst, 6, 1);
+}
+
+/* The gaps cover a tick's travel, which decides how far the car is in when the contact is found. */
+static void test_a_rammed_ball_is_out_again_a_tick_later(void **unused)
+{
+    Sinking awake = {0}, asleep = {0};
+    for (int gap = 0; gap < 20; gap++) {
+        for (int place = 0; place < PARLOR_COUNT(pinning_places); place++)
+            push(pinned_ball(pinning_places[place], 1, (float)gap, 2300), 30, &awake);
+        /* A sleeping ball has no contact with the floor in the tick of the hit. */
+        ScWorld world = pinned_ball(pinning_places[0], 1, (float)gap, 2300);
+        world.ball.spin.z = 0;
+        push(world, 30, &asleep);
+    }
+    assert_shallow("rammed", awake, 10.5f, 1);
+    assert_shallow("rammed asleep", asleep, 25.5f, 1);
+}
+
+static ParlorVec3 in_cube(ParlorChance *chance)
+{
+    float x = parlor_chance_between(chance, -1, 1), y = parlor_chance_between(chance, -1, 1);
+    return (ParlorVec3){x, y, parlor_chance_between(chance, -1, 1)};
+}
+
+/* Each comes at full speed from a free place of its own. */
+static void aim_at_ball(ScWorld *world, int index, ParlorChance *chance)
+{
+    ParlorVec3 pos, away;
+    bool is_free = false;
+    for (int distance = 220; !is_free; distance++) {
+        away = parlor_vec3_unit(in_cube(chance));
+        pos = parlor_vec3_along(world->ball.pos, away, (float)distance);
+        is_free = sc_arena(pos).distance > 70;
+        for (int other = 0; other < index; other++)
+            is_free &= !sc_within(pos, world->cars[other].body.pos, 150);
+    }
+    sc_place_car(&world->cars[index], (ScBody){pos, parlor_vec3_scale(away, -2300)},
+                 parlor_vec3_scale(away, -1), in_cube(chance));
+}
+
+static void test_four_cars_cannot_pinch_the_ball_through_a_surface(void **unused)
+{
+    ParlorChance chance = {5};
+    Sinking worst = {0};
+    for (int i = 0; i < scaled_count(7000); i++) {
+        ScWorld world = pinned_ball(pinning_places[i % PARLOR_COUNT(pinning_places)], 4, 0, 0);
+        for (int index = 0; index < world.car_count; index++)
+            aim_at_ball(&world, index, &chance);
+        push(world, 30, &worst);
+    }
+    assert_shallow("pinched", worst, 55, 5);
+}
+
+static float speed_of(const ScWorld *world)
+{
+    return parlor_vec3_length(world->cars[0].body.vel);
+}
+
+static ScWorld on_open_floor(float speed)
+{
+    return one_car((ParlorVec3){0, -4000, 17.032f}, (ParlorVec3){0, 1, 0}, speed);
+}
+
+static void test_throttle_and_boost_reach_their_speeds_on_time(void **unused)
+{
+    static const struct {
+        uint32_t tick;
+        float speed;
+    } marks[] = {{60, 624}, {120, 1002}, {240, 1360}, {600, 1410}};
+    ScWorld world = on_open_floor(0);
+    for (int i = 0; i < PARLOR_COUNT(marks); i++) {
+        run(&world, (ScControls){1}, (int)(marks[i].tick - world.tick));
+        assert_near(speed_of(&world), marks[i].speed, 1);
+    }
+    world = on_open_floor(0);
+    while (speed_of(&world) < 2200 && world.tick < 600)
+        run(&world, (ScControls){1, .boost = true}, 1);
+    assert_int_equal(world.tick, 191);
+    while (speed_of(&world) < 2299.99f && world.tick < 600)
+        run(&world, (ScControls){1, .boost = true}, 1);
+    assert_int_equal(world.tick, 203);
+}
+
+static float top_of_jump(int held_for, int second_press)
+{
+    ScWorld world = on_open_floor(0);
+    run(&world, idle[0], SC_TICK_RATE);
+    float top = 0;
+    for (int tick = 0; tick < 2 * SC_TICK_RATE; tick++) {
+        run(&world, (ScControls){.jump = tick < held_for || tick == second_press}, 1);
+        top = fmaxf(top, world.cars[0].body.pos.z);
+    }
+    return top;
+}
+
+static void test_jumps_reach_their_heights(void **unused)
+{
+    assert_near(top_of_jump(1, -1), 89.2, 0.1);
+    assert_near(top_of_jump(30, -1), 231.8, 0.1);
+    assert_near(top_of_jump(25, 30), 476.2, 0.1);
+}
+
+static void test_full_lock_turns_on_its_radius(void **unused)
+{
+    for (int boost = 0; boost < 2; boost++) {
+        ScWorld world = one_car((ParlorVec3){0, 0, 17}, (ParlorVec3){1, 0, 0}, boost ? 2300 : 1200);
+        for (int tick = 0; tick < 10 * SC_TICK_RATE; tick++) {
+            world.cars[0].fuel = 100;
+            run(&world, (ScControls){1, 1, .boost = boost}, 1);
+        }
+        assert_near(speed_of(&world), boost ? 2300 : 1236, 1);
+        assert_near(speed_of(&world) / world.cars[0].body.spin.z, boost ? 1162 : 528, 1);
+    }
+}
+
+/* Where in a tick they meet moves these by up to 30, so the car starts as in `hit_centre`. */
+static void test_a_hit_sends_the_resting_ball_off(void **unused)
+{
+    ScWorld world = one_car((ParlorVec3){0, -603, 17.032f}, (ParlorVec3){0, 1, 0}, 1400);
+    world.ball = (ScBody){{0, 0, SC_BALL_REST_Z}};
+    while (!sc_step(&world, (ScControls[]){{1}}).touched_ball)
+        assert_true(world.tick < 600);
+    assert_near(world.ball.vel.y, 1860, 2);
+    assert_near(world.ball.vel.z, 563, 2);
+    assert_near(world.cars[0].body.vel.y, 1236, 2);
+}
+
+static void test_the_tight_back_ramp_scrapes_speed_off(void **unused)
+{
+    ScWorld world = one_car((ParlorVec3){2000, 4500, 17}, (ParlorVec3){0, 1, 0}, 1390);
+    while (world.cars[0].body.pos.z < 160 && world.tick < 600)
+        run(&world, (ScControls){1}, 1);
+    assert_near(speed_of(&world), 960, 20);
 }
 
 static void test_wheels_on_the_ball_give_the_dodge_back(void **unused)
@@ -223,6 +406,21 @@ static void test_pads_fill_and_return(void **unused)
         car->fuel = 5;
         run(&world, idle[0], 5);
         assert_near(car->fuel, outside ? 5 : 17, 0);
+    }
+}
+
+static void test_every_pad_is_found_out_to_its_rim(void **unused)
+{
+    for (int index = 0; index < SC_PADS; index++) {
+        ScPad pad = sc_pads[index];
+        for (int outside = 0; outside < 2; outside++) {
+            float offset = (pad.big ? 207.0f : 143.0f) + 2 * (float)outside;
+            ScWorld world =
+                one_car((ParlorVec3){pad.x + offset, pad.y, 17}, (ParlorVec3){1, 0, 0}, 0);
+            world.cars[0].fuel = 0;
+            run(&world, idle[0], 1);
+            assert_int_equal(world.pad_ticks[index] > 0, !outside);
+        }
     }
 }
 
@@ -268,12 +466,6 @@ static void test_wild_controls_are_clamped_or_zeroed(void **unused)
     assert_int_equal(hash_of(&wild), hash_of(&tame));
 }
 
-static ParlorVec3 in_cube(ParlorChance *chance)
-{
-    float x = parlor_chance_between(chance, -1, 1), y = parlor_chance_between(chance, -1, 1);
-    return (ParlorVec3){x, y, parlor_chance_between(chance, -1, 1)};
-}
-
 static void test_the_shortcut_over_open_floor_is_true(void **unused)
 {
     ParlorChance chance = {4};
@@ -298,8 +490,11 @@ static void test_exact_trigonometry_agrees_with_libm(void **unused)
     }
 }
 
-int main(void)
+/* An argument picks tests by a pattern. */
+int main(int argc, char **argv)
 {
+    if (argc > 1)
+        cmocka_set_test_filter(argv[1]);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_nothing_leaves_the_arena_in_an_hour),
         cmocka_unit_test(test_every_build_reaches_the_same_state),
@@ -308,9 +503,17 @@ int main(void)
         cmocka_unit_test(test_a_car_drives_along_the_wall_round_a_corner),
         cmocka_unit_test(test_a_car_drives_into_a_goal_and_out),
         cmocka_unit_test(test_a_post_stops_a_car_and_deflects_the_ball),
-        cmocka_unit_test(test_a_pinned_ball_does_not_sink),
+        cmocka_unit_test(test_a_pushed_ball_does_not_sink),
+        cmocka_unit_test(test_a_rammed_ball_is_out_again_a_tick_later),
+        cmocka_unit_test(test_four_cars_cannot_pinch_the_ball_through_a_surface),
+        cmocka_unit_test(test_throttle_and_boost_reach_their_speeds_on_time),
+        cmocka_unit_test(test_jumps_reach_their_heights),
+        cmocka_unit_test(test_full_lock_turns_on_its_radius),
+        cmocka_unit_test(test_a_hit_sends_the_resting_ball_off),
+        cmocka_unit_test(test_the_tight_back_ramp_scrapes_speed_off),
         cmocka_unit_test(test_wheels_on_the_ball_give_the_dodge_back),
         cmocka_unit_test(test_pads_fill_and_return),
+        cmocka_unit_test(test_every_pad_is_found_out_to_its_rim),
         cmocka_unit_test(test_a_demolished_car_returns_after_three_seconds),
         cmocka_unit_test(test_a_kickoff_is_mirrored_and_ends_a_dodge),
         cmocka_unit_test(test_wild_controls_are_clamped_or_zeroed),
