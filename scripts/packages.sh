@@ -12,7 +12,7 @@ PLAY_PACKAGES=(
 
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
-    libcmocka-dev python3-pytest python3-pil xvfb xdotool gettext locales
+    clang libcmocka-dev python3-pytest python3-pil xvfb xdotool gettext locales
     shellcheck flake8 mypy lua-check
 )
 
