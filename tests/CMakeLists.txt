@@ -34,6 +34,10 @@ target_compile_definitions(test_soccar_traces PRIVATE
 
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.py)
+if(PARLOR_SANITIZERS)
+    # It makes builds of its own, so it would only repeat itself.
+    list(REMOVE_ITEM scripts soccar/test_builds.py)
+endif()
 foreach(script IN LISTS scripts)
     string(REGEX REPLACE "/test_(.*)\\.py" "_\\1" name "${script}")
     add_test(NAME ${name} COMMAND "${PYTEST}" -q -p no:cacheprovider "${script}"

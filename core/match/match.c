@@ -51,9 +51,9 @@ void parlor_match_set_look(ParlorMatch *match, int seat, const char *look)
 {
     const ParlorPlugin *plugin = &match->play->game->plugin;
     char *kept = match->record->seats[seat].look;
-    if (!plugin->tidy_look || !*look || g_strlcpy(kept, look, PARLOR_LOOK_TEXT) >= PARLOR_LOOK_TEXT)
+    if (!plugin->tidy_look || g_strlcpy(kept, look, PARLOR_LOOK_TEXT) >= PARLOR_LOOK_TEXT)
         *kept = '\0';
-    else
+    if (plugin->tidy_look && (*kept || !*match->record->seats[seat].bot))
         plugin->tidy_look(kept);
 }
 

@@ -30,7 +30,7 @@ ParlorMatch *parlor_match_restore(const ParlorGame *game, const ParlorRecord *re
 void parlor_match_destroy(ParlorMatch *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ParlorMatch, parlor_match_destroy)
 
-/* Before the match is saved or shown. A look that is too long is none. */
+/* Before the match is saved or shown. A look that is too long is the default. */
 void parlor_match_set_look(ParlorMatch *match, int seat, const char *look);
 
 /* None when the match is finished, also by concession. */

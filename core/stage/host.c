@@ -79,6 +79,7 @@ ParlorOpenPage *parlor_page_open(const ParlorGame *game, const ParlorPage *page,
 {
     ParlorOpenPage *open = g_new0(ParlorOpenPage, 1);
     parlor_hosting_start(&open->hosting, game, services);
+    open->hosting.chance.fast = (uint64_t)g_get_real_time();
     open->page = page;
     parlor_hosting_enter(&open->hosting);
     open->instance = page->create ? page->create(&open->hosting.host) : &open->hosting.host;

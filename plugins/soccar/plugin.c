@@ -3,7 +3,11 @@
 #include <parlor/plugin.h>
 #include <string.h>
 
+#include "garage/garage.h"
+#include "help.h"
 #include "rules/rules.h"
+#include "scene/controls.h"
+#include "scene/scene.h"
 #include "teams.h"
 
 static const ParlorOption options[] = {
@@ -21,6 +25,14 @@ static const ParlorOption options[] = {
 const ParlorTeam sc_teams[] = {
     {N_("Blue"), "parlor:triangle", SC_BLUE},
     {N_("Orange"), "parlor:diamond", SC_ORANGE},
+    {0},
+};
+
+static const ParlorPage pages[] = {
+    {"garage", N_("Garage"), "icons.svg#garage", sc_garage_draw, sc_garage_create,
+     sc_garage_destroy},
+    {"camera", N_("Camera"), "icons.svg#camera", sc_draw_lens_page,
+     .panel_height = SC_LENS_SETTINGS * SC_LENS_ROW_HEIGHT},
     {0},
 };
 
@@ -55,6 +67,13 @@ const ParlorPlugin parlor_plugin = {
     .genre = N_("Car football"),
     .tagline = N_("Football with rocket cars. Boost, jump and fly to put the ball in their goal."),
     .score_name = N_("Goals"),
+    .cover = "cover.svg",
+    .banner = "banner.svg",
+    .help = sc_help_pages,
+    .scene = &sc_scene,
+    .bindings = sc_bindings,
+    .pages = pages,
+    .tidy_look = sc_look_tidy,
     .teams = sc_teams,
     .options = options,
     .accepts = sc_accepts,

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from support.programs import ROOT, SANITIZED
+from support.programs import ROOT
 
 SOCCAR = ROOT / "plugins" / "soccar"
 
@@ -16,7 +16,6 @@ def output_of(*command):
     return done.stdout
 
 
-@pytest.mark.skipif(SANITIZED, reason="it makes its own builds, so once is enough")
 @pytest.mark.parametrize("level", ["-O0", "-O3"])
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
 def test_the_hash_of_100000_ticks_is_the_pinned_one(compiler, level, tmp_path):

@@ -40,7 +40,7 @@ struct ParlorHost {
        real-time interlude. */
     void (*skip_to_end)(ParlorHost *host);
 
-    const char *const *looks; /* by seat; empty for a seat that has chosen none */
+    const char *const *looks; /* by seat; a bot's may be empty */
     ParlorSeats people;       /* who plays at this screen */
 
     /* The plugin's own profile. A value is "" until it is saved, and lasts until the next save,

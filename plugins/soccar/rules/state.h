@@ -2,6 +2,8 @@
 #ifndef SC_STATE_H
 #define SC_STATE_H
 
+#include <parlor/fields.h>
+
 #include "sim/world.h"
 
 enum {

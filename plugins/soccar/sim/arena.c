@@ -2,15 +2,20 @@
 #include "sim/arena.h"
 
 static const float ROOT_HALF = 0.70710678f;
-static const float CORNER_ROUNDING = 870, CEILING_RAMP = 512, GOAL_RAMP = 96;
+
 static const ParlorKnot floor_ramp[] = {{896, 96}, {1280, 160}, {2560, 160}, {3072, 256}};
 static const ParlorVec3 UP = {0, 0, 1}, DOWN = {0, 0, -1};
+
+float sc_floor_ramp(float x)
+{
+    return PARLOR_CURVE(fabsf(x), floor_ramp);
+}
 
 /* The plan is a smaller octagon, grown by the rounding. */
 static ParlorClearance walls(float x, float y)
 {
-    const float side = SC_SIDE_WALL - CORNER_ROUNDING, back = SC_BACK_WALL - CORNER_ROUNDING;
-    const float corner = SC_CORNER_WALL - CORNER_ROUNDING / ROOT_HALF;
+    const float side = SC_SIDE_WALL - SC_CORNER_ROUNDING, back = SC_BACK_WALL - SC_CORNER_ROUNDING;
+    const float corner = SC_CORNER_WALL - SC_CORNER_ROUNDING / ROOT_HALF;
     ParlorClearance nearest = parlor_nearer((ParlorClearance){SC_SIDE_WALL - x, {-1, 0, 0}},
                                             (ParlorClearance){SC_BACK_WALL - y, {0, -1, 0}});
     nearest = parlor_nearer(nearest, (ParlorClearance){(SC_CORNER_WALL - x - y) * ROOT_HALF,
@@ -23,7 +28,7 @@ static ParlorClearance walls(float x, float y)
     if (!rounds_side && !rounds_back)
         return nearest;
     ParlorVec3 inwards = rounds_side ? to_side_vertex : to_back_vertex;
-    return (ParlorClearance){CORNER_ROUNDING - parlor_vec3_length(inwards),
+    return (ParlorClearance){SC_CORNER_ROUNDING - parlor_vec3_length(inwards),
                              parlor_vec3_unit(inwards)};
 }
 
@@ -37,13 +42,13 @@ static ParlorClearance pitch(float x, float y, float z)
     ParlorClearance wall = walls(x, y);
     if (x < SC_GOAL_HALF_WIDTH && z < SC_GOAL_HEIGHT && y <= SC_BACK_WALL) {
         ParlorClearance mouth =
-            parlor_fillet(goal_side(x), (ParlorClearance){SC_GOAL_HEIGHT - z, DOWN}, GOAL_RAMP);
+            parlor_fillet(goal_side(x), (ParlorClearance){SC_GOAL_HEIGHT - z, DOWN}, SC_GOAL_RAMP);
         if (mouth.distance > 0)
             wall = parlor_around_edge(wall, mouth);
     }
     if (z < SC_CEILING / 2)
-        return parlor_fillet(wall, (ParlorClearance){z, UP}, PARLOR_CURVE(x, floor_ramp));
-    return parlor_fillet(wall, (ParlorClearance){SC_CEILING - z, DOWN}, CEILING_RAMP);
+        return parlor_fillet(wall, (ParlorClearance){z, UP}, sc_floor_ramp(x));
+    return parlor_fillet(wall, (ParlorClearance){SC_CEILING - z, DOWN}, SC_CEILING_RAMP);
 }
 
 /* The inside is to the left of a line, seen with y to the right and z up. */
@@ -55,10 +60,10 @@ static ParlorClearance left_of(ParlorVec3 point, ParlorVec3 from, ParlorVec3 to)
 
 static ParlorClearance goal_profile(float y, float z)
 {
-    const ParlorVec3 point = {0, y, z}, floor_bend = {0, 5355, 0},
-                     roof_bend = {0, 5344, SC_GOAL_HEIGHT};
-    const ParlorVec3 arc_centre = {0, 5760, 256}, arc_start = {0, 5760, 16},
-                     arc_end = {0, 5853, 477};
+    const ParlorVec3 point = {0, y, z}, floor_bend = SC_GOAL_FLOOR_BEND,
+                     roof_bend = SC_GOAL_ROOF_BEND;
+    const ParlorVec3 arc_centre = SC_GOAL_ARC_CENTRE, arc_start = SC_GOAL_ARC_START,
+                     arc_end = SC_GOAL_ARC_END;
     ParlorClearance floor =
         parlor_nearer((ParlorClearance){z, UP}, left_of(point, floor_bend, arc_start));
     ParlorClearance roof = parlor_nearer((ParlorClearance){SC_GOAL_HEIGHT - z, DOWN},
@@ -77,7 +82,7 @@ ParlorClearance sc_arena(ParlorVec3 point)
     float x = fabsf(point.x), y = fabsf(point.y);
     ParlorClearance field = pitch(x, y, point.z);
     if (y > SC_BACK_WALL) {
-        ParlorClearance goal = parlor_fillet(goal_side(x), goal_profile(y, point.z), GOAL_RAMP);
+        ParlorClearance goal = parlor_fillet(goal_side(x), goal_profile(y, point.z), SC_GOAL_RAMP);
         field = goal.distance > field.distance ? goal : field;
     }
     field.normal.x *= point.x < 0 ? -1.0f : 1.0f;

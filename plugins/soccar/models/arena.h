@@ -1,0 +1,13 @@
+/* The solid parts of the arena, with their light baked in. Every vertex lies on the surface that
+   the simulation uses. */
+#ifndef SC_MODELS_ARENA_H
+#define SC_MODELS_ARENA_H
+
+#include "models/builder.h"
+
+void sc_build_pitch(ScBuilder *builder);
+
+/* Ramps, boards and goals. */
+void sc_build_walls(ScBuilder *builder);
+
+#endif

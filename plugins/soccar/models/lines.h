@@ -1,0 +1,25 @@
+/* The arena's lines, which never move: markings, glass, nets and neon. */
+#ifndef SC_LINES_H
+#define SC_LINES_H
+
+#include <parlor/draw.h>
+
+enum {
+    SC_MOST_LINES = 1200
+};
+
+/* Any past the limit are dropped. */
+typedef struct ScLines {
+    ParlorStroke strokes[SC_MOST_LINES];
+    int count;
+} ScLines;
+
+void sc_add_line(ScLines *lines, ParlorStroke stroke);
+
+/* A level circle. The style's ends are not used. */
+void sc_add_circle(ScLines *lines, ParlorVec3 centre, float radius, int segments,
+                   ParlorStroke style);
+
+void sc_add_arena_lines(ScLines *lines);
+
+#endif

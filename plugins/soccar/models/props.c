@@ -1,0 +1,128 @@
+#include "models/props.h"
+
+#include "models/builder.h"
+#include "sim/world.h"
+
+enum {
+    CORNERS = 12 /* of an icosahedron */
+};
+
+/* A panel of the ball, in rings from its middle out to its seam. */
+static void add_panel(ScBuilder *builder, const ParlorVec3 *corners, int count, bool dark)
+{
+    const ParlorColor leather = dark ? 0x262844FF : 0xF7F0E4FF, seam = dark ? leather : 0xA59CA0FF;
+    const struct {
+        float reach;
+        ParlorColor color;
+    } rings[] = {{0, dark ? 0xF2BA4BFF : leather},
+                 {0.36f, dark ? 0xF2BA4BFF : leather},
+                 {0.44f, leather},
+                 {0.9f, leather},
+                 {1, seam}};
+    ParlorVec3 middle = {0};
+    for (int i = 0; i < count; i++)
+        middle = parlor_vec3_along(middle, corners[i], 1 / (float)count);
+    int rows = 0;
+    for (int ring = 0; ring < PARLOR_COUNT(rings); ring++) {
+        if (ring == 1 && !dark)
+            continue;
+        for (int i = 0; i <= count; i++) {
+            ParlorVec3 out =
+                parlor_vec3_unit(parlor_vec3_lerp(middle, corners[i % count], rings[ring].reach));
+            sc_add_vertex(builder, (ParlorVertex){parlor_vec3_scale(out, SC_BALL_RADIUS + 1), out,
+                                                  .color = rings[ring].color});
+        }
+        rows++;
+    }
+    sc_join_grid(builder, rows, count + 1);
+}
+
+static ParlorVec3 corner_of_icosahedron(int index)
+{
+    const float one = index & 1 ? 1.0f : -1.0f, golden = index & 2 ? 1.618034f : -1.618034f;
+    const ParlorVec3 ways[] = {{0, one, golden}, {one, golden, 0}, {golden, 0, one}};
+    return ways[index / 4];
+}
+
+static bool are_neighbours(int first, int second)
+{
+    return first != second &&
+           parlor_vec3_dot(corner_of_icosahedron(first), corner_of_icosahedron(second)) > 0;
+}
+
+static ParlorVec3 third_way(int from, int to)
+{
+    return parlor_vec3_lerp(corner_of_icosahedron(from), corner_of_icosahedron(to), 1.0f / 3);
+}
+
+/* An icosahedron with its corners cut off: a pentagon for each corner, a hexagon for each face. */
+static void build_ball(ScBuilder *builder)
+{
+    for (int a = 0; a < CORNERS; a++) {
+        ParlorVec3 pentagon[5];
+        for (int i = 0, last = -1, before = -1; i < 5; i++) {
+            int b = 0;
+            while (!are_neighbours(a, b) || b == before || (last >= 0 && !are_neighbours(last, b)))
+                b++;
+            pentagon[i] = third_way(a, b);
+            before = last;
+            last = b;
+        }
+        add_panel(builder, pentagon, 5, true);
+        for (int b = a + 1; b < CORNERS; b++)
+            for (int c = b + 1; c < CORNERS; c++)
+                if (are_neighbours(a, b) && are_neighbours(b, c) && are_neighbours(c, a))
+                    add_panel(builder,
+                              (ParlorVec3[]){third_way(a, b), third_way(b, a), third_way(b, c),
+                                             third_way(c, b), third_way(c, a), third_way(a, c)},
+                              6, false);
+    }
+}
+
+ScProps sc_props_build(ParlorDraw *draw)
+{
+    static const ScTurn pad[] = {
+        {1, 0, 0x1A171EFF}, {0.97f, 4, 0x8C7A60FF}, {0.9f, 5, 0x37313BFF}, {0, 5}};
+    static const ScTurn pad_light[] = {
+        {0.97f, 4.5f, 0xF2BA4BFF}, {0.89f, 5.6f, 0x3D3230FF}, {0.62f, 5.6f, 0xFFD977FF}, {0, 7}};
+    static const ScTurn beam[] = {{0.6f, 0}, {0.6f, 1}};
+    ScProps props;
+    ScBuilder builder = {0};
+    build_ball(&builder);
+    props.ball = sc_finish_mesh(&builder, draw);
+    SC_TURNED(&builder, (ParlorVec3){0}, SC_Z, pad, 6);
+    props.pad = sc_finish_mesh(&builder, draw);
+    SC_TURNED(&builder, (ParlorVec3){0}, SC_Z, pad_light, 6);
+    props.pad_light = sc_finish_mesh(&builder, draw);
+    SC_TURNED(&builder, (ParlorVec3){0}, SC_Z, beam, 6);
+    for (int i = 0; i < builder.vertex_count; i++)
+        builder.vertices[i].color = builder.vertices[i].position.z > 0 ? 0xFFC24000 : 0xFFC24050;
+    props.beam = sc_finish_mesh(&builder, draw);
+    for (int half = -1; half <= 1; half += 2) {
+        float sign = (float)half;
+        sc_add_face(&builder,
+                    (ParlorVec3[]){{0, 0.25f * sign, sign},
+                                   {0, -0.6f * sign, -0.18f * sign},
+                                   {0, 0.08f * sign, -0.18f * sign}},
+                    3, SC_X, 0x7A3E0CFF);
+    }
+    props.bolt = sc_finish_mesh(&builder, draw);
+    sc_add_hull(&builder,
+                (ParlorVec3[]){{-1, -1, -1},
+                               {1, -0.6f, -1},
+                               {-0.2f, 1, -1},
+                               {-0.7f, -1, 1},
+                               {1, -0.3f, 1},
+                               {-0.4f, 0.7f, 1}},
+                2, 3, PARLOR_COLOR_WHITE);
+    props.shard = sc_finish_mesh(&builder, draw);
+    return props;
+}
+
+void sc_props_destroy(ScProps *props, ParlorDraw *draw)
+{
+    const ParlorMesh meshes[] = {props->ball, props->pad,  props->pad_light,
+                                 props->beam, props->bolt, props->shard};
+    for (int i = 0; i < PARLOR_COUNT(meshes); i++)
+        draw->destroy_mesh(draw, meshes[i]);
+}

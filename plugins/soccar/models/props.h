@@ -1,0 +1,15 @@
+/* The ball, the boost pads and the shards of an explosion. */
+#ifndef SC_PROPS_H
+#define SC_PROPS_H
+
+#include <parlor/draw.h>
+
+/* A pad has radius 1 and its beam height 1. The bolt faces x, and a shard's edges are about 2. */
+typedef struct ScProps {
+    ParlorMesh ball, pad, pad_light, beam, bolt, shard;
+} ScProps;
+
+ScProps sc_props_build(ParlorDraw *draw);
+void sc_props_destroy(ScProps *props, ParlorDraw *draw);
+
+#endif

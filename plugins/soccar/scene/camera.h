@@ -1,0 +1,45 @@
+/* The cameras: behind a car, in the stands, and round the ball. */
+#ifndef SC_CAMERA_H
+#define SC_CAMERA_H
+
+#include <parlor/scene.h>
+
+#include "scene/film.h"
+
+typedef enum ScLensSetting {
+    SC_FIELD_OF_VIEW, /* degrees across a 16:9 picture */
+    SC_DISTANCE,
+    SC_HEIGHT,
+    SC_LENS_SETTINGS
+} ScLensSetting;
+
+typedef struct ScLens {
+    int of[SC_LENS_SETTINGS];
+} ScLens;
+
+/* Where a camera has swung to. */
+typedef struct ScRig {
+    int seat; /* or PARLOR_SPECTATOR, for the view from the stands */
+    bool on_ball, backwards;
+    float yaw, pitch;
+    ParlorVec3 lift;  /* which way is up for the car, smoothed */
+    ParlorVec3 focus; /* the ball, smoothed */
+} ScRig;
+
+/* lens.c: the settings, and their page in the menu. A stored value out of range is the default. */
+ScLens sc_lens_load(ParlorHost *host);
+void sc_draw_lens_page(void *host, ParlorRect area);
+
+enum {
+    SC_LENS_ROW_HEIGHT = 52
+};
+
+/* camera.c. INFINITY seconds snap it into place. */
+void sc_swing_rig(ScRig *rig, const ScPicture *picture, float seconds);
+ParlorCamera sc_rig_camera(const ScRig *rig, const ScPicture *picture, ScLens lens,
+                           ParlorRect area);
+
+/* Circles a point, at an angle that grows with time. */
+ParlorCamera sc_orbit_camera(ParlorVec3 target, float angle, float distance, ParlorRect area);
+
+#endif

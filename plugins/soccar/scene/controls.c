@@ -1,0 +1,56 @@
+#include "scene/controls.h"
+
+/* The first keys and the gamepad are as in Rocket League. */
+const ParlorBinding sc_bindings[] = {
+    [SC_KEY_FORWARD] = {"forward", N_("Drive"), "w", "up", "pad_rt", N_("Drive and brake")},
+    [SC_KEY_REVERSE] = {"reverse", N_("Brake and reverse"), "s", "down", "pad_lt",
+                        N_("Drive and brake")},
+    [SC_KEY_LEFT] = {"left", N_("Steer left"), "a", "left", "stick_left", N_("Steer")},
+    [SC_KEY_RIGHT] = {"right", N_("Steer right"), "d", "right", "stick_right", N_("Steer")},
+    [SC_KEY_JUMP] = {"jump", N_("Jump"), "mouse_right", ".", "pad_a",
+                     N_("Jump, and again to flip")},
+    [SC_KEY_BOOST] = {"boost", N_("Boost"), "mouse_left", ",", "pad_b", N_("Boost")},
+    [SC_KEY_POWERSLIDE] = {"powerslide", N_("Powerslide"), "left_shift", "m", "pad_x",
+                           N_("Powerslide, or roll in the air")},
+    [SC_KEY_NOSE_DOWN] = {"nose_down", N_("Nose down"), "w", "up", "stick_up",
+                          N_("Tilt in the air")},
+    [SC_KEY_NOSE_UP] = {"nose_up", N_("Nose up"), "s", "down", "stick_down", N_("Tilt in the air")},
+    [SC_KEY_AIR_ROLL] = {"air_roll", N_("Roll by steering"), "left_shift", "m", "pad_x"},
+    [SC_KEY_ROLL_LEFT] = {"roll_left", N_("Roll left"), "q"},
+    [SC_KEY_ROLL_RIGHT] = {"roll_right", N_("Roll right"), "e"},
+    [SC_KEY_BALL_CAMERA] = {"ball_camera", N_("Ball camera"), "space", "l", "pad_y",
+                            N_("Keep the camera on the ball")},
+    [SC_KEY_LOOK_BEHIND] = {"look_behind", N_("Look behind"), "mouse_middle", NULL, "pad_r3"},
+    [SC_KEY_SCOREBOARD] = {"scoreboard", N_("Scoreboard"), "tab", "k", "pad_lb", N_("Scoreboard")},
+    [SC_KEY_SKIP] = {"skip", N_("Skip the replay"), "space", ".", "pad_a"},
+    [SC_KEY_RESET_BALL] = {"reset_ball", N_("Reset the ball"), "r", "backspace", "pad_back"},
+    {0},
+};
+
+static float axis(ParlorHost *host, int seat, int negative, int positive)
+{
+    return host->press(host, seat, positive).amount - host->press(host, seat, negative).amount;
+}
+
+static bool holds(ParlorHost *host, int seat, int binding)
+{
+    return host->press(host, seat, binding).amount > 0.3f;
+}
+
+ScControls sc_read_controls(ParlorHost *host, int seat)
+{
+    float steer = axis(host, seat, SC_KEY_LEFT, SC_KEY_RIGHT);
+    bool rolling = holds(host, seat, SC_KEY_AIR_ROLL);
+    return (ScControls){
+        .throttle = axis(host, seat, SC_KEY_REVERSE, SC_KEY_FORWARD),
+        .steer = steer,
+        .pitch = axis(host, seat, SC_KEY_NOSE_DOWN, SC_KEY_NOSE_UP),
+        .yaw = rolling ? 0 : steer,
+        .roll = parlor_clamp(
+            axis(host, seat, SC_KEY_ROLL_LEFT, SC_KEY_ROLL_RIGHT) + (rolling ? steer : 0), -1, 1),
+        .jump = holds(host, seat, SC_KEY_JUMP),
+        .boost = holds(host, seat, SC_KEY_BOOST),
+        .handbrake = holds(host, seat, SC_KEY_POWERSLIDE),
+        .reset_ball = holds(host, seat, SC_KEY_RESET_BALL),
+    };
+}

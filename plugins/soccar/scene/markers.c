@@ -1,0 +1,129 @@
+/* Signs that belong to places in the arena, drawn flat so that they stay readable. */
+#include "scene/scene.h"
+#include "sim/arena.h"
+#include "teams.h"
+
+static const float TOP_MARGIN = 84; /* under the score */
+
+static ParlorVec3 ahead_of(const ParlorCamera *camera)
+{
+    return parlor_vec3_unit(parlor_vec3_sub(camera->target, camera->eye));
+}
+
+static float depth_of(const ParlorCamera *camera, ParlorVec3 point)
+{
+    return parlor_vec3_dot(parlor_vec3_sub(point, camera->eye), ahead_of(camera));
+}
+
+static bool find_on_screen(const ScView *view, ParlorVec3 point, ParlorVec2 *place)
+{
+    if (depth_of(&view->camera, point) < 100)
+        return false;
+    *place = parlor_project(&view->camera, point);
+    return parlor_rect_has(view->area, *place);
+}
+
+static ParlorRect ball_on_screen(const ScScene *scene, const ScView *view)
+{
+    ParlorVec2 place;
+    ParlorVec3 ball = scene->picture.ball.position;
+    if (scene->picture.ball_gone || !find_on_screen(view, ball, &place))
+        return (ParlorRect){0};
+    float size = 1.6f * SC_BALL_RADIUS * view->camera.focal_length / depth_of(&view->camera, ball);
+    return parlor_rect_around(place, size, size);
+}
+
+/* A name gives way to the ball, and to the names of nearer cars. */
+static void draw_names(const ScScene *scene, const ScView *view)
+{
+    ParlorDraw *draw = scene->host->draw;
+    const ScPicture *picture = &scene->picture;
+    const ParlorTextStyle style = {13, 600};
+    ParlorRect taken[SC_MAX_CARS + 1] = {ball_on_screen(scene, view)};
+    int taken_count = 1;
+    ParlorSeats left = (parlor_seat_bit(picture->car_count) - 1) &
+                       ~(sc_is_replaying(&scene->state) ? 0 : parlor_seat_bit(view->rig.seat));
+    while (left) {
+        int seat = parlor_seats_first(left);
+        for (int other = seat + 1; other < picture->car_count; other++)
+            if (parlor_seats_have(left, other) &&
+                depth_of(&view->camera, picture->cars[other].shape.pose.position) <
+                    depth_of(&view->camera, picture->cars[seat].shape.pose.position))
+                seat = other;
+        left &= ~parlor_seat_bit(seat);
+        ParlorVec2 place;
+        if (picture->cars[seat].wrecked_ticks ||
+            !find_on_screen(
+                view, parlor_vec3_along(picture->cars[seat].shape.pose.position, SC_Z, 75), &place))
+            continue;
+        const char *name = scene->host->names[seat];
+        ParlorRect tag =
+            parlor_rect_around((ParlorVec2){place.x, place.y - 16},
+                               fminf(200, draw->measure(draw, name, 0, style).x) + 36, 22);
+        bool free = tag.y > view->area.y + TOP_MARGIN;
+        for (int i = 0; i < taken_count; i++)
+            free &= !parlor_rects_overlap(tag, taken[i]);
+        if (!free)
+            continue;
+        taken[taken_count++] = tag;
+        const ParlorTeam *team = &sc_teams[seat % SC_TEAMS];
+        draw->box(draw, tag, (ParlorBox){0x1B1411C8, .edge = team->color, .radius = 11});
+        draw->image(draw, team->icon, (ParlorRect){tag.x + 8, tag.y + 5, 12, 12},
+                    (ParlorImageStyle){team->color});
+        draw->text(draw, name, (ParlorRect){tag.x + 25, tag.y, tag.width - 30, tag.height}, style);
+    }
+}
+
+static void draw_goal_signs(const ScScene *scene, const ScView *view)
+{
+    ParlorDraw *draw = scene->host->draw;
+    for (int team = 0; team < SC_TEAMS; team++) {
+        ParlorVec2 place;
+        if (!find_on_screen(
+                view, (ParlorVec3){0, -sc_attack_sign(team) * SC_BACK_WALL, SC_GOAL_HEIGHT + 90},
+                &place))
+            continue;
+        place.y -= 14;
+        if (parlor_rects_overlap(parlor_rect_around(place, 26, 26), ball_on_screen(scene, view)))
+            continue;
+        draw->image(draw, sc_teams[team].icon, parlor_rect_around(place, 26, 26),
+                    (ParlorImageStyle){PARLOR_COLOR_TEXT});
+        draw->image(draw, sc_teams[team].icon, parlor_rect_around(place, 20, 20),
+                    (ParlorImageStyle){sc_teams[team].color});
+    }
+}
+
+static void draw_ball_arrow(const ScScene *scene, const ScView *view)
+{
+    ParlorDraw *draw = scene->host->draw;
+    ParlorVec2 place;
+    if (scene->picture.ball_gone || find_on_screen(view, scene->picture.ball.position, &place))
+        return;
+    /* What is behind the camera is shown towards the bottom. */
+    ParlorVec3 ahead = ahead_of(&view->camera),
+               right = parlor_vec3_unit(parlor_vec3_cross(ahead, SC_Z));
+    ParlorVec3 seen = parlor_vec3_sub(scene->picture.ball.position, view->camera.eye);
+    float angle = atan2f(fmaxf(0, -parlor_vec3_dot(seen, ahead)) -
+                             parlor_vec3_dot(seen, parlor_vec3_cross(right, ahead)),
+                         parlor_vec3_dot(seen, right));
+    ParlorVec2 way = {cosf(angle), sinf(angle)}, centre = parlor_rect_centre(view->area);
+    place = (ParlorVec2){centre.x + way.x * (view->area.width / 2 - 70),
+                         centre.y + way.y * (view->area.height / 2 - 120)};
+    draw->box(draw, parlor_rect_around(place, 42, 42),
+              (ParlorBox){0x1B1411D0, .edge = PARLOR_COLOR_BRASS, .edge_width = 2, .radius = 21});
+    draw->image(draw, "icons.svg#ball", parlor_rect_around(place, 26, 26),
+                (ParlorImageStyle){PARLOR_COLOR_TEXT});
+    ParlorVec2 tip = {place.x + way.x * 42, place.y + way.y * 42};
+    for (int side = -1; side <= 1; side += 2)
+        draw->line(draw, tip,
+                   (ParlorVec2){tip.x - 18 * cosf(angle + 0.75f * (float)side),
+                                tip.y - 18 * sinf(angle + 0.75f * (float)side)},
+                   6, PARLOR_COLOR_BRASS);
+}
+
+void sc_draw_markers(const ScScene *scene, const ScView *view)
+{
+    draw_goal_signs(scene, view);
+    draw_names(scene, view);
+    draw_ball_arrow(scene, view);
+}

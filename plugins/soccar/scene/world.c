@@ -1,0 +1,143 @@
+/* One view of the arena in 3D. What is solid comes first, from near to far. */
+#include "scene/scene.h"
+#include "sim/arena.h"
+
+enum {
+    BIG_PADS = 6
+};
+static const float SHADOW_HEIGHT = 2.5f, ORB_HEIGHT = 105, ORB_RADIUS = 38;
+
+static bool is_in_sight(const ParlorCamera *camera, ParlorVec3 point, float radius)
+{
+    ParlorVec3 ahead = parlor_vec3_unit(parlor_vec3_sub(camera->target, camera->eye));
+    return parlor_vec3_dot(parlor_vec3_sub(point, camera->eye), ahead) > -radius;
+}
+
+typedef struct Pads {
+    ParlorInstance spent[SC_PADS], ready[SC_PADS], beams[SC_PADS], bolts[BIG_PADS];
+    ParlorSprite glows[SC_PADS + 2 * BIG_PADS];
+    int spent_count, ready_count, bolt_count, glow_count;
+} Pads;
+
+static void add_orb(Pads *pads, const ScScene *scene, const ParlorCamera *camera, ParlorVec3 at)
+{
+    at.z = ORB_HEIGHT + 6 * sinf(2.5f * scene->spin);
+    ParlorVec3 to_eye = parlor_vec3_unit(parlor_vec3_sub(camera->eye, at));
+    pads->glows[pads->glow_count++] =
+        (ParlorSprite){at, 2.3f * ORB_RADIUS, 0, 0xFFB030A0, .shining = true};
+    pads->glows[pads->glow_count++] = (ParlorSprite){at, ORB_RADIUS, 0.92f, 0xFFC94FFF};
+    pads->bolts[pads->bolt_count++] = (ParlorInstance){
+        {parlor_vec3_along(at, to_eye, 30), parlor_quat_about(SC_Z, atan2f(to_eye.y, to_eye.x))},
+        {1, 26, 26}};
+}
+
+static void place_pads(Pads *pads, const ScScene *scene, const ParlorCamera *camera)
+{
+    for (int i = 0; i < SC_PADS; i++) {
+        ParlorVec3 at = sc_mirrored((ParlorVec3){sc_pads[i].x, sc_pads[i].y, 0});
+        float radius = sc_pads[i].big ? 105 : 62;
+        if (!is_in_sight(camera, at, 2 * radius))
+            continue;
+        ParlorInstance pad = {{at}, {radius, radius, 1}};
+        if (scene->picture.spent_pads >> i & 1) {
+            pads->spent[pads->spent_count++] = pad;
+            continue;
+        }
+        pads->ready[pads->ready_count] = pad;
+        pad.scale.z = sc_pads[i].big ? 150 : 55;
+        pads->beams[pads->ready_count++] = pad;
+        pads->glows[pads->glow_count++] = (ParlorSprite){
+            {at.x, at.y, SHADOW_HEIGHT}, 1.8f * radius, 0.2f, 0xF2BA4B50, true, true};
+        if (sc_pads[i].big)
+            add_orb(pads, scene, camera, at);
+    }
+}
+
+/* Fainter and wider the higher it is. */
+static ParlorSprite shadow_of(ParlorVec3 at, float radius, float darkness)
+{
+    float height = parlor_progress(at.z, 20, 900);
+    return (ParlorSprite){{at.x, at.y, SHADOW_HEIGHT},
+                          radius * (1 + 0.5f * height),
+                          0.45f,
+                          parlor_fade(0x04100CFF, darkness * (1 - 0.6f * height)),
+                          true};
+}
+
+static void draw_shadows(const ScScene *scene)
+{
+    ParlorDraw *draw = scene->host->draw;
+    const ScPicture *picture = &scene->picture;
+    ParlorSprite shadows[2 * SC_MAX_CARS + 1];
+    int count = 0;
+    for (int i = 0; i < 2 * picture->car_count; i++) {
+        const ScCarPicture *car = &picture->cars[i / 2];
+        if (!car->wrecked_ticks)
+            shadows[count++] =
+                shadow_of(sc_on_car(car->shape.pose, (ParlorVec3){i % 2 ? 40.0f : -20.0f, 0, 0}),
+                          62, draw->casts_shadows ? 0.25f : 0.55f);
+    }
+    if (!picture->ball_gone)
+        shadows[count++] =
+            shadow_of(picture->ball.position, SC_BALL_RADIUS, draw->casts_shadows ? 0.3f : 0.6f);
+    draw->sprites(draw, shadows, count);
+}
+
+/* A ring under the ball, whose inner ring grows as it falls, and a dotted line up to it. */
+static void mark_ball(ScScene *scene)
+{
+    ParlorVec3 ball = scene->picture.ball.position, ground = {ball.x, ball.y, SHADOW_HEIGHT + 1};
+    ParlorStroke ring = {.width = 7, .color = 0xFFF6E4E0, .lying = true};
+    sc_add_circle(&scene->trails, ground, 135, 28, ring);
+    ring.width = 4;
+    sc_add_circle(&scene->trails, ground, 120 - 95 * parlor_progress(ball.z, SC_BALL_RADIUS, 1000),
+                  24, ring);
+    const float pitch = 42;
+    for (int dot = 0; (float)(dot + 1) * pitch < ball.z - SC_BALL_RADIUS; dot++) {
+        ground.z = (float)dot * pitch + 10;
+        sc_add_line(&scene->trails,
+                    (ParlorStroke){ground, {ground.x, ground.y, ground.z + 14}, 5, 0xFFF6E4C0});
+    }
+}
+
+void sc_draw_world(ScScene *scene, const ScView *view)
+{
+    ParlorDraw *draw = scene->host->draw;
+    const ScPicture *picture = &scene->picture;
+    const ParlorCamera *camera = &view->camera;
+    ParlorLight light = sc_floodlight(parlor_vec3_along(
+        camera->eye, parlor_vec3_unit(parlor_vec3_sub(camera->target, camera->eye)), 1400));
+    draw->look(draw, camera, &light);
+    ParlorSeats seen = 0;
+    for (int seat = 0; seat < picture->car_count; seat++) {
+        const ScCarPicture *car = &picture->cars[seat];
+        if (car->wrecked_ticks || !is_in_sight(camera, car->shape.pose.position, 150))
+            continue;
+        seen |= parlor_seat_bit(seat);
+        sc_draw_car(draw, &scene->car_model, &scene->looks[seat], seat % SC_TEAMS, &car->shape);
+    }
+    if (!picture->ball_gone)
+        draw->meshes(draw, scene->props.ball, (ParlorMaterial){.gloss = 0.5f, .glow = 0.3f},
+                     &(ParlorInstance){picture->ball}, 1);
+    sc_draw_debris(&scene->debris, scene->props.shard);
+    Pads pads = {0};
+    place_pads(&pads, scene, camera);
+    const ParlorMaterial baked = {.baked = true};
+    draw->meshes(draw, scene->props.pad, baked, pads.spent, pads.spent_count);
+    draw->meshes(draw, scene->props.pad_light, baked, pads.ready, pads.ready_count);
+    draw->meshes(draw, scene->props.bolt, baked, pads.bolts, pads.bolt_count);
+    sc_draw_stadium(&scene->stadium, draw);
+
+    draw_shadows(scene);
+    draw->meshes(draw, scene->props.beam, (ParlorMaterial){.shining = true}, pads.beams,
+                 pads.ready_count);
+    draw->sprites(draw, pads.glows, pads.glow_count);
+    scene->trails.count = 0;
+    if (!picture->ball_gone)
+        mark_ball(scene);
+    sc_draw_effects(scene, view);
+    draw->strokes(draw, scene->trails.strokes, scene->trails.count);
+    for (; seen; seen &= seen - 1)
+        sc_draw_flames(draw, &scene->car_model, &scene->looks[parlor_seats_first(seen)],
+                       &picture->cars[parlor_seats_first(seen)].shape);
+}
