@@ -9,3 +9,4 @@ parlor_add_plugin(soccar
             scene/film.c scene/gauge.c scene/hud.c scene/lens.c scene/markers.c scene/scene.c
             scene/scoreboard.c scene/sounds.c scene/world.c)
 add_subdirectory(sim)
+add_subdirectory(bots)

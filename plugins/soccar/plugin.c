@@ -3,6 +3,7 @@
 #include <parlor/plugin.h>
 #include <string.h>
 
+#include "bots/bots.h"
 #include "garage/garage.h"
 #include "help.h"
 #include "rules/rules.h"
@@ -77,5 +78,6 @@ const ParlorPlugin parlor_plugin = {
     .teams = sc_teams,
     .options = options,
     .accepts = sc_accepts,
+    .bots = sc_bots,
     .find_extension = find_extension,
 };
