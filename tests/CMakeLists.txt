@@ -27,6 +27,7 @@ parlor_test(core/test_table parlor_table)
 parlor_test(liars_dice/test_games parlor_table)
 target_include_directories(test_liars_dice_games PRIVATE ../plugins/liars_dice)
 parlor_test(liars_dice/test_throw parlor_physics liars_dice_code)
+parlor_test(soccar/test_bots soccar_code)
 parlor_test(soccar/test_world soccar_code)
 parlor_test(soccar/test_traces soccar_code)
 target_compile_definitions(test_soccar_traces PRIVATE

@@ -8,8 +8,8 @@ static const float SECOND_JUMP_AT = 0.22f, SECOND_JUMP_BY = 0.4f;
 static const float LOWEST_BALL = 330;
 static const float FURTHEST_BALL = 3000;
 static const float LONGEST_FLIGHT = 2.4f;
-static const float WORST_AIM = 0.4f;     /* from its heading to the ball, seen from above */
-static const float WORST_CUT = 0.7f;     /* from there to where the ball should go */
+static const float WORST_AIM = 0.6f;     /* from its heading to the ball, seen from above */
+static const float WORST_CUT = 0.9f;     /* from there to where the ball should go */
 static const float THRUST_SHARE = 0.85f; /* the rest is kept for corrections */
 static const float TILT_SECONDS = 0.25f; /* a radian */
 static const float SPARE_FUEL = 3;

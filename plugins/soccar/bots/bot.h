@@ -38,6 +38,7 @@ typedef struct ScStrike {
     float steer, throttle;
     bool boost;
     float jump_lead, dodge_lead;
+
     float height;     /* to jump to */
     float give_up_at; /* seconds after it began */
 } ScStrike;

@@ -2,15 +2,15 @@
 #include "bots/bot.h"
 
 static const float BOOST_ACCELERATION = 2975.0f / 3;
-static const float STEER_GAIN = 5.6f;
-static const float STEER_DAMPING = 0.2f;
-static const float SLIDE_ANGLE = 2; /* a sharper turn takes the handbrake */
+static const float STEER_GAIN = 6;
+static const float STEER_DAMPING = 0.16f;
+static const float SLIDE_ANGLE = 2.2f; /* a sharper turn takes the handbrake */
 static const float SLIDE_SPEED = 700;
-static const float BOOST_ANGLE = 0.36f;
-static const float SLOWEST_TURN = 420;
-static const float SHARP_TURN_SPEED = 770;
-static const float BRAKE_MARGIN = 86; /* it coasts off less excess speed than this */
-static const float BOOST_MARGIN = 160;
+static const float BOOST_ANGLE = 0.39f;
+static const float SLOWEST_TURN = 500;
+static const float SHARP_TURN_SPEED = 910;
+static const float BRAKE_MARGIN = 56; /* it coasts off less excess speed than this */
+static const float BOOST_MARGIN = 135;
 static const float POST_CLEARANCE = 200, WALL_HEIGHT = 150, DESCENT_RUN = 500;
 static const float PARKING_RADIUS = 450, PARKING_ANGLE = 0.5f, PARKING_SPEED = 450,
                    APPROACH_RATE = 1.5f;

@@ -2,16 +2,26 @@
    the right side of it, and a short run-up. */
 #include "bots/bot.h"
 
+enum {
+    CUT_STEPS = 6
+};
 static const float CONTACT_DISTANCE = 155; /* between the centres of car and ball */
-static const float SHARPEST_CUT = 0.73f;   /* between the car's heading and the push */
-static const float PLANNED_CUT = 0.21f;    /* at the end of an arc */
-static const float WIDE_RADIUS = 650;
-static const float TIGHT_RADIUS = 170;
-static const float RUN_UP = 290;
-static const float LOOK_AHEAD = 340;
-static const float BRAKING = 1700;
-static const float WALL_SHYNESS = 0.88f;
-static const float WALL_MARGIN = 135;
+static const float SHARPEST_CUT = 0.55f;   /* between the car's heading and the push */
+static const float PLANNED_CUT = 0.45f;    /* at the end of an arc */
+static const float WIDE_RADIUS = 930;
+static const float TIGHT_RADIUS = 73;
+static const float CRAMPED_RADIUS = 320;
+static const float TURNING_ROOM = 100;
+static const float CORNER_CUTTING = 2;
+static const float CUT_STEP = 0.21f;
+static const float CUT_COST = 1800;
+static const float CRAMPED_COST = 5.9f;
+static const float WALL_COST = 2.1f;
+static const float RUN_UP = 190;
+static const float LOOK_AHEAD = 590;
+static const float BRAKING = 1800;
+static const float WALL_SHYNESS = 0.83f;
+static const float WALL_MARGIN = 145;
 
 ParlorVec3 sc_easiest_push(const ScShot *shot, ParlorVec3 from)
 {
@@ -25,60 +35,71 @@ static ParlorVec3 clear_of_walls(ParlorVec3 point)
     return in_mouth ? sc_flat(point) : sc_on_pitch(point, WALL_MARGIN);
 }
 
-/* Shrinks a bend for which a wall leaves no room. */
-static float bend_that_fits(ParlorVec3 contact, ParlorVec3 direct, float bend)
+static float beyond_walls(ParlorVec3 point)
 {
-    for (int quarters = 4; quarters > 0; quarters--) {
-        float part = bend * (float)quarters / 4;
-        ParlorVec3 start = parlor_vec3_along(contact, sc_flat_turned(direct, part), -RUN_UP);
-        if (sc_flat_distance(start, clear_of_walls(start)) < 1)
-            return part;
+    return sc_flat_distance(point, clear_of_walls(point));
+}
+
+/* The end of an arc, and the room that the walls leave for it. */
+typedef struct Arc {
+    ParlorVec3 end, heading, inwards;
+    float side; /* 1 turns right */
+    float radius;
+    float cut;
+} Arc;
+
+/* Near a wall it cuts more sharply, and turns more tightly. */
+static Arc fit_arc(ParlorVec3 contact, ParlorVec3 push, float side)
+{
+    Arc arc = {.side = side};
+    for (int step = 0; step < CUT_STEPS; step++) {
+        arc.cut = PLANNED_CUT + (float)step * CUT_STEP;
+        arc.heading = sc_flat_turned(push, -side * arc.cut);
+        arc.end = sc_flat(parlor_vec3_along(contact, arc.heading, -RUN_UP));
+        if (beyond_walls(parlor_vec3_along(arc.end, arc.heading, -TURNING_ROOM)) < 1)
+            break;
     }
-    return 0;
+    arc.inwards = (ParlorVec3){-side * arc.heading.y, side * arc.heading.x, 0};
+    ParlorVec3 centre = parlor_vec3_along(arc.end, arc.inwards, WIDE_RADIUS);
+    float cramped = beyond_walls(parlor_vec3_along(centre, arc.heading, -WIDE_RADIUS));
+    arc.radius = parlor_max(WIDE_RADIUS - WALL_SHYNESS * cramped, CRAMPED_RADIUS);
+    return arc;
 }
 
-/* The widest arc whose last quarter stays off the walls. */
-static float radius_that_fits(ParlorVec3 end, ParlorVec3 heading, ParlorVec3 inwards)
+/* Returns what the route costs: its length, and more if it is slow or ends in a sharp cut. */
+static float swing_round(ScRoute *route, ParlorVec3 pos, const Arc *arc)
 {
-    ParlorVec3 bulge = parlor_vec3_along(parlor_vec3_scale(inwards, 0.6f), heading, -0.9f);
-    ParlorVec3 furthest = parlor_vec3_along(end, bulge, WIDE_RADIUS);
-    return parlor_max(WIDE_RADIUS -
-                          WALL_SHYNESS * sc_flat_distance(furthest, clear_of_walls(furthest)),
-                      TIGHT_RADIUS);
-}
-
-/* `side` is 1 for an arc to the right. */
-static void swing_round(ScRoute *route, ParlorVec3 pos, ParlorVec3 heading, float side)
-{
-    ParlorVec3 end = sc_flat(parlor_vec3_along(route->contact, heading, -RUN_UP));
-    ParlorVec3 inwards = {-side * heading.y, side * heading.x, 0};
-    ParlorVec3 offset = sc_flat(parlor_vec3_sub(pos, end));
+    ParlorVec3 offset = sc_flat(parlor_vec3_sub(pos, arc->end));
     float through_car =
-        parlor_vec3_dot(offset, offset) / parlor_max(2 * parlor_vec3_dot(offset, inwards), 1);
-    float radius = parlor_min(through_car, radius_that_fits(end, heading, inwards));
+        parlor_vec3_dot(offset, offset) / parlor_max(2 * parlor_vec3_dot(offset, arc->inwards), 1);
+    float radius = parlor_min(through_car, arc->radius);
+    float handicap = CUT_COST * arc->cut + CRAMPED_COST * (WIDE_RADIUS - radius);
     if (radius < TIGHT_RADIUS) {
         /* Too near to turn in: it backs off first. */
-        route->via = clear_of_walls(parlor_vec3_along(pos, heading, -WIDE_RADIUS));
-        route->length = 2 * PARLOR_PI * TIGHT_RADIUS + RUN_UP;
-        route->top_speed = sc_cornering_speed(2 * TIGHT_RADIUS);
-        return;
+        route->via = clear_of_walls(parlor_vec3_along(pos, arc->heading, -WIDE_RADIUS));
+        route->length = 2 * PARLOR_PI * CRAMPED_RADIUS + RUN_UP;
+        route->top_speed = sc_cornering_speed(WIDE_RADIUS);
+        route->bend = PARLOR_PI;
+        return route->length + handicap;
     }
-    ParlorVec3 centre = parlor_vec3_along(end, inwards, radius);
+    ParlorVec3 centre = parlor_vec3_along(arc->end, arc->inwards, radius);
     float apart = sc_flat_distance(pos, centre);
     float straight = sqrtf(parlor_max(apart * apart - radius * radius, 0));
     ParlorVec3 tangent =
-        sc_flat_turned(sc_flat_direction(pos, centre), -side * parlor_atan2(radius, straight));
-    float arc = side * sc_flat_angle(tangent, heading);
-    arc = arc < -PARLOR_PI / 4 ? arc + 2 * PARLOR_PI : parlor_max(arc, 0);
+        sc_flat_turned(sc_flat_direction(pos, centre), -arc->side * parlor_atan2(radius, straight));
+    float bend = arc->side * sc_flat_angle(tangent, arc->heading);
+    route->bend = bend = bend < -PARLOR_PI / 4 ? bend + 2 * PARLOR_PI : parlor_max(bend, 0);
 
-    float left = arc - parlor_max(LOOK_AHEAD - straight, 0) / radius;
-    route->via = left > 0
-                     ? parlor_vec3_along(centre, sc_flat_turned(inwards, -side * left), -radius)
-                     : parlor_vec3_along(end, heading, -left * radius);
-    route->via = clear_of_walls(route->via);
-    route->length = straight + arc * radius + RUN_UP;
-    float cornering = sc_cornering_speed(radius / parlor_clamp(arc, 0.1f, 1));
+    float left = bend - parlor_max(LOOK_AHEAD - straight, 0) / radius;
+    ParlorVec3 via =
+        left > 0
+            ? parlor_vec3_along(centre, sc_flat_turned(arc->inwards, -arc->side * left), -radius)
+            : parlor_vec3_along(arc->end, arc->heading, -left * radius);
+    route->via = clear_of_walls(via);
+    route->length = straight + bend * radius + RUN_UP;
+    float cornering = sc_cornering_speed(CORNER_CUTTING * radius / parlor_clamp(bend, 0.1f, 1));
     route->top_speed = sqrtf(cornering * cornering + 2 * BRAKING * straight);
+    return route->length + handicap + WALL_COST * sc_flat_distance(via, route->via);
 }
 
 ScRoute sc_route_to(const ScBot *bot, const ScShot *shot)
@@ -90,9 +111,16 @@ ScRoute sc_route_to(const ScBot *bot, const ScShot *shot)
     float cut = sc_flat_angle(direct, push);
     if (fabsf(cut) <= SHARPEST_CUT || sc_flat_distance(pos, shot->ball) < CONTACT_DISTANCE)
         return route;
-    float bend = bend_that_fits(contact, direct, cut - copysignf(PLANNED_CUT, cut));
-    route.bend = fabsf(bend);
-    if (route.bend > SHARPEST_CUT - PLANNED_CUT)
-        swing_round(&route, pos, sc_flat_turned(direct, bend), copysignf(1, bend));
+    Arc near_side = fit_arc(contact, push, copysignf(1, cut));
+    if (fabsf(cut) <= near_side.cut + CUT_STEP)
+        return route;
+    ScRoute other = route;
+    float cost = swing_round(&route, pos, &near_side);
+    if (fabsf(cut) > PARLOR_PI / 2) {
+        /* The long way round may have more room. */
+        Arc far_side = fit_arc(contact, push, -near_side.side);
+        if (swing_round(&other, pos, &far_side) < cost)
+            return other;
+    }
     return route;
 }

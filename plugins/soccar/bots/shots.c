@@ -3,8 +3,8 @@
 
 static const float TOUCH_DISTANCE = 150;
 static const float POST_MARGIN = 410;
-static const float HIT_STRENGTH = 2.4f; /* against the ball's sideways speed, per closing speed */
-static const float CLEARING_DEPTH = 0;  /* behind this line, any hit away from goal will do */
+static const float HIT_STRENGTH = 2.4f;   /* against the ball's sideways speed, per closing speed */
+static const float CLEARING_DEPTH = 5100; /* this near its end, any hit away from goal will do */
 static const float CLEARING_SLACK = 1.2f;
 static const float SAVING_SLACK = 2.3f;
 static const float TURN_SECONDS = 0.72f; /* lost for each radian of a wide turn */
@@ -46,7 +46,8 @@ ScShot sc_aim_shot(const ScBot *bot, int slice)
     ScShot shot = {sc_slice_tick(&bot->forecast, slice), ball->pos};
     shot.rolling = ball->pos.z < SC_ROLLING_REACH && fabsf(ball->vel.z) < 150;
     bool has_opponents = bot->world->car_count > 1;
-    if (has_opponents && (sc_is_threatened(bot) || bot->attack * ball->pos.y < CLEARING_DEPTH)) {
+    if (has_opponents &&
+        (sc_is_threatened(bot) || bot->attack * ball->pos.y + SC_BACK_WALL < CLEARING_DEPTH)) {
         ParlorVec3 behind_goal = parlor_vec3_scale(sc_own_goal(bot), 1.2f);
         shot.push = sc_flat_direction(behind_goal, ball->pos);
         shot.slack = sc_is_threatened(bot) ? SAVING_SLACK : CLEARING_SLACK;

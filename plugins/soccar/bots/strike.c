@@ -6,27 +6,32 @@
 
 enum {
     STEERING_TRIES = 6,
-    REHEARSAL_TICKS = SC_TICK_RATE, /* at most */
+    REHEARSAL_TICKS = 5 * SC_TICK_RATE / 4, /* at most */
     FOLLOW_THROUGH_TICKS = 6,
 };
-static const float TOUCH_DISTANCE = 150;
-static const float HIT_BELOW = 43; /* the car's centre under the ball's, to lift it */
-static const float DODGE_SECONDS = 0.087f;
+static const float TOUCH_DISTANCE = 125;
+static const float HIT_BELOW = 26; /* the car's centre under the ball's, to lift it */
+static const float DODGE_SECONDS = 0.17f;
 static const float DODGE_REACH = 170; /* in height */
 static const float SLOWEST_CLOSING = 100;
 
 /* What a hit is worth, in units of its speed towards the goal. */
-static const float ON_TARGET_WORTH = 2600;
+static const float ON_TARGET_WORTH = 2100;
 static const float OWN_GOAL_COST = 4000;
-static const float DODGE_COST = 140;  /* for the time that it takes to land */
-static const float DELAY_COST = 1200; /* a second */
+static const float DODGE_COST = 115; /* for the time that it takes to land */
+static const float DELAY_COST = 770; /* a second */
 static const float LEAST_WORTH = -500;
 
 typedef struct Style {
     float jump, dodge; /* times the usual leads; 0 for none */
+
 } Style;
 
-static const Style styles[] = {{1, 1}, {0, 0}, {0.65f, 0.6f}, {1.3f, 1.8f}};
+static const float J1 = 0.7f;
+static const float D1 = 0.75f;
+static const float J2 = 1.7f;
+static const float D2 = 3.3f;
+static const float LIFT_WORTH = 0.08f;
 
 ScStrike sc_plain_strike(const ScBot *bot, const ScShot *shot)
 {
@@ -91,7 +96,7 @@ static Outcome judge_hit(const ScBot *bot, const ScBody *ball, const ScStrike *s
 {
     ParlorVec3 goalwards = sc_flat_direction(
         ball->pos, (ParlorVec3){0, bot->attack * (SC_BACK_WALL + SC_BALL_RADIUS), 0});
-    float worth = parlor_vec3_dot(ball->vel, goalwards) +
+    float worth = parlor_vec3_dot(ball->vel, goalwards) + LIFT_WORTH * ball->vel.z +
                   ON_TARGET_WORTH * accuracy(ball, bot->attack) -
                   OWN_GOAL_COST * accuracy(ball, -bot->attack) - DELAY_COST * (float)ticks * SC_DT;
     return (Outcome){worth - (strike->jump_lead > 0 ? DODGE_COST : 0),
@@ -129,6 +134,7 @@ bool sc_rehearse_strikes(const ScBot *bot, const ScShot *shot, ScStrike *best)
     bool is_low = shot->ball.z <= SC_ROLLING_REACH;
     float best_worth = sc_is_threatened(bot) ? -OWN_GOAL_COST : LEAST_WORTH;
     bool found = false;
+    const Style styles[] = {{1, 1}, {0, 0}, {J1, D1}, {J2, D2}};
     for (int i = 0; i < PARLOR_COUNT(styles); i++) {
         if (styles[i].jump == 0 && !is_low)
             continue;
@@ -136,6 +142,7 @@ bool sc_rehearse_strikes(const ScBot *bot, const ScShot *shot, ScStrike *best)
         strike.jump_lead = styles[i].jump * sc_lead_seconds(bot, shot);
         strike.dodge_lead *= styles[i].dodge;
         strike.boost = is_low;
+
         /* Steering right sends the ball left, so halving the range finds the goal. */
         float step = 0.5f;
         for (int attempt = 0; attempt < STEERING_TRIES; attempt++) {
