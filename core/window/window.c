@@ -18,7 +18,7 @@ struct ParlorWindow {
     GArray *waiting;         /* ParlorInput */
     ParlorGamepads gamepads;
     ParlorHeld held;
-    bool playing;
+    bool playing, was_focused;
     atomic_bool woken;
 };
 
@@ -169,13 +169,6 @@ static void on_resize(GLFWwindow *glfw, int width, int height)
     on_damage(glfw);
 }
 
-static void on_focus(GLFWwindow *glfw, int focused)
-{
-    ParlorWindow *window = glfwGetWindowUserPointer(glfw);
-    if (window->playing && !focused)
-        queue_input(window, window->resting.device, (ParlorInput){.command = PARLOR_COMMAND_BACK});
-}
-
 static void listen(ParlorWindow *window)
 {
     GLFWwindow *glfw = window->glfw;
@@ -188,7 +181,7 @@ static void listen(ParlorWindow *window)
     glfwSetScrollCallback(glfw, on_wheel);
     glfwSetWindowRefreshCallback(glfw, on_damage);
     glfwSetWindowCloseCallback(glfw, on_damage);
-    glfwSetWindowFocusCallback(glfw, on_focus);
+
     glfwSetFramebufferSizeCallback(glfw, on_resize);
 }
 
@@ -322,8 +315,14 @@ void parlor_window_take_held(ParlorWindow *window, ParlorHeld *held)
     }
     for (int pad = 0; pad < PARLOR_MAX_GAMEPADS; pad++)
         window->held.gamepads[pad].fresh = 0;
-    if (window->playing)
-        window->resting.device = held->gamepad_was_last ? PARLOR_GAMEPAD : PARLOR_KEYBOARD;
+    if (!window->playing)
+        return;
+    window->resting.device = held->gamepad_was_last ? PARLOR_GAMEPAD : PARLOR_KEYBOARD;
+    /* Asked once a frame, as X11 also reports losses that last no time. */
+    bool focused = glfwGetWindowAttrib(window->glfw, GLFW_FOCUSED);
+    if (window->was_focused && !focused)
+        queue_input(window, window->resting.device, (ParlorInput){.command = PARLOR_COMMAND_BACK});
+    window->was_focused = focused;
 }
 
 void parlor_window_set_playing(ParlorWindow *window, bool playing)
@@ -331,6 +330,7 @@ void parlor_window_set_playing(ParlorWindow *window, bool playing)
     if (playing == window->playing)
         return;
     window->playing = playing;
+    window->was_focused = false;
     g_array_set_size(window->waiting, 0);
     glfwSetInputMode(window->glfw, GLFW_CURSOR,
                      playing ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);

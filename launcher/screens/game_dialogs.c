@@ -31,10 +31,10 @@ bool parlor_menu_button(ParlorDisplay *display, const char *save_problem, bool r
     ParlorTouch touch = realtime ? (ParlorTouch){0} : ui->touch(ui, "menu", rect, 0);
     if (!realtime)
         ui->tooltip(ui, save_problem);
-    draw->box(draw, rect,
-              (ParlorBox){realtime ? parlor_fade(PARLOR_COLOR_PANEL, 0.9f)
-                                   : parlor_fade(PARLOR_COLOR_HOVER, touch.hover),
-                          .radius = PARLOR_BUTTON_RADIUS});
+    draw->box(
+        draw, rect,
+        (ParlorBox){realtime ? PARLOR_COLOR_PANEL : parlor_fade(PARLOR_COLOR_HOVER, touch.hover),
+                    .radius = PARLOR_BUTTON_RADIUS});
     parlor_cut_left(&row, ui->key_cap(ui, row, _("Esc"), realtime ? "≡" : "B"), 8);
     draw->text(draw, _("Menu"),
                parlor_cut_left(&row, draw->measure(draw, _("Menu"), 0, menu_label).x, PARLOR_GAP),

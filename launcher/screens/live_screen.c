@@ -132,7 +132,7 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
     bool leaving = choice == PARLOR_GAME_LEAVE || choice == PARLOR_GAME_AGAIN,
          running = is_running(screen) && !leaving;
     parlor_live_run(screen->live, running);
-    parlor_window_set_playing(display->window, running && !shows_result(screen));
+    parlor_window_set_playing(display->window, running && screen->people && !shows_result(screen));
     return leaving;
 }
 

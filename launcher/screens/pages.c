@@ -16,6 +16,8 @@ bool parlor_page_screen(ParlorDisplay *display, ParlorOpenPage *open)
 {
     ParlorUi *ui = display->ui;
     parlor_page_draw(open, display->area);
+    display->draw->box(display->draw, (ParlorRect){0, 0, display->area.width, 120},
+                       (ParlorBox){0x1B1411E0, 0x1B141100});
     ParlorRect row = {2 * PARLOR_MARGIN, PARLOR_MARGIN, display->area.width / 2,
                       PARLOR_BUTTON_HEIGHT};
     ParlorButton back = {_("Back"), "parlor:left"};

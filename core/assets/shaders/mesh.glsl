@@ -37,7 +37,7 @@ void main()
 #else
     vec3 sight = normalize(position - eye);
     float turned = 1.0 - abs(dot(sight, normal));
-    tint.rgb *= mix(1.0, mix(0.45, 1.35, smoothstep(-0.4, 0.5, reflect(sight, normal).z)), finish.x);
+    tint.rgb *= mix(1.0, mix(0.5, 1.15, smoothstep(-0.4, 0.5, reflect(sight, normal).z)), finish.x);
     tint.rgb = mix(tint.rgb, (tint.gbr * 0.5 + 0.55) * tint.a, finish.y * turned * turned);
 #endif
 #ifdef DEPTH

@@ -12,7 +12,7 @@ enum {
     PADDING = 20,
     PANEL_HEIGHT = (SC_SLOTS + 1) * ROW_HEIGHT + 2 * PADDING + 50
 };
-static const ParlorVec3 STAND = {0, 3400, 17 + 6};
+static const ParlorVec3 STAND = {0, 0, 17 + 6};
 
 /* The side of the car from which each slot is best seen, in radians from its nose. */
 static const float best_angles[SC_SLOTS] = {0.75f, 0.75f, 0.45f, 1.35f, 2.2f, 0.9f, 2.4f};
@@ -86,13 +86,13 @@ static void draw_preview(Garage *garage, ParlorRect stage)
         {-4.5f, -4.5f, -2, -2},
         .flame = ui->ease(ui, "flame", 0, garage->slot == SC_FLAME, 0.3f),
         .sway = 0.1f};
-    ParlorCamera camera = {{0, STAND.y - 330, 125},
-                           {0, STAND.y, 40},
+    ParlorCamera camera = {{0, STAND.y - 330, 88},
+                           {0, STAND.y, 48},
                            parlor_rect_centre(stage),
                            fminf(stage.width * 1.15f, stage.height * 1.5f),
                            15,
                            40000};
-    ParlorLight light = {{-0.5f, -0.6f, 1}, 0x9C9484FF, 0x86869AFF, STAND, 250, 500, 0};
+    ParlorLight light = {{-0.5f, -0.6f, 1}, 0x8C8474FF, 0x9492A2FF, STAND, 250, 500, 0};
     draw->look(draw, &camera, &light);
     sc_draw_car(draw, &garage->car_model, &garage->look, garage->team, &car);
     draw->meshes(draw, garage->turntable, (ParlorMaterial){.gloss = 0.2f, .no_shadow = true},

@@ -53,7 +53,7 @@ const ScSlotInfo sc_slots[SC_SLOTS] = {
                   N_("Flame"),
                   "icons.svg#flame",
                   {
-                      {"amber", N_("Amber"), {0xFF7A1AFF, 0xFFE9A8FF}},
+                      {"amber", N_("Amber"), {0xFF4E14FF, 0xFFD88CFF}},
                       {"ice", N_("Ice"), {0x2E8CFFFF, 0xD2F4FFFF}},
                       {"lime", N_("Lime"), {0x46D93AFF, 0xEEFFC2FF}},
                       {"violet", N_("Violet"), {0x9B45FFFF, 0xF3D9FFFF}},

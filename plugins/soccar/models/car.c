@@ -2,7 +2,7 @@
 #include "models/car.h"
 
 static const ParlorColor DARK = 0x23232EFF, GLASS = 0x1B2440FF, STEEL = 0xB4B2B8FF,
-                         RUBBER = 0x2B2A35FF;
+                         RUBBER = 0x34333FFF;
 
 /* A cut through the body: half its width and its height at the sill, the shoulder and the top. */
 typedef struct Section {
@@ -59,8 +59,8 @@ static void build_paint(ScBuilder *builder)
     sc_add_hull(builder, points, PARLOR_COUNT(body), CORNERS, PARLOR_COLOR_WHITE);
     add_slab(builder, (float[]){ROOF_FROM - 1.5f, ROOF_TO + 3, ROOF_HALF_WIDTH + 1, 37.5f},
              (float[]){ROOF_FROM, ROOF_TO, ROOF_HALF_WIDTH, SC_ROOF_TOP.z}, PARLOR_COLOR_WHITE);
-    const ParlorVec3 wing[] = {{-56, -35, 39}, {-41, -35, 36}, {-43, -35, 34}, {-55, -35, 36.5f},
-                               {-56, 35, 39},  {-41, 35, 36},  {-43, 35, 34},  {-55, 35, 36.5f}};
+    const ParlorVec3 wing[] = {{-58, -35, 39}, {-40, -35, 36}, {-42, -35, 33.5f}, {-57, -35, 34.5f},
+                               {-58, 35, 39},  {-40, 35, 36},  {-42, 35, 33.5f},  {-57, 35, 34.5f}};
     sc_add_hull(builder, wing, 2, 4, PARLOR_COLOR_WHITE);
 }
 
@@ -77,7 +77,7 @@ static void build_trim(ScBuilder *builder)
     for (int side = -1; side <= 1; side += 2) {
         float y = (float)side;
         sc_add_box(builder, (ParlorVec3){-44, 14 * y, 29}, (ParlorVec3){2.5f, 1.2f, 7}, DARK);
-        sc_add_box(builder, (ParlorVec3){-49, 35.5f * y, 37.5f}, (ParlorVec3){9, 0.7f, 5}, STEEL);
+        sc_add_box(builder, (ParlorVec3){-49, 35.8f * y, 37}, (ParlorVec3){10, 1, 5.5f}, STEEL);
         sc_add_box(builder, (ParlorVec3){8, 31 * y, 0}, (ParlorVec3){15, 2.5f, 3.5f}, DARK);
         SC_TURNED(builder, SC_NOZZLE(y), ((ParlorVec3){-1, 0, 0}), nozzle, 10);
     }

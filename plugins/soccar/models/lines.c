@@ -74,6 +74,12 @@ static ParlorVec3 on_wall(const ScOutline *outline, int point, float z, float tu
     return at;
 }
 
+static ParlorVec3 before_boards(const ScOutline *outline, int point)
+{
+    return parlor_vec3_along(on_wall(outline, point, SC_BOARDS_HEIGHT, 0),
+                             outline->points[point].inwards, 2 * LIFT);
+}
+
 static void add_glass(ScLines *lines, int quarter)
 {
     const float top = SC_CEILING - SC_CEILING_RAMP;
@@ -81,8 +87,8 @@ static void add_glass(ScLines *lines, int quarter)
     const ParlorStroke wire = {.width = 5, .color = GLASS};
     for (int i = 0; i < outline.count; i++) {
         if (i > 0)
-            add_neon(lines, quarter, on_wall(&outline, i - 1, SC_BOARDS_HEIGHT + LIFT, 0),
-                     on_wall(&outline, i, SC_BOARDS_HEIGHT + LIFT, 0), 14);
+            add_neon(lines, quarter, before_boards(&outline, i - 1), before_boards(&outline, i),
+                     14);
         for (int ring = 1; i > 0 && ring <= 2; ring++) {
             float z = parlor_lerp(SC_BOARDS_HEIGHT, top, (float)ring / 2);
             add_mirrored(lines, quarter, on_wall(&outline, i - 1, z, 0), on_wall(&outline, i, z, 0),

@@ -96,7 +96,7 @@ ScProps sc_props_build(ParlorDraw *draw)
     props.pad_light = sc_finish_mesh(&builder, draw);
     SC_TURNED(&builder, (ParlorVec3){0}, SC_Z, beam, 6);
     for (int i = 0; i < builder.vertex_count; i++)
-        builder.vertices[i].color = builder.vertices[i].position.z > 0 ? 0xFFC24000 : 0xFFC24050;
+        builder.vertices[i].color = builder.vertices[i].position.z > 0 ? 0xFF8A3000 : 0xFF8A3078;
     props.beam = sc_finish_mesh(&builder, draw);
     for (int half = -1; half <= 1; half += 2) {
         float sign = (float)half;

@@ -9,11 +9,11 @@ enum {
     RING_POINTS = 48,
     FLOODLIGHTS = 12,
     STARS = 70,
-    CROWD_TILES = 24 /* round the stadium */
+    CROWD_TILES = 30 /* round the stadium */
 };
 static const ParlorColor NIGHT = 0x0B0A20FF, HORIZON = 0x1E1834FF, CONCRETE = 0x1C1727FF,
                          LAMP = 0xFFEFCFFF;
-static const float ROOF_OUT = 3300, ROOF_HEIGHT = 3900;
+static const float ROOF_OUT = 3300, ROOF_HEIGHT = 3900, SKY_OUT = 5500;
 
 /* A level of the bowl: how far out from the front of the stands, and how high. */
 typedef struct Level {
@@ -61,8 +61,8 @@ static void build_bowl(ScStadium *stadium, ParlorDraw *draw)
         {{0, -30, 0x15111EFF}, {0, 420, 0x2C2338FF}},
         {{1300, 1450, 0x241C2CFF}, {1300, 1700, 0x15111EFF}},
         {{2900, 3100, 0x1E182CFF}, {ROOF_OUT, ROOF_HEIGHT, 0x100D1CFF}},
-        {{ROOF_OUT, ROOF_HEIGHT, HORIZON}, {ROOF_OUT, 8000, NIGHT}},
-        {{ROOF_OUT, 8000, NIGHT}, {-4750, 9000, NIGHT}},
+        {{SKY_OUT, ROOF_HEIGHT, HORIZON}, {SKY_OUT, 9500, NIGHT}},
+        {{SKY_OUT, 9500, NIGHT}, {-4750, 10500, NIGHT}},
     };
     ScBuilder builder = {0};
     for (int i = 0; i < PARLOR_COUNT(tiers); i++)
@@ -89,7 +89,7 @@ static void add_light(ScStadium *stadium, ParlorSprite light)
 
 static void add_floodlight(ScStadium *stadium, float turn)
 {
-    ParlorVec3 lamp = on_ring(turn, ROOF_OUT - 500, ROOF_HEIGHT + 150);
+    ParlorVec3 lamp = on_ring(turn, ROOF_OUT - 700, ROOF_HEIGHT + 330);
     ParlorVec3 along = parlor_vec3_unit(parlor_vec3_cross(lamp, SC_Z));
     add_light(stadium, (ParlorSprite){lamp, 1150, 0, 0xFFD9A070, .shining = true});
     for (int bulb = 0; bulb < 8; bulb++) {
@@ -151,5 +151,5 @@ ParlorLight sc_floodlight(ParlorVec3 focus)
     /* Whole steps keep the edges of shadows from crawling. */
     const float step = 250;
     ParlorVec3 centre = {roundf(focus.x / step) * step, roundf(focus.y / step) * step, 0};
-    return (ParlorLight){{-0.3f, -0.2f, 1}, 0x8C8678FF, 0x86869AFF, centre, 2000, 4000, 0};
+    return (ParlorLight){{-0.3f, -0.2f, 1}, 0x787264FF, 0xACA8B6FF, centre, 2000, 4000, 0};
 }

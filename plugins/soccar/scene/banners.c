@@ -15,10 +15,10 @@ static void shout(const ScScene *scene, ParlorMessage words, ParlorRect rect, fl
     const char *text = scene->host->ui->format(scene->host->ui, words);
     const ParlorTextStyle style = {size, 800, color, PARLOR_CENTRE};
     ParlorRect plate = parlor_rect_centred(
-        rect, fmaxf(size * 1.25f, draw->measure(draw, text, 0, style).x + size * 0.7f),
+        rect, fmaxf(size * 1.25f, draw->measure(draw, text, 0, style).x + size * 0.55f),
         size * 1.25f);
     draw->box(draw, plate,
-              (ParlorBox){0x1B1411C8, .edge = color, .edge_width = 3, .radius = plate.height / 2});
+              (ParlorBox){0x1B1411E8, .edge = color, .edge_width = 3, .radius = plate.height / 2});
     draw->text(draw, text, rect, style);
 }
 

@@ -5,12 +5,16 @@
 enum {
     PROJECTIONS = 3
 };
-static const float CLEARANCE = 35, TILT = 0.07f;
+static const float CLEARANCE = 35, NEAREST = 190, TILT = 0.07f;
 static const float CAR_IN_SIGHT = 0.7f; /* how far down the picture's lower half it may sink */
 
-static ParlorVec3 kept_inside(ParlorVec3 eye)
+/* A wall that pushes the eye towards its subject makes it slide aside. */
+static ParlorVec3 kept_inside(ParlorVec3 eye, ParlorVec3 subject)
 {
     for (int step = 0; step < PROJECTIONS; step++) {
+        ParlorVec3 away = parlor_vec3_sub(eye, subject);
+        eye = parlor_vec3_along(eye, parlor_vec3_unit(away),
+                                fmaxf(0, NEAREST - parlor_vec3_length(away)));
         ParlorClearance field = sc_arena(eye);
         eye = parlor_vec3_along(eye, field.normal, fmaxf(0, CLEARANCE - field.distance));
     }
@@ -81,15 +85,15 @@ ParlorCamera sc_rig_camera(const ScRig *rig, const ScPicture *picture, ScLens le
         ParlorVec3 eye = {rig->focus.x * 0.6f - 2100, rig->focus.y * 0.75f,
                           750 + 0.3f * rig->focus.z};
         ParlorVec3 target = parlor_vec3_lerp(rig->focus, picture->ball.position, 0.5f);
-        return looking(kept_inside(eye), (ParlorVec3){target.x, target.y, 0.8f * target.z}, 80,
-                       area);
+        return looking(kept_inside(eye, target), (ParlorVec3){target.x, target.y, 0.8f * target.z},
+                       80, area);
     }
     ParlorVec3 car = picture->cars[rig->seat].shape.pose.position;
     float yaw = rig->yaw + (rig->backwards ? PARLOR_PI : 0),
           pitch = rig->backwards ? 0 : rig->pitch;
     ParlorVec3 pivot = parlor_vec3_along(car, rig->lift, (float)lens.of[SC_HEIGHT]);
-    ParlorVec3 eye =
-        kept_inside(parlor_vec3_along(pivot, heading(yaw, pitch), -(float)lens.of[SC_DISTANCE]));
+    ParlorVec3 eye = kept_inside(
+        parlor_vec3_along(pivot, heading(yaw, pitch), -(float)lens.of[SC_DISTANCE]), car);
     ParlorCamera camera = looking(eye, pivot, (float)lens.of[SC_FIELD_OF_VIEW], area);
     /* Where a wall has pushed the camera aside or onto the car, it turns to keep the car in sight.
      */
@@ -110,5 +114,5 @@ ParlorCamera sc_orbit_camera(ParlorVec3 target, float angle, float distance, Par
     ParlorVec3 eye = parlor_vec3_add(target, parlor_vec3_polar(angle, distance, 0));
     eye.y = parlor_clamp(eye.y, 150 - SC_BACK_WALL, SC_BACK_WALL - 150);
     eye.z = 0.8f * target.z + 0.28f * distance;
-    return looking(kept_inside(eye), target, 80, area);
+    return looking(kept_inside(eye, target), target, 80, area);
 }

@@ -77,7 +77,8 @@ static void trail_from_car(ScScene *scene, const ScView *view, const Step *step,
     trail_from(scene, view, step, style, end_width);
 }
 
-static void add_exhaust_sparks(ScScene *scene, const Step *step, int seat, ParlorColor color)
+static void add_exhaust_sparks(ScScene *scene, const ScView *view, const Step *step, int seat,
+                               ParlorColor color)
 {
     ParlorChance chance = chance_for(step->tick, seat);
     const ScCarPicture *car = &step->ends[1]->cars[seat];
@@ -88,8 +89,9 @@ static void add_exhaust_sparks(ScScene *scene, const Step *step, int seat, Parlo
         ParlorVec3 at =
             parlor_vec3_along(sc_on_car(car->shape.pose, (ParlorVec3){-90, 0, 8}), flight, seconds);
         sc_add_line(&scene->trails,
-                    (ParlorStroke){at, parlor_vec3_along(at, parlor_vec3_unit(flight), 12), 1.5f,
-                                   faded(color, 1 - step->ages[1]), .shining = true});
+                    (ParlorStroke){at, parlor_vec3_along(at, parlor_vec3_unit(flight), 12), 0.3f,
+                                   faded(color, (1 - step->ages[1]) * nearness_fade(view, at)), 0,
+                                   1.3f, .shining = true});
     }
 }
 
@@ -106,7 +108,7 @@ static void add_car_trails(ScScene *scene, const ScView *view, int seat)
                                           .softness = 1,
                                           .shining = true},
                            16);
-            add_exhaust_sparks(scene, &step, seat, flame[1]);
+            add_exhaust_sparks(scene, view, &step, seat, flame[1]);
         }
         for (int side = -1; car->supersonic && side <= 1; side += 2)
             trail_from_car(scene, view, &step, seat, (ParlorVec3){-40, 38 * (float)side, -6},

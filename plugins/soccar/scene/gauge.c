@@ -18,7 +18,7 @@ void sc_draw_boost_gauge(const ScScene *scene, const ScView *view)
                        view->area.y + view->area.height - size - PARLOR_MARGIN, size, size};
     ParlorVec2 centre = parlor_rect_centre(dial);
     draw->box(draw, dial,
-              (ParlorBox){parlor_fade(PARLOR_COLOR_PANEL, 0.92f),
+              (ParlorBox){PARLOR_COLOR_PANEL,
                           .edge = car->supersonic ? PARLOR_COLOR_TEXT : PARLOR_COLOR_CONTROL_EDGE,
                           .radius = size / 2});
     int fuel = (int)ceilf(car->fuel - 0.5f) + (car->fuel > 0 && car->fuel <= 0.5f);

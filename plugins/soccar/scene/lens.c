@@ -10,7 +10,7 @@ static const struct {
     ParlorRange range;
 } settings[SC_LENS_SETTINGS] = {
     [SC_FIELD_OF_VIEW] = {"field_of_view", N_("Field of view"), 100, {60, 120, 5}},
-    [SC_DISTANCE] = {"distance", N_("Distance"), 270, {150, 500, 10}},
+    [SC_DISTANCE] = {"distance", N_("Distance"), 270, {200, 500, 10}},
     [SC_HEIGHT] = {"height", N_("Height"), 100, {40, 220, 10}},
 };
 

@@ -77,7 +77,7 @@ static void draw_names(const ScScene *scene, const ScView *view)
 static void draw_goal_signs(const ScScene *scene, const ScView *view)
 {
     ParlorDraw *draw = scene->host->draw;
-    for (int team = 0; team < SC_TEAMS; team++) {
+    for (int team = 0; team < SC_TEAMS && fabsf(view->camera.eye.y) < SC_BACK_WALL; team++) {
         ParlorVec2 place;
         if (!find_on_screen(
                 view, (ParlorVec3){0, -sc_attack_sign(team) * SC_BACK_WALL, SC_GOAL_HEIGHT + 90},

@@ -47,7 +47,7 @@ static void place_pads(Pads *pads, const ScScene *scene, const ParlorCamera *cam
         pad.scale.z = sc_pads[i].big ? 150 : 55;
         pads->beams[pads->ready_count++] = pad;
         pads->glows[pads->glow_count++] = (ParlorSprite){
-            {at.x, at.y, SHADOW_HEIGHT}, 1.8f * radius, 0.2f, 0xF2BA4B50, true, true};
+            {at.x, at.y, SHADOW_HEIGHT}, 1.8f * radius, 0.2f, 0xFF8A3050, true, true};
         if (sc_pads[i].big)
             add_orb(pads, scene, camera, at);
     }
@@ -117,7 +117,7 @@ void sc_draw_world(ScScene *scene, const ScView *view)
         sc_draw_car(draw, &scene->car_model, &scene->looks[seat], seat % SC_TEAMS, &car->shape);
     }
     if (!picture->ball_gone)
-        draw->meshes(draw, scene->props.ball, (ParlorMaterial){.gloss = 0.5f, .glow = 0.3f},
+        draw->meshes(draw, scene->props.ball, (ParlorMaterial){.gloss = 0.5f, .glow = 0.55f},
                      &(ParlorInstance){picture->ball}, 1);
     sc_draw_debris(&scene->debris, scene->props.shard);
     Pads pads = {0};
