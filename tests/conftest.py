@@ -1,12 +1,14 @@
 """Fixtures for the tests that run the built programs. PARLOR_BUILD names the build folder."""
 
+import json
 import os
 import subprocess
 
 import pytest
+from PIL import Image
 
 from support.programs import Engine, Parlor
-from support.window import Window
+from support.window import Screen, Window
 
 
 @pytest.fixture
@@ -49,3 +51,16 @@ def open_window(parlor, display, tmp_path):
     yield start
     for window in windows:
         window.kill()
+
+
+@pytest.fixture
+def shoot(parlor, tmp_path):
+    def take(*arguments, env=None):
+        picture, report = tmp_path / "picture.png", tmp_path / "report.json"
+        result = parlor.run("screenshot", *arguments, "--seed", 1, "--out", picture,
+                            env={"PARLOR_UI_REPORT": str(report), **(env or {})})
+        assert result.stderr == ""
+        with Image.open(picture) as image:
+            return Screen(json.loads(report.read_text())), image.convert("RGB")
+
+    return take

@@ -1,6 +1,7 @@
-# One small game with rules only, and a broken build of it for each mistake.
+# Two small games with rules only, and a broken build of the first for each mistake.
 set(folder "${CMAKE_CURRENT_BINARY_DIR}")
 parlor_add_plugin(pebbles FOLDER "${folder}/good" SOURCES pebbles.c)
+parlor_add_plugin(tug FOLDER "${folder}/realtime" SOURCES tug.c)
 foreach(mistake newer short_table huge_state stray_field bad_id no_symbol)
     parlor_add_plugin(${mistake} FOLDER "${folder}/broken" SOURCES pebbles.c)
     string(TOUPPER "${mistake}" name)

@@ -9,6 +9,8 @@
 #include "support/check.h"
 
 #define LIARS_DICE "lib/parlor/plugins/liars_dice.so"
+#define SOCCAR "lib/parlor/plugins/soccar.so"
+#define TUG "tests/plugins/realtime/tug.so"
 #define PEBBLES "tests/plugins/good/pebbles.so"
 
 static inline ParlorGame *load_game(const char *built_file)

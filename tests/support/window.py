@@ -5,7 +5,30 @@ import json
 import subprocess
 import time
 
+from support.programs import SANITIZED, TEST_PLUGINS
+
 PATIENCE = 60
+# The last two are the smallest layouts; smaller windows scale them down.
+ALL_SIZES = ["1280x720", "1920x1080", "1024x768", "800x1000", "960x640", "760x900"]
+SIZES = ["800x1000"] if SANITIZED else ALL_SIZES
+
+
+class Gamepad:
+    """Start the window with its `env`."""
+
+    BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "LB": 4, "RB": 5, "Start": 7, "up": 11, "right": 12,
+               "down": 13, "left": 14, "stick down": ord("v"), "hold RT": ord("T"),
+               "unplug": ord("U")}
+
+    def __init__(self, folder):
+        self.script = folder / "gamepad"
+        self.script.touch()
+        self.env = {"FAKE_GAMEPAD": str(self.script),
+                    "LD_PRELOAD": str(TEST_PLUGINS / "fake_gamepad.so")}
+
+    def press(self, *buttons):
+        with self.script.open("ab") as pad:
+            pad.write(bytes(self.BUTTONS[button] for button in buttons))
 
 
 class Screen:

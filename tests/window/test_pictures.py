@@ -9,24 +9,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from support.programs import BUILD, ROOT, SANITIZED, TEST_PLUGINS, Engine
-from support.window import Screen
-
-# The last two are the smallest layouts; smaller windows scale them down.
-ALL_SIZES = ["1280x720", "1920x1080", "1024x768", "800x1000", "960x640", "760x900"]
-SIZES = ["800x1000"] if SANITIZED else ALL_SIZES
-
-
-@pytest.fixture
-def shoot(parlor, tmp_path):
-    def take(*arguments, env=None):
-        picture, report = tmp_path / "picture.png", tmp_path / "report.json"
-        result = parlor.run("screenshot", *arguments, "--seed", 1, "--out", picture,
-                            env={"PARLOR_UI_REPORT": str(report), **(env or {})})
-        assert result.stderr == ""
-        with Image.open(picture) as image:
-            return Screen(json.loads(report.read_text())), image.convert("RGB")
-
-    return take
+from support.window import SIZES
 
 
 def moments(parlor, seats):

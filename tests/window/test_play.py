@@ -6,9 +6,8 @@ import time
 from pathlib import Path
 
 from support.programs import TEST_PLUGINS
+from support.window import Gamepad
 
-PAD = {"A": 0, "B": 1, "X": 2, "LB": 4, "RB": 5, "up": 11, "right": 12, "down": 13, "left": 14,
-       "stick down": ord("v")}
 QUICK = ("--windowed", "--set", "boosters=false")
 
 
@@ -104,15 +103,9 @@ def test_by_keyboard_alone(parlor, open_window):
 
 
 def test_by_gamepad_alone(parlor, open_window, tmp_path):
-    script = tmp_path / "gamepad"
-    script.touch()
-    window = open_window("--windowed", "--seed", 1, env={
-        "FAKE_GAMEPAD": str(script), "LD_PRELOAD": str(TEST_PLUGINS / "fake_gamepad.so")})
-
-    def press(*buttons):
-        with script.open("ab") as pad:
-            pad.write(bytes(PAD[button] for button in buttons))
-
+    gamepad = Gamepad(tmp_path)
+    press = gamepad.press
+    window = open_window("--windowed", "--seed", 1, env=gamepad.env)
     for button, focus in (("right", "help"), ("left", "play"), ("stick down", "game.liars_dice"),
                           ("A", "start"), ("up", "level.1"), ("down", "start")):
         press(button)
