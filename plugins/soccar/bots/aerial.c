@@ -5,21 +5,21 @@ static const float THRUST = 3175.0f / 3, JUMP_SPEED = 875.0f / 3, JUMP_THRUST = 
 static const float JUMP_SECONDS = 0.2f; /* how long the first jump pushes */
 static const float SECOND_JUMP_AT = 0.22f, SECOND_JUMP_BY = 0.4f;
 
-static const float LOWEST_BALL = 330;
-static const float FURTHEST_BALL = 3000;
-static const float LONGEST_FLIGHT = 2.4f;
-static const float WORST_AIM = 0.6f;     /* from its heading to the ball, seen from above */
-static const float WORST_CUT = 0.9f;     /* from there to where the ball should go */
+static const float LOWEST_BALL = 300;
+static const float FURTHEST_BALL = 2600;
+static const float LONGEST_FLIGHT = 2.6f;
+static const float WORST_AIM = 0.63f;    /* from its heading to the ball, seen from above */
+static const float WORST_CUT = 1.3f;     /* from there to where the ball should go */
 static const float THRUST_SHARE = 0.85f; /* the rest is kept for corrections */
-static const float TILT_SECONDS = 0.25f; /* a radian */
-static const float SPARE_FUEL = 3;
+static const float TILT_SECONDS = 0.17f; /* a radian */
+static const float SPARE_FUEL = 2.1f;
 
-static const float CONTACT_DISTANCE = 110;
-static const float HIT_BELOW = 20;
-static const float LINED_UP = 0.9f;    /* the cosine at which it boosts */
-static const float LEAST_THRUST = 350; /* any less can wait */
-static const float NEAR_ENOUGH = 25;
-static const float HOPELESS = 1.5f; /* times its thrust */
+static const float CONTACT_DISTANCE = 105;
+static const float HIT_BELOW = 24;
+static const float LINED_UP = 0.84f;   /* the cosine at which it boosts */
+static const float LEAST_THRUST = 380; /* any less can wait */
+static const float NEAR_ENOUGH = 32;
+static const float HOPELESS = 2; /* times its thrust */
 
 static ParlorVec3 contact_point(const ScBot *bot, const ScShot *shot)
 {

@@ -1,9 +1,9 @@
 /* Turning the car in the air, and landing on its wheels. */
 #include "bots/bot.h"
 
-static const float TURN_RATE = 5.5f; /* the spin that it wants, for each radian of error */
-static const float SPIN_GAIN = 1.2f; /* the control, for each radian a second that it lacks */
-static const float ROLL_GAIN = 0.4f;
+static const float TURN_RATE = 7.5f; /* the spin that it wants, for each radian of error */
+static const float SPIN_GAIN = 1;    /* the control, for each radian a second that it lacks */
+static const float ROLL_GAIN = 0.38f;
 static const float TOUCHDOWN_GAP = 60, FALL_STEP = 0.15f, RESTING_SPEED = 150;
 enum {
     FALL_STEPS = 12

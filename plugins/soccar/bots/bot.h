@@ -12,16 +12,20 @@
 #define SC_TOP_SPEED 2300.0f
 #define SC_ENGINE_SPEED 1410.0f /* the most without boost */
 #define SC_FUEL_PER_SECOND (100.0f / 3)
-#define SC_ROLLING_REACH 135.0f /* the highest ball that a car hits well from its wheels */
-#define SC_JUMPING_REACH 290.0f /* and with one jump */
-#define SC_NEVER 99.0f          /* seconds */
+#define SC_ROLLING_REACH 135.0f  /* the highest ball that a car hits well from its wheels */
+#define SC_JUMPING_REACH 290.0f  /* and with one jump */
+#define SC_TOUCH_DISTANCE 150.0f /* between the centres of car and ball, roughly */
+#define SC_NEVER 99.0f           /* seconds */
 
 /* What sets the levels apart. */
 typedef struct ScSkills {
     float top_speed;
     float reach; /* the highest ball that it goes for */
     bool boosts, jumps, defends;
-    bool flips_for_speed, reads_opponents, rotates, rehearses;
+    bool flips_for_speed;
+    bool reads_opponents; /* and leaves a ball that they will win */
+    bool rotates;
+    bool rehearses; /* its strikes */
 } ScSkills;
 
 /* A meeting with the ball. */
@@ -35,7 +39,7 @@ typedef struct ScShot {
 
 /* How to hit the ball. Leads are in seconds before the touch. */
 typedef struct ScStrike {
-    float steer, throttle;
+    float steer; /* until it jumps */
     bool boost;
     float jump_lead, dodge_lead;
 
@@ -78,8 +82,9 @@ typedef struct ScBot {
     ScPlan plan;
     ScManoeuvre manoeuvre;
     ScStrike strike; /* during SC_STRIKE */
-    uint32_t rehearsed_at;
-    uint32_t planned_at, manoeuvre_began, moved_at; /* the world's ticks */
+
+    uint32_t planned_at, manoeuvre_began, moved_at, rehearsed_at; /* the world's ticks */
+    uint32_t ball_played_at; /* when it last left the forecast */
     bool has_plan;
     float whim; /* -1 to 1, drawn at each kickoff so that they differ */
 
@@ -113,6 +118,11 @@ static inline bool sc_is_on_floor(const ScCar *car)
 static inline ParlorVec3 sc_own_goal(const ScBot *bot)
 {
     return (ParlorVec3){0, -bot->attack * SC_BACK_WALL, 0};
+}
+
+static inline bool sc_is_upfield_of(const ScBot *bot, ParlorVec3 place)
+{
+    return bot->attack * (bot->car->body.pos.y - place.y) > 0;
 }
 
 /* Does the forecast end in its own goal? */
@@ -174,8 +184,15 @@ ScRace sc_judge_race(const ScBot *bot);
 int sc_kickoff_rank(const ScBot *bot);
 ParlorVec3 sc_support_place(const ScBot *bot, const ScRace *race);
 
+/* fuel.c */
+
+/* A pad that costs little on the way to a place, or else the place. `leeway` scales the detour. */
+ParlorVec3 sc_by_way_of_boost(const ScBot *bot, ParlorVec3 place, float leeway);
+
 /* tactics.c */
 void sc_make_plan(ScBot *bot, bool ball_deviated);
+
+/* approach.c */
 void sc_follow_plan(ScBot *bot, ScControls *controls);
 
 /* manoeuvres.c */

@@ -7,10 +7,13 @@ static const float STEER_DAMPING = 0.16f;
 static const float SLIDE_ANGLE = 2.2f; /* a sharper turn takes the handbrake */
 static const float SLIDE_SPEED = 700;
 static const float BOOST_ANGLE = 0.39f;
+static const float GENTLE_TURN = 0.2f; /* needs no slowing */
 static const float SLOWEST_TURN = 500;
 static const float SHARP_TURN_SPEED = 910;
 static const float BRAKE_MARGIN = 56; /* it coasts off less excess speed than this */
-static const float BOOST_MARGIN = 135;
+static const float THROTTLE_GAIN = 0.02f, CRUISING_THROTTLE = 0.2f;
+static const float BOOST_MARGIN = 30;
+static const float SLOW_BOOST_MARGIN = 400; /* for a speed that the engine alone can reach */
 static const float POST_CLEARANCE = 200, WALL_HEIGHT = 150, DESCENT_RUN = 500;
 static const float PARKING_RADIUS = 450, PARKING_ANGLE = 0.5f, PARKING_SPEED = 450,
                    APPROACH_RATE = 1.5f;
@@ -69,12 +72,14 @@ static ParlorVec3 way_towards(const ScCar *car, ParlorVec3 place)
 static void hold_speed(const ScBot *bot, float wanted, bool may_boost, ScControls *controls)
 {
     float speed = sc_forward_speed(bot->car), lack = wanted - speed;
+    /* With no throttle, a car slides down a wall. */
+    float least = sc_is_on_floor(bot->car) ? 0 : CRUISING_THROTTLE / 2;
     if (lack < -BRAKE_MARGIN && sc_is_on_floor(bot->car))
         controls->throttle = parlor_max((lack + BRAKE_MARGIN) / BRAKE_MARGIN, -1);
     else
-        controls->throttle = parlor_clamp(lack / 50 + 0.2f, sc_is_on_floor(bot->car) ? 0 : 0.1f, 1);
-    controls->boost = may_boost && bot->skills->boosts && speed < SC_TOP_SPEED - 30 &&
-                      lack > (wanted > SC_ENGINE_SPEED ? BOOST_MARGIN / 5 : BOOST_MARGIN * 3);
+        controls->throttle = parlor_clamp(THROTTLE_GAIN * lack + CRUISING_THROTTLE, least, 1);
+    controls->boost = may_boost && bot->skills->boosts &&
+                      lack > (wanted > SC_ENGINE_SPEED ? BOOST_MARGIN : SLOW_BOOST_MARGIN);
 }
 
 void sc_drive_to(const ScBot *bot, ParlorVec3 place, float speed, ScControls *controls)
@@ -87,7 +92,7 @@ void sc_drive_to(const ScBot *bot, ParlorVec3 place, float speed, ScControls *co
     speed = parlor_min(speed, bot->skills->top_speed);
     if (!sc_is_on_floor(car)) {
         speed = parlor_max(speed, 2 * SLOWEST_TURN);
-    } else if (turn > 0.2f) {
+    } else if (turn > GENTLE_TURN) {
         /* Any faster, and it would circle the place. */
         float radius = sc_flat_distance(car->body.pos, place) /
                        (2 * parlor_sin(parlor_min(turn, PARLOR_PI / 2)));

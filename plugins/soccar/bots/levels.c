@@ -50,21 +50,24 @@ static void *create_hard(const ParlorBotSetup *setup)
     return create(&hard);
 }
 
+/* After a goal, a demolition or a long gap between calls, what it meant to do is stale. */
 static void start_afresh(ScBot *bot, ParlorChance *chance)
 {
     bot->plan = (ScPlan){0};
     bot->has_plan = false;
     bot->manoeuvre = SC_NO_MANOEUVRE;
-    bot->moved_at = bot->world->tick;
+    bot->moved_at = bot->rehearsed_at = bot->ball_played_at = bot->world->tick;
     bot->whim = parlor_chance_between(chance, -1, 1);
 }
 
 static void think(ScBot *bot)
 {
     bool ball_deviated = sc_update_forecast(&bot->forecast, bot->world);
+    if (ball_deviated)
+        bot->ball_played_at = bot->world->tick;
     if (bot->manoeuvre == SC_AERIAL && ball_deviated && !sc_retarget_aerial(bot))
         bot->manoeuvre = SC_NO_MANOEUVRE;
-    /* Somebody has hit the ball before it left the ground. */
+    /* A strike can be called off until the car jumps. */
     if (bot->manoeuvre == SC_STRIKE && ball_deviated && !bot->car->jump.jumped)
         bot->manoeuvre = SC_NO_MANOEUVRE;
     if (bot->manoeuvre == SC_NO_MANOEUVRE)
@@ -94,8 +97,9 @@ static void drive(void *data, const ParlorTick *tick, void *input)
     if (bot->manoeuvre != SC_NO_MANOEUVRE) {
         if (sc_continue_manoeuvre(bot, input))
             return;
-        sc_update_forecast(&bot->forecast, bot->world);
-        sc_make_plan(bot, true);
+        /* The shot that it was for is spent. */
+        bot->plan = (ScPlan){0};
+        think(bot);
     }
     if (bot->car->on_ground)
         sc_follow_plan(bot, input);

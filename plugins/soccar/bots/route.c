@@ -1,27 +1,34 @@
 /* The way to a shot: straight if the car is behind the ball, or else a straight, an arc round to
-   the right side of it, and a short run-up. */
+   the proper side of it, and a short run-up. */
 #include "bots/bot.h"
 
 enum {
     CUT_STEPS = 6
 };
 static const float CONTACT_DISTANCE = 155; /* between the centres of car and ball */
-static const float SHARPEST_CUT = 0.55f;   /* between the car's heading and the push */
-static const float PLANNED_CUT = 0.45f;    /* at the end of an arc */
-static const float WIDE_RADIUS = 930;
-static const float TIGHT_RADIUS = 73;
-static const float CRAMPED_RADIUS = 320;
-static const float TURNING_ROOM = 100;
-static const float CORNER_CUTTING = 2;
+static const float RUN_UP = 190;
+
+/* A cut is the angle between the car's heading and the push. */
+static const float SHARPEST_CUT = 0.55f;
+static const float PLANNED_CUT = 0.45f; /* at the end of an arc */
 static const float CUT_STEP = 0.21f;
+
+/* The arc. The car steers for a point well ahead on it, and so cuts the corner. */
+static const float WIDE_RADIUS = 930;
+static const float CRAMPED_RADIUS = 320; /* the least that a wall forces on it */
+static const float TIGHT_RADIUS = 73;    /* the least that it tries at all */
+static const float LOOK_AHEAD = 590;
+static const float CORNER_CUTTING = 2; /* times the radius, for its speed */
+static const float BRAKING = 1800;
+
+static const float WALL_MARGIN = 145;
+static const float TURNING_ROOM = 100;   /* behind the run-up */
+static const float WALL_SHYNESS = 0.83f; /* radius given up, for each unit that a wall lacks */
+
+/* In units of length: for a radian of cut, a unit of radius lost, and a unit beyond a wall. */
 static const float CUT_COST = 1800;
 static const float CRAMPED_COST = 5.9f;
 static const float WALL_COST = 2.1f;
-static const float RUN_UP = 190;
-static const float LOOK_AHEAD = 590;
-static const float BRAKING = 1800;
-static const float WALL_SHYNESS = 0.83f;
-static const float WALL_MARGIN = 145;
 
 ParlorVec3 sc_easiest_push(const ScShot *shot, ParlorVec3 from)
 {
@@ -88,7 +95,7 @@ static float swing_round(ScRoute *route, ParlorVec3 pos, const Arc *arc)
     ParlorVec3 tangent =
         sc_flat_turned(sc_flat_direction(pos, centre), -arc->side * parlor_atan2(radius, straight));
     float bend = arc->side * sc_flat_angle(tangent, arc->heading);
-    route->bend = bend = bend < -PARLOR_PI / 4 ? bend + 2 * PARLOR_PI : parlor_max(bend, 0);
+    bend = bend < -PARLOR_PI / 4 ? bend + 2 * PARLOR_PI : parlor_max(bend, 0);
 
     float left = bend - parlor_max(LOOK_AHEAD - straight, 0) / radius;
     ParlorVec3 via =
@@ -96,6 +103,7 @@ static float swing_round(ScRoute *route, ParlorVec3 pos, const Arc *arc)
             ? parlor_vec3_along(centre, sc_flat_turned(arc->inwards, -arc->side * left), -radius)
             : parlor_vec3_along(arc->end, arc->heading, -left * radius);
     route->via = clear_of_walls(via);
+    route->bend = bend;
     route->length = straight + bend * radius + RUN_UP;
     float cornering = sc_cornering_speed(CORNER_CUTTING * radius / parlor_clamp(bend, 0.1f, 1));
     route->top_speed = sqrtf(cornering * cornering + 2 * BRAKING * straight);

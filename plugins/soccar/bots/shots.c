@@ -1,18 +1,20 @@
-/* Choosing when and where to meet the ball, which way to hit it, and the way there. */
+/* Choosing when and where to meet the ball, and which way to hit it. */
 #include "bots/bot.h"
 
-static const float TOUCH_DISTANCE = 150;
-static const float POST_MARGIN = 410;
-static const float HIT_STRENGTH = 2.4f;   /* against the ball's sideways speed, per closing speed */
-static const float CLEARING_DEPTH = 5100; /* this near its end, any hit away from goal will do */
-static const float CLEARING_SLACK = 1.2f;
-static const float SAVING_SLACK = 2.3f;
-static const float TURN_SECONDS = 0.72f; /* lost for each radian of a wide turn */
+static const float POST_MARGIN = 360;
+static const float HIT_STRENGTH = 3.1f;   /* against the ball's sideways speed, per closing speed */
+static const float CLEARING_DEPTH = 5500; /* this near its end, any hit away from goal will do */
+static const float BEHIND_GOAL = 1.2f;    /* it clears away from this multiple of the goal line */
+static const float ROLLING_BOUNCE = 150;  /* a vertical speed too small to matter */
+static const float CLEARING_SLACK = 1.5f;
+static const float AERIAL_SLACK = 0.5f; /* getting to a high ball first counts for more than aim */
+static const float SAVING_SLACK = 1.9f;
+static const float TURN_SECONDS = 0.61f; /* lost for each radian of a wide turn */
 static const float TIGHT_TURN_SECONDS = 0.35f;
-static const float LATE_SECONDS = 0.087f; /* it keeps to a shot that it seems this late for */
-static const float SPARE_SECONDS = 0.024f;
-static const float DODGE_LEAD = 0.15f;
-static const float FUEL_TO_CLIMB = 0.9f; /* the share of a flight in which it boosts */
+static const float LATE_SECONDS = 0.068f; /* it keeps to a shot that it seems this late for */
+static const float SPARE_SECONDS = 0.023f;
+static const float DODGE_LEAD = 0.13f;
+static const float FUEL_TO_CLIMB = 0.91f; /* the share of a flight in which it boosts */
 
 float sc_lead_seconds(const ScBot *bot, const ScShot *shot)
 {
@@ -32,7 +34,8 @@ float sc_lead_seconds(const ScBot *bot, const ScShot *shot)
 /* Between the posts. */
 static void aim_at_goal(const ScBot *bot, ScShot *shot)
 {
-    float line = bot->attack * parlor_max(SC_BACK_WALL, bot->attack * shot->ball.y + 100);
+    float line =
+        bot->attack * parlor_max(SC_BACK_WALL, bot->attack * shot->ball.y + SC_BALL_RADIUS);
     const float half_width = SC_GOAL_HALF_WIDTH - POST_MARGIN;
     ParlorVec3 one = sc_flat_direction(shot->ball, (ParlorVec3){-half_width, line, 0});
     ParlorVec3 other = sc_flat_direction(shot->ball, (ParlorVec3){half_width, line, 0});
@@ -44,16 +47,18 @@ ScShot sc_aim_shot(const ScBot *bot, int slice)
 {
     const ScSlice *ball = &bot->forecast.slices[slice];
     ScShot shot = {sc_slice_tick(&bot->forecast, slice), ball->pos};
-    shot.rolling = ball->pos.z < SC_ROLLING_REACH && fabsf(ball->vel.z) < 150;
+    shot.rolling = ball->pos.z < SC_ROLLING_REACH && fabsf(ball->vel.z) < ROLLING_BOUNCE;
     bool has_opponents = bot->world->car_count > 1;
     if (has_opponents &&
         (sc_is_threatened(bot) || bot->attack * ball->pos.y + SC_BACK_WALL < CLEARING_DEPTH)) {
-        ParlorVec3 behind_goal = parlor_vec3_scale(sc_own_goal(bot), 1.2f);
+        ParlorVec3 behind_goal = parlor_vec3_scale(sc_own_goal(bot), BEHIND_GOAL);
         shot.push = sc_flat_direction(behind_goal, ball->pos);
         shot.slack = sc_is_threatened(bot) ? SAVING_SLACK : CLEARING_SLACK;
         return shot;
     }
     aim_at_goal(bot, &shot);
+    if (has_opponents && ball->pos.z > SC_JUMPING_REACH)
+        shot.slack += AERIAL_SLACK;
 
     /* A hit adds to the ball's velocity, so it must lean against any that is across the aim. */
     float speed =
@@ -100,12 +105,14 @@ static float seconds_lost_turning(const ScCar *car, const ScRoute *route)
     ParlorVec3 offset = sc_flat(parlor_vec3_sub(route->via, car->body.pos));
     ParlorVec3 heading = car->on_ground ? car->axes.forward : car->body.vel;
     float turn = fabsf(sc_flat_angle(heading, offset));
-    float tightness = route->bend > 0 ? 0
-                                      : 2 * sc_turning_radius(sc_forward_speed(car)) *
-                                            parlor_sin(parlor_min(turn, PARLOR_PI / 2)) /
-                                            parlor_max(parlor_vec3_length(offset), TOUCH_DISTANCE);
-    return TURN_SECONDS * turn * turn / (turn + 1) +
-           TIGHT_TURN_SECONDS * parlor_clamp(tightness - 1, 0, 2);
+    float lost = TURN_SECONDS * turn * turn / (turn + 1);
+    if (route->bend > 0)
+        return lost;
+    /* Above 1, the contact is inside its turning circle. */
+    float tightness = 2 * sc_turning_radius(sc_forward_speed(car)) *
+                      parlor_sin(parlor_min(turn, PARLOR_PI / 2)) /
+                      parlor_max(parlor_vec3_length(offset), SC_TOUCH_DISTANCE);
+    return lost + TIGHT_TURN_SECONDS * parlor_clamp(tightness - 1, 0, 2);
 }
 
 /* The distance by which the car would miss a shot, were it `seconds` away. */
@@ -146,7 +153,7 @@ bool sc_find_shot(const ScBot *bot, ScShot *shot)
         if (ball->pos.z > bot->skills->reach)
             continue;
         float seconds = sc_seconds_until(bot, sc_slice_tick(forecast, slice)) - SPARE_SECONDS;
-        float missing = sc_flat_distance(bot->car->body.pos, ball->pos) - TOUCH_DISTANCE -
+        float missing = sc_flat_distance(bot->car->body.pos, ball->pos) - SC_TOUCH_DISTANCE -
                         range_in(&range, seconds);
         if (missing <= 0) {
             *shot = sc_aim_shot(bot, slice);

@@ -11,35 +11,34 @@ enum {
 };
 static const float TOUCH_DISTANCE = 125;
 static const float HIT_BELOW = 26; /* the car's centre under the ball's, to lift it */
-static const float DODGE_SECONDS = 0.17f;
-static const float DODGE_REACH = 170; /* in height */
+static const float DODGE_SECONDS = 0.08f;
+static const float DODGE_REACH = 170;     /* in height */
+static const float GRACE_SECONDS = 0.25f; /* after the planned touch */
 static const float SLOWEST_CLOSING = 100;
 
 /* What a hit is worth, in units of its speed towards the goal. */
 static const float ON_TARGET_WORTH = 2100;
+static const float OVER_THE_BAR = 0.3f; /* the share of that for a ball that is too high */
 static const float OWN_GOAL_COST = 4000;
 static const float DODGE_COST = 115; /* for the time that it takes to land */
 static const float DELAY_COST = 770; /* a second */
 static const float LEAST_WORTH = -500;
 
 typedef struct Style {
-    float jump, dodge; /* times the usual leads; 0 for none */
-
+    float jump; /* times the usual lead; 0 stays on the ground */
+    float dodge_lead;
 } Style;
 
-static const float J1 = 0.7f;
-static const float D1 = 0.75f;
-static const float J2 = 1.7f;
-static const float D2 = 3.3f;
-static const float LIFT_WORTH = 0.08f;
+static const Style styles[] = {{1, 0.17f}, {0, 0}, {0.7f, 0.13f}, {1.7f, 0.55f}};
 
 ScStrike sc_plain_strike(const ScBot *bot, const ScShot *shot)
 {
     return (ScStrike){.jump_lead = SC_NEVER,
                       .dodge_lead = DODGE_SECONDS,
                       .height = shot->ball.z - HIT_BELOW,
-                      .throttle = 1,
-                      .give_up_at = parlor_max(sc_seconds_until(bot, shot->tick), 0) + 0.25f};
+
+                      .give_up_at =
+                          parlor_max(sc_seconds_until(bot, shot->tick), 0) + GRACE_SECONDS};
 }
 
 static float seconds_to_touch(const ScBody *car, const ScBody *ball)
@@ -52,7 +51,7 @@ static float seconds_to_touch(const ScBody *car, const ScBody *ball)
 
 ScControls sc_strike_controls(const ScStrike *strike, const ScCar *car, const ScBody *ball)
 {
-    ScControls controls = {.throttle = strike->throttle};
+    ScControls controls = {.throttle = 1};
     float seconds = seconds_to_touch(&car->body, ball);
     if (car->jump.dodged)
         return controls;
@@ -84,7 +83,7 @@ static float accuracy(const ScBody *ball, float side)
     float height = crossing.z - SC_GRAVITY / 2 * seconds * seconds;
     static const ParlorKnot width[] = {{0, 1}, {600, 0.9f}, {800, 0.3f}, {2000, 0}};
     return PARLOR_CURVE(fabsf(crossing.x), width) *
-           (height < SC_GOAL_HEIGHT - SC_BALL_REST_Z ? 1 : 0.3f);
+           (height < SC_GOAL_HEIGHT - SC_BALL_REST_Z ? 1 : OVER_THE_BAR);
 }
 
 typedef struct Outcome {
@@ -96,7 +95,7 @@ static Outcome judge_hit(const ScBot *bot, const ScBody *ball, const ScStrike *s
 {
     ParlorVec3 goalwards = sc_flat_direction(
         ball->pos, (ParlorVec3){0, bot->attack * (SC_BACK_WALL + SC_BALL_RADIUS), 0});
-    float worth = parlor_vec3_dot(ball->vel, goalwards) + LIFT_WORTH * ball->vel.z +
+    float worth = parlor_vec3_dot(ball->vel, goalwards) +
                   ON_TARGET_WORTH * accuracy(ball, bot->attack) -
                   OWN_GOAL_COST * accuracy(ball, -bot->attack) - DELAY_COST * (float)ticks * SC_DT;
     return (Outcome){worth - (strike->jump_lead > 0 ? DODGE_COST : 0),
@@ -134,13 +133,13 @@ bool sc_rehearse_strikes(const ScBot *bot, const ScShot *shot, ScStrike *best)
     bool is_low = shot->ball.z <= SC_ROLLING_REACH;
     float best_worth = sc_is_threatened(bot) ? -OWN_GOAL_COST : LEAST_WORTH;
     bool found = false;
-    const Style styles[] = {{1, 1}, {0, 0}, {J1, D1}, {J2, D2}};
+
     for (int i = 0; i < PARLOR_COUNT(styles); i++) {
         if (styles[i].jump == 0 && !is_low)
             continue;
         ScStrike strike = sc_plain_strike(bot, shot);
         strike.jump_lead = styles[i].jump * sc_lead_seconds(bot, shot);
-        strike.dodge_lead *= styles[i].dodge;
+        strike.dodge_lead = styles[i].dodge_lead;
         strike.boost = is_low;
 
         /* Steering right sends the ball left, so halving the range finds the goal. */

@@ -5,8 +5,8 @@
 enum {
     RACE_STRIDE = 4 /* slices */
 };
-static const float RACE_REACH = 400; /* the highest ball that any car is expected to play */
-static const float TOUCH_DISTANCE = 170;
+static const float RACE_REACH = 400;   /* the highest ball that any car is expected to play */
+static const float LEAST_SPEED = 1000; /* assumed for the last stretch */
 static const float ABOUT_TURN_SECONDS = 1.0f;
 static const float WRONG_SIDE_SECONDS = 1.5f; /* for a car that would hit towards its own goal */
 static const float COMMITMENT_SECONDS = 0.15f;
@@ -33,9 +33,9 @@ static Arrival estimate_arrival(const ScBot *bot, const ScCar *car)
         ParlorVec3 offset = sc_flat(parlor_vec3_sub(arrival.ball, car->body.pos));
         float distance = parlor_max(parlor_vec3_length(offset), 1);
         float away = (1 - parlor_vec3_dot(offset, car->axes.forward) / distance) / 2;
-        float speed = parlor_max(sprint.speed, 1000);
+        float speed = parlor_max(sprint.speed, LEAST_SPEED);
         float late =
-            (distance - TOUCH_DISTANCE - sprint.distance) / speed + ABOUT_TURN_SECONDS * away;
+            (distance - SC_TOUCH_DISTANCE - sprint.distance) / speed + ABOUT_TURN_SECONDS * away;
         if (late < stride && arrival.ball.z < parlor_max(RACE_REACH, car->body.pos.z * 2)) {
             arrival.seconds += parlor_max(late, 0);
             return arrival;
