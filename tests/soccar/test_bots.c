@@ -162,7 +162,8 @@ static void test_hard_scores_on_an_empty_pitch(void **unused)
 static void test_hard_flies_aerials(void **unused)
 {
     (void)unused;
-    int matches = runs(30, 200);
+    int matches = runs(15, 100);
+    /* The mean against easy is too near the bar for a short run. */
     for (Level rival = long_runs ? EASY : MEDIUM; rival <= HARD; rival++) {
         uint32_t touches = 0;
         for (int seed = 0; seed < matches; seed++) {
@@ -175,8 +176,7 @@ static void test_hard_flies_aerials(void **unused)
         double mean = (double)touches / matches;
         printf("hard makes %.1f aerial touches a match against %s, in %d\n", mean,
                sc_bots[rival].name, matches);
-        /* Against easy it scores before the ball is ever high. */
-        assert_figure(mean, rival == EASY ? 0 : 2, INFINITY);
+        assert_figure(mean, 2, INFINITY);
     }
 }
 

@@ -5,21 +5,20 @@ static const float THRUST = 3175.0f / 3, JUMP_SPEED = 875.0f / 3, JUMP_THRUST = 
 static const float JUMP_SECONDS = 0.2f; /* how long the first jump pushes */
 static const float SECOND_JUMP_AT = 0.22f, SECOND_JUMP_BY = 0.4f;
 
-static const float LOWEST_BALL = 300;
-static const float FURTHEST_BALL = 2600;
-static const float LONGEST_FLIGHT = 2.6f;
-static const float WORST_AIM = 0.63f;    /* from its heading to the ball, seen from above */
-static const float WORST_CUT = 1.3f;     /* from there to where the ball should go */
-static const float THRUST_SHARE = 0.85f; /* the rest is kept for corrections */
-static const float TILT_SECONDS = 0.17f; /* a radian */
-static const float SPARE_FUEL = 2.1f;
+static const float FURTHEST_BALL = 2800;
+static const float LONGEST_FLIGHT = 2;
+static const float WORST_AIM = 0.67f;    /* from its heading to the ball, seen from above */
+static const float WORST_CUT = 1.6f;     /* from there to where the ball should go */
+static const float THRUST_SHARE = 0.83f; /* the rest is kept for corrections */
+static const float TILT_SECONDS = 0.15f; /* a radian */
+static const float SPARE_FUEL = 2.3f;
 
-static const float CONTACT_DISTANCE = 105;
-static const float HIT_BELOW = 24;
-static const float LINED_UP = 0.84f;   /* the cosine at which it boosts */
-static const float LEAST_THRUST = 380; /* any less can wait */
-static const float NEAR_ENOUGH = 32;
-static const float HOPELESS = 2; /* times its thrust */
+static const float CONTACT_DISTANCE = 110;
+static const float HIT_BELOW = 23;
+static const float LINED_UP = 0.86f;   /* the cosine at which it boosts */
+static const float LEAST_THRUST = 400; /* any less can wait */
+static const float NEAR_ENOUGH = 37;
+static const float HOPELESS = 2.6f; /* times its thrust */
 
 static ParlorVec3 contact_point(const ScBot *bot, const ScShot *shot)
 {
@@ -80,7 +79,7 @@ bool sc_can_take_off(const ScBot *bot, const ScShot *shot)
 bool sc_find_aerial(const ScBot *bot, uint32_t before, ScShot *shot)
 {
     const ScForecast *forecast = &bot->forecast;
-    if (bot->skills->reach < LOWEST_BALL || !sc_is_on_floor(bot->car) ||
+    if (bot->skills->reach <= SC_JUMPING_REACH || !sc_is_on_floor(bot->car) ||
         bot->car->fuel < SPARE_FUEL)
         return false;
     float longest = parlor_min(LONGEST_FLIGHT, sc_seconds_until(bot, before) - SECOND_JUMP_AT);
@@ -89,7 +88,7 @@ bool sc_find_aerial(const ScBot *bot, uint32_t before, ScShot *shot)
         if (sc_seconds_until(bot, sc_slice_tick(forecast, slice)) > longest)
             break;
         ParlorVec3 ball = forecast->slices[slice].pos;
-        if (ball.z < LOWEST_BALL || !is_in_range(bot, ball))
+        if (!is_in_range(bot, ball))
             continue;
         ScShot candidate = sc_aim_shot(bot, slice);
         if (sc_can_take_off(bot, &candidate)) {
@@ -112,7 +111,8 @@ bool sc_retarget_aerial(ScBot *bot)
         float seconds = sc_seconds_until(bot, shot.tick);
         if (seconds > LONGEST_FLIGHT)
             break;
-        if (shot.ball.z > LOWEST_BALL && can_close(bot, gap_to(bot, &shot, elapsed), seconds)) {
+        if (shot.ball.z > SC_JUMPING_REACH &&
+            can_close(bot, gap_to(bot, &shot, elapsed), seconds)) {
             bot->plan.shot = shot;
             return true;
         }

@@ -5,8 +5,8 @@
 static const float FLIP_SPEED = 690; /* the least */
 static const float FLIP_GAIN = 500;
 static const float FLIP_TOP_SPEED = 2000;
-static const float FLIP_DISTANCE = 1.3f; /* in seconds at the speed after the flip */
-static const float FLIP_FUEL = 11;       /* with more, it boosts instead */
+static const float FLIP_DISTANCE = 1.8f; /* in seconds at the speed after the flip */
+static const float FLIP_FUEL = 10;       /* with more, it boosts instead */
 static const float FLIP_BEARING = 0.1f;
 static const float FLIP_STEER = 0.2f;
 
@@ -20,8 +20,8 @@ static const float WIDE_BEND = 0.44f;
 static const float RUN_UP_FUEL = 11;
 
 /* Starting a strike. An error is how far it would pass from the contact. */
-static const float AIMING_SECONDS = 0.47f; /* of steering before the jump */
-static const float AIMING_ERROR = 250;
+static const float AIMING_SECONDS = 0.48f; /* of steering before the jump */
+static const float AIMING_ERROR = 230;
 static const float REHEARSAL_PAUSE = 0.15f;
 static const float TAKE_OFF_ERROR = 55;
 static const float KICKOFF_LEAD = 0.22f;

@@ -7,14 +7,14 @@ static const float CLEARING_DEPTH = 5500; /* this near its end, any hit away fro
 static const float BEHIND_GOAL = 1.2f;    /* it clears away from this multiple of the goal line */
 static const float ROLLING_BOUNCE = 150;  /* a vertical speed too small to matter */
 static const float CLEARING_SLACK = 1.5f;
-static const float AERIAL_SLACK = 0.5f; /* getting to a high ball first counts for more than aim */
+static const float AERIAL_SLACK = 0.55f; /* getting to a high ball first counts for more than aim */
 static const float SAVING_SLACK = 1.9f;
 static const float TURN_SECONDS = 0.61f; /* lost for each radian of a wide turn */
 static const float TIGHT_TURN_SECONDS = 0.35f;
 static const float LATE_SECONDS = 0.068f; /* it keeps to a shot that it seems this late for */
 static const float SPARE_SECONDS = 0.023f;
 static const float DODGE_LEAD = 0.13f;
-static const float FUEL_TO_CLIMB = 0.91f; /* the share of a flight in which it boosts */
+static const float FUEL_TO_CLIMB = 1; /* the share of a flight in which it boosts */
 
 float sc_lead_seconds(const ScBot *bot, const ScShot *shot)
 {

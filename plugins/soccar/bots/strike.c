@@ -19,9 +19,9 @@ static const float SLOWEST_CLOSING = 100;
 /* What a hit is worth, in units of its speed towards the goal. */
 static const float ON_TARGET_WORTH = 2100;
 static const float OVER_THE_BAR = 0.3f; /* the share of that for a ball that is too high */
-static const float OWN_GOAL_COST = 4000;
-static const float DODGE_COST = 115; /* for the time that it takes to land */
-static const float DELAY_COST = 770; /* a second */
+static const float OWN_GOAL_COST = 3800;
+static const float DODGE_COST = 105; /* for the time that it takes to land */
+static const float DELAY_COST = 560; /* a second */
 static const float LEAST_WORTH = -500;
 
 typedef struct Style {

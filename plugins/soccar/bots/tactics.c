@@ -8,17 +8,17 @@ static const float KICKOFF_LINE_UP = 0.15f; /* the share of the distance that it
 
 /* Boost. A detour is a multiple of the usual one. */
 static const float LOW_FUEL = 59;
-static const float FETCH_DETOUR = 0.74f;  /* on the way to a shot */
+static const float FETCH_DETOUR = 0.45f;  /* on the way to a shot */
 static const float FETCH_SECONDS = 1.3f;  /* it fetches none on the way to a nearer shot */
 static const float FETCH_CLEARANCE = 920; /* it needs this much road after the pad */
 static const float SAFE_DETOUR = 2.4f;    /* when nothing presses */
 
 /* Defence. */
-static const float BEATEN_SECONDS = 0.49f; /* an opponent so far ahead has the ball */
-static const float GOAL_SIDE = 0.7f; /* the cosine, at the ball, between the car and its goal */
-static const float CHALLENGE_DISTANCE = 840;
-static const float LAST_STAND = 2600; /* from its goal, where it always challenges */
-static const float SHADOW_GAP = 1200;
+static const float BEATEN_SECONDS = 0.54f; /* an opponent so far ahead has the ball */
+static const float GOAL_SIDE = 0.51f; /* the cosine, at the ball, between the car and its goal */
+static const float CHALLENGE_DISTANCE = 880;
+static const float LAST_STAND = 2300; /* from its goal, where it always challenges */
+static const float SHADOW_GAP = 1600;
 static const float RETREAT_BEND = 1.2f; /* it goes home rather than this far round the ball */
 static const float PASSING_ROOM = 350;
 static const float WALL_MARGIN = 150;
