@@ -71,12 +71,13 @@ def test_a_goal_throws_near_cars_and_leads_to_a_kickoff(pitch):
     pitch.begin(4)
     pitch.put(phase="play")
     pitch.run(11 * SECOND)
-    reply = pitch.shoot(cars=[{"pos": [300, 4700, 17], **UPRIGHT}, {"pos": [0, 0, 17], **UPRIGHT}])
+    reply = pitch.shoot(cars=[{"pos": [300, 4700, 17], **UPRIGHT, "vel": [0, 1400, 0]},
+                              {"pos": [0, 0, 17], **UPRIGHT}])
     assert reply["scores"] == [1, 0, 1, 0] and not reply["over"]
     clock = pitch.state()["clock"]
     pitch.run(SECOND // 2)
     near, far = pitch.state()["cars"][:2]
-    assert near["pos"][1] < 4300 and near["pos"][2] > 100 and abs(far["pos"][1]) < 1
+    assert near["pos"][1] < 4400 and near["pos"][2] > 100 and abs(far["pos"][1]) < 1
     assert 0.5 + pitch.run_out_the_goal() == pytest.approx(3 + 10.5 + 2 * 1.2, abs=0.11)
     state = pitch.state()
     assert (state["phase"], state["clock"]) == ("countdown", clock)

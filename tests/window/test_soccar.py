@@ -11,9 +11,9 @@ from PIL import ImageChops, ImageStat
 from support.programs import SANITIZED, TEST_PLUGINS
 from support.window import SIZES, Gamepad
 
-SMALL = ("--size", "640x360")
+SMALL = ("--size", "640x480")
 # With this seed the player starts straight behind the ball, and the bot drives out of the way.
-STRAIGHT = ("play", "soccar", "random", "--seed", SEED, *SMALL)
+STRAIGHT = ("play", "soccar", "random", "--seed", 2, *SMALL)
 
 
 @pytest.fixture
@@ -40,9 +40,9 @@ def test_kick_off_hit_the_ball_score_and_skip_the_replay(parlor, open_window, ho
     assert card.says("Right click") and card.says("You play for") and card.flaws() == []
     window.press("Return")
     window.wait_for_text("5:00")
-    holding(window, "w", "k")
+    holding(window, "w")
     assert window.wait_for_text("Goal!").says("You")
-    window.xdotool("keyup", "w", "k")
+    window.xdotool("keyup", "w")
     window.wait_for_text("Skip the replay")
     before = parlor.json("history")[0]["moves"]
     window.press("space")

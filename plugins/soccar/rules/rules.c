@@ -55,8 +55,11 @@ static void explode_ball(ScWorld *world)
         float force = 1 - parlor_vec3_length(away) / BLAST_RADIUS;
         if (force <= 0 || world->cars[seat].demolished)
             continue;
-        /* Upwards too, or the tyres would soon stop it. */
+        /* A car that follows the ball in is stopped first. It is lifted too, or its tyres would
+         * grip. */
         away = parlor_vec3_unit((ParlorVec3){away.x, away.y, 0});
+        car->vel = parlor_vec3_along(
+            car->vel, away, parlor_max(0, -parlor_vec3_dot(car->vel, away)) * sqrtf(force));
         away.z = 0.5f;
         car->vel = parlor_vec3_along(car->vel, away, BLAST_SPEED * sqrtf(force));
         car->spin =

@@ -3,7 +3,7 @@
 #include "sim/arena.h"
 #include "teams.h"
 
-static const float TOP_MARGIN = 84; /* under the score */
+static const float TOP_MARGIN = 84, BOTTOM_MARGIN = 160; /* for the score and the gauge */
 
 static ParlorVec3 ahead_of(const ParlorCamera *camera)
 {
@@ -60,7 +60,10 @@ static void draw_names(const ScScene *scene, const ScView *view)
         ParlorRect tag =
             parlor_rect_around((ParlorVec2){place.x, place.y - 16},
                                fminf(200, draw->measure(draw, name, 0, style).x) + 36, 22);
-        bool free = tag.y > view->area.y + TOP_MARGIN;
+        tag.x =
+            parlor_clamp(tag.x, view->area.x + 4, view->area.x + view->area.width - tag.width - 4);
+        bool free = tag.y > view->area.y + TOP_MARGIN &&
+                    tag.y < view->area.y + view->area.height - BOTTOM_MARGIN;
         for (int i = 0; i < taken_count; i++)
             free &= !parlor_rects_overlap(tag, taken[i]);
         if (!free)
