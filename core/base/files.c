@@ -71,3 +71,14 @@ bool parlor_make_folder(const char *path, ParlorError *error)
     return g_mkdir_with_parents(path, 0777) == 0 ||
            parlor_fail(error, _("cannot make the folder %s: %s"), path, g_strerror(errno));
 }
+
+char *parlor_unused_path(const char *folder, const char *stem, const char *ending)
+{
+    for (int number = 1;; number++) {
+        g_autofree char *name = number == 1 ? g_strconcat(stem, ending, NULL)
+                                            : g_strdup_printf("%s-%d%s", stem, number, ending);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&path);
+    }
+}

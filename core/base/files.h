@@ -12,6 +12,9 @@ bool parlor_write_file(const char *path, const void *bytes, size_t length, Parlo
 
 bool parlor_make_folder(const char *path, ParlorError *error);
 
+/* "stem.ending" in the folder or, if that is taken, "stem-2.ending" and so on. Free with g_free. */
+char *parlor_unused_path(const char *folder, const char *stem, const char *ending);
+
 const char *parlor_skip_bom(const char *text);
 
 #endif

@@ -27,3 +27,11 @@ char *parlor_home_path(const char *name)
         return g_build_filename(home, name, NULL);
     return g_build_filename(g_get_user_data_dir(), "parlor", name, NULL);
 }
+
+char *parlor_pictures_folder(void)
+{
+    const char *home = g_getenv("PARLOR_HOME"),
+               *pictures = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
+    return pictures && !(home && *home) ? g_build_filename(pictures, "Parlor", NULL)
+                                        : parlor_home_path("pictures");
+}

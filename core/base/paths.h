@@ -8,4 +8,7 @@ char *parlor_bundled_plugins_folder(void);
 /* A name inside PARLOR_HOME, or the XDG data folder. Nothing is created. */
 char *parlor_home_path(const char *name);
 
+/* Where saved pictures go: under PARLOR_HOME if that is set, or else with the user's pictures. */
+char *parlor_pictures_folder(void);
+
 #endif

@@ -12,6 +12,7 @@ static const double GRACE_SECONDS = 0.5;
 struct ParlorBot {
     ParlorTurn turn;
     const ParlorBotType *type;
+    const ParlorGame *game;
     void *instance;
     ParlorSetup setup;
     ParlorBotLimits limits;
@@ -43,6 +44,7 @@ ParlorBot *parlor_bot_create(const ParlorBotType *type, const ParlorPlay *play, 
 {
     ParlorBot *bot = g_new0(ParlorBot, 1);
     bot->type = type;
+    bot->game = play->game;
     bot->setup = play->setup;
     bot->limits = limits;
     bot->view = g_malloc(play->game->rules.state_bytes);
@@ -85,6 +87,17 @@ void parlor_bot_prepare(ParlorBot *bot, ParlorPlay *play)
     turn->history = (const ParlorEvent *)(void *)bot->history->data;
     turn->history_count = history.count;
     atomic_store(&bot->cancelled, false);
+}
+
+bool parlor_bot_go_on(ParlorBot *bot, ParlorAction action)
+{
+    const ParlorTurnRules *rules = &bot->game->rules;
+    ParlorStep step = parlor_game_try(bot->game, bot->view, bot->turn.seat, action);
+    if ((step & PARLOR_STEP_REVEALED) || !(step & PARLOR_STEP_CONTINUES) ||
+        !parlor_seats_have(rules->to_act(bot->view), bot->turn.seat))
+        return false;
+    bot->turn.legal_count = rules->legal(bot->view, bot->turn.seat, bot->legal);
+    return !atomic_load(&bot->cancelled);
 }
 
 ParlorAnswer parlor_bot_think(ParlorBot *bot, ParlorChance *chance, double *policy)

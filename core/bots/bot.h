@@ -34,6 +34,10 @@ void parlor_bot_destroy(ParlorBot *bot);
 /* Takes note of the position, in which the bot's seat must act. */
 void parlor_bot_prepare(ParlorBot *bot, ParlorPlay *play);
 
+/* After its answer: plays that on the bot's own view, so that it can think about its next step.
+   False if the step reveals something or ends the seat's turn. */
+bool parlor_bot_go_on(ParlorBot *bot, ParlorAction action);
+
 /* `policy` is NULL, or zeroed with room for each legal action. */
 ParlorAnswer parlor_bot_think(ParlorBot *bot, ParlorChance *chance, double *policy);
 

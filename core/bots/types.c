@@ -100,3 +100,11 @@ const ParlorBotType *parlor_named_or_usual_bot(const ParlorGame *game, const cha
     const ParlorBotType *type = name ? parlor_find_bot(game, name, &unknown) : NULL;
     return type ? type : parlor_usual_bot(game);
 }
+
+const ParlorBotType *parlor_best_bot(const ParlorGame *game)
+{
+    ParlorError unknown;
+    const ParlorBotType *type = parlor_find_bot(game, "hard", &unknown);
+    type = type ? type : parlor_find_bot(game, "medium", &unknown);
+    return type ? type : &parlor_search_bot;
+}

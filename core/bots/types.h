@@ -23,6 +23,9 @@ ParlorBotTypes parlor_bot_levels(const ParlorGame *game);
 /* `medium`, or else the last level. */
 const ParlorBotType *parlor_usual_bot(const ParlorGame *game);
 
+/* `hard`, else `medium`, else `search`: other names say nothing of strength. */
+const ParlorBotType *parlor_best_bot(const ParlorGame *game);
+
 /* The bot that a record names or, if there is no such bot, the usual one. */
 const ParlorBotType *parlor_named_or_usual_bot(const ParlorGame *game, const char *name);
 

@@ -73,7 +73,8 @@ static ParlorMatch *deal(const ParlorGame *game, const ParlorSetup *setup, const
     if (parlor_game_is_realtime(game))
         record->controls = parlor_control_names_json(&game->realtime);
     ParlorMatch *match = g_new(ParlorMatch, 1);
-    *match = (ParlorMatch){record, parlor_play_create(game, setup, seed)};
+    *match = (ParlorMatch){record, parlor_play_create(game, setup, seed),
+                           .choices = g_array_new(FALSE, FALSE, sizeof(guint))};
     for (int seat = 0; seat < setup->seats; seat++)
         parlor_match_set_look(match, seat, seats[seat].look);
     return match;
@@ -93,13 +94,16 @@ void parlor_match_destroy(ParlorMatch *match)
         return;
     parlor_record_destroy(match->record);
     parlor_play_destroy(match->play);
+    g_array_unref(match->choices);
     g_free(match);
 }
 
 bool parlor_match_act(ParlorMatch *match, int seat, ParlorAction action, ParlorError *error)
 {
     ParlorSeats acting = parlor_match_to_act(match);
-    if (!parlor_seats_have(acting, seat) || !parlor_play_is_legal(match->play, seat, action))
+    ParlorAction legal[PARLOR_MAX_ACTIONS];
+    int count = parlor_seats_have(acting, seat) ? parlor_play_legal(match->play, seat, legal) : 0;
+    if (parlor_action_index(legal, count, action) < 0)
         return parlor_fail(error, _("that action is not legal now"));
     char text[PARLOR_ACTION_TEXT];
     match->play->game->rules.write_action(action, text);
@@ -108,6 +112,11 @@ bool parlor_match_act(ParlorMatch *match, int seat, ParlorAction action, ParlorE
     match->moves_made[seat]++;
     int shown = parlor_play_history(match->play, PARLOR_SPECTATOR).count;
     ParlorStep step = parlor_play_apply(match->play, seat, action);
+    guint number = match->record->moves->len - 1;
+    if (count > 1)
+        g_array_append_val(match->choices, number);
+    if (step & PARLOR_STEP_REVEALED)
+        match->revealed_after = number + 1;
     start_turns(match, step & PARLOR_STEP_CONTINUES ? acting : acting & ~parlor_seat_bit(seat),
                 shown);
     return true;
@@ -233,6 +242,50 @@ ParlorMatch *parlor_match_restore(const ParlorGame *game, const ParlorRecord *re
         return NULL;
     match->showing = 0;
     return g_steal_pointer(&match);
+}
+
+/* How many moves stay, or -1. */
+static int undo_point(const ParlorMatch *match, int seat)
+{
+    const GArray *moves = match->record->moves;
+    int point = -1;
+    for (guint i = match->choices->len; point < 0 && i-- > 0;)
+        if (g_array_index(moves, ParlorMove, g_array_index(match->choices, guint, i)).seat == seat)
+            point = (int)g_array_index(match->choices, guint, i);
+    if (match->record->finished || point < (int)match->revealed_after)
+        return -1;
+    for (guint i = (guint)point; match->play->game->rules.hide && i < moves->len; i++)
+        if (g_array_index(moves, ParlorMove, i).seat != seat)
+            return -1;
+    return point;
+}
+
+bool parlor_match_may_undo(const ParlorMatch *match, int seat)
+{
+    return undo_point(match, seat) >= 0;
+}
+
+void parlor_match_undo(ParlorMatch *match, int seat)
+{
+    int point = undo_point(match, seat);
+    if (point < 0)
+        return;
+    ParlorClock clock = match->clocks[seat];
+    g_autoptr(ParlorRecord) kept = parlor_record_copy(match->record);
+    g_array_set_size(kept->moves, (guint)point);
+    g_array_set_size(match->record->moves, 0);
+    g_array_set_size(match->choices, 0);
+    memset(match->moves_made, 0, sizeof match->moves_made);
+    match->revealed_after = 0;
+    parlor_play_restart(match->play);
+    /* All of it has been played before, so none of it is refused. */
+    ParlorError error;
+    if (kept->position)
+        parlor_play_set(match->play, kept->position, &error);
+    start_turns(match, 0, 0);
+    replay_moves(match, kept, &error);
+    match->showing = 0;
+    match->clocks[seat] = clock;
 }
 
 void parlor_match_pass_time(ParlorMatch *match, double seconds)

@@ -17,6 +17,8 @@ typedef struct ParlorMatch {
     double showing; /* seconds until the last events have been shown and the clocks run */
     ParlorClock clocks[PARLOR_MAX_SEATS];
     int moves_made[PARLOR_MAX_SEATS];
+    guint revealed_after; /* moves: the last step that revealed something */
+    GArray *choices;      /* guint: the numbers of the moves that had an alternative */
 } ParlorMatch;
 
 /* `seats` has one entry for each of the setup's seats. */
@@ -38,6 +40,13 @@ ParlorSeats parlor_match_to_act(const ParlorMatch *match);
 
 /* An action that is not legal changes nothing. */
 bool parlor_match_act(ParlorMatch *match, int seat, ParlorAction action, ParlorError *error);
+
+/* Can the seat take back its last choice? Never past a step that revealed something, nor past
+   another seat's move in a game with secrets, which that move may give away. */
+bool parlor_match_may_undo(const ParlorMatch *match, int seat);
+
+/* Also takes back the steps since, and keeps the seat's clock. Earlier events' data is freed. */
+void parlor_match_undo(ParlorMatch *match, int seat);
 
 /* Of a real-time match, which is also over by concession. */
 ParlorPace parlor_match_pace(const ParlorMatch *match);

@@ -1,5 +1,7 @@
 #include "match/play.h"
 
+#include <string.h>
+
 #include "plugin/fields.h"
 
 static void free_event(gpointer event)
@@ -45,12 +47,19 @@ ParlorPlay *parlor_play_create(const ParlorGame *game, const ParlorSetup *setup,
         .game = game,
         .setup = *setup,
         .seed = *seed,
-        .chance = parlor_secure_chance(seed),
         .state = g_malloc0(game->rules.state_bytes),
         .events = new_event_list(),
     };
-    game->rules.setup(play->state, &play->setup, &play->chance.chance, &play->sink);
+    parlor_play_restart(play);
     return play;
+}
+
+void parlor_play_restart(ParlorPlay *play)
+{
+    forget_events(play);
+    play->chance = parlor_secure_chance(&play->seed);
+    memset(play->state, 0, play->game->rules.state_bytes);
+    play->game->rules.setup(play->state, &play->setup, &play->chance.chance, &play->sink);
 }
 
 void parlor_play_destroy(ParlorPlay *play)

@@ -31,6 +31,9 @@ ParlorPlay *parlor_play_create(const ParlorGame *game, const ParlorSetup *setup,
                                const ParlorSeed *seed);
 void parlor_play_destroy(ParlorPlay *play);
 
+/* Back to the deal. */
+void parlor_play_restart(ParlorPlay *play);
+
 bool parlor_play_is_over(const ParlorPlay *play);
 
 /* None in a real-time game. */

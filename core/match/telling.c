@@ -1,5 +1,7 @@
 #include "match/telling.h"
 
+#include <parlor/ui.h>
+
 #include "base/language.h"
 #include "plugin/fields.h"
 
@@ -8,13 +10,22 @@ typedef struct Teller {
     const char *domain;
     ParlorNames names;
     GPtrArray *lines;
+    GArray *log; /* takes the lines if it is set */
 } Teller;
 
 static void add_line(ParlorLines *sink, ParlorMessage line)
 {
     Teller *teller = (Teller *)sink;
-    g_ptr_array_add(teller->lines, parlor_format_message(teller->domain, &line,
-                                                         (const char *const *)teller->names.of));
+    ParlorLogLine told = {
+        parlor_format_message(teller->domain, &line, (const char *const *)teller->names.of),
+        PARLOR_SPECTATOR};
+    for (int i = PARLOR_MAX_ARGUMENTS; i-- > 0;)
+        if (line.arguments[i].type == PARLOR_ARGUMENT_SEAT)
+            told.seat = line.arguments[i].number;
+    if (teller->log)
+        g_array_append_val(teller->log, told);
+    else
+        g_ptr_array_add(teller->lines, (char *)told.text);
 }
 
 static Teller start_telling(const ParlorMatch *match)
@@ -68,10 +79,11 @@ static void add_value(Teller *teller, const char *indent, const char *label, jso
     g_ptr_array_add(teller->lines, g_string_free(text, FALSE));
 }
 
-GPtrArray *parlor_tell_event(const ParlorMatch *match, const ParlorEvent *event)
+static GPtrArray *tell_event(const ParlorMatch *match, const ParlorEvent *event, GArray *log)
 {
     const ParlorTurnRules *rules = &match->play->game->rules;
     Teller teller = start_telling(match);
+    teller.log = log;
     if (rules->tell_event) {
         rules->tell_event(event, &teller.sink);
     } else {
@@ -81,6 +93,37 @@ GPtrArray *parlor_tell_event(const ParlorMatch *match, const ParlorEvent *event)
         add_value(&teller, "", type->name, json);
     }
     return finish_telling(&teller);
+}
+
+GPtrArray *parlor_tell_event(const ParlorMatch *match, const ParlorEvent *event)
+{
+    return tell_event(match, event, NULL);
+}
+
+void parlor_log_event(const ParlorMatch *match, const ParlorEvent *event, GArray *log)
+{
+    g_autoptr(GPtrArray) plain = tell_event(match, event, log);
+    for (guint i = 0; i < plain->len; i++)
+        g_array_append_vals(log, &(ParlorLogLine){g_strdup(plain->pdata[i]), PARLOR_SPECTATOR}, 1);
+}
+
+char *parlor_tell_steps(const ParlorMatch *match, const void *view, int seat,
+                        const ParlorAction *steps, int count)
+{
+    const ParlorGame *game = match->play->game;
+    g_autofree void *before = g_memdup2(view, game->rules.state_bytes);
+    Teller teller = start_telling(match);
+    for (int i = 0; i < count; i++) {
+        char text[PARLOR_ACTION_TEXT];
+        game->rules.write_action(steps[i], text);
+        add_line(&teller.sink, game->rules.tell_action
+                                   ? game->rules.tell_action(before, seat, steps[i])
+                                   : PARLOR_MESSAGE("{0}", PARLOR_TEXT(text)));
+        parlor_game_preview(game, before, seat, steps[i]);
+    }
+    g_autoptr(GPtrArray) lines = finish_telling(&teller);
+    g_ptr_array_add(lines, NULL);
+    return g_strjoinv("\n", (char **)lines->pdata);
 }
 
 static void tell_fields(Teller *teller, const ParlorField *fields, const void *view, int seats)

@@ -168,22 +168,27 @@ ParlorSeats parlor_rules_winners(const ParlorTurnRules *rules, const void *state
                           : parlor_rules_leaders(rules, state, parlor_seat_bit(seats) - 1);
 }
 
-bool parlor_game_preview(const ParlorGame *game, void *view, int seat, ParlorAction action)
+ParlorStep parlor_game_try(const ParlorGame *game, void *view, int seat, ParlorAction action)
 {
-    const ParlorTurnRules *rules = &game->rules;
-    ParlorAction legal[PARLOR_MAX_ACTIONS];
-    if (!rules->to_act || !parlor_seats_have(rules->to_act(view), seat) ||
-        parlor_action_index(legal, rules->legal(view, seat, legal), action) < 0)
-        return false;
     /* Rules are only ever played on whole states, so guess the blanks and erase them again. */
+    const ParlorTurnRules *rules = &game->rules;
     g_autofree void *guess = g_memdup2(view, rules->state_bytes);
     ParlorChance chance = {0};
     if (rules->sample)
         rules->sample(guess, seat, &chance);
-    if (rules->apply(guess, seat, action, &chance, NULL) & PARLOR_STEP_REVEALED)
-        return false;
-    parlor_game_view(game, guess, seat, view);
-    return true;
+    ParlorStep step = rules->apply(guess, seat, action, &chance, NULL);
+    if (!(step & PARLOR_STEP_REVEALED))
+        parlor_game_view(game, guess, seat, view);
+    return step;
+}
+
+bool parlor_game_preview(const ParlorGame *game, void *view, int seat, ParlorAction action)
+{
+    const ParlorTurnRules *rules = &game->rules;
+    ParlorAction legal[PARLOR_MAX_ACTIONS];
+    return rules->to_act && parlor_seats_have(rules->to_act(view), seat) &&
+           parlor_action_index(legal, rules->legal(view, seat, legal), action) >= 0 &&
+           !(parlor_game_try(game, view, seat, action) & PARLOR_STEP_REVEALED);
 }
 
 static bool explain_illegal(const ParlorGame *game, const void *view, int seat, const char *text,

@@ -54,6 +54,9 @@ ParlorSeats parlor_rules_winners(const ParlorTurnRules *rules, const void *state
 ParlorSeats parlor_rules_leaders(const ParlorTurnRules *rules, const void *state,
                                  ParlorSeats among);
 
+/* Plays a legal step on a view, unless it turns out to reveal something. */
+ParlorStep parlor_game_try(const ParlorGame *game, void *view, int seat, ParlorAction action);
+
 /* Plays a step on a view, and returns true, if it reveals nothing. */
 bool parlor_game_preview(const ParlorGame *game, void *view, int seat, ParlorAction action);
 

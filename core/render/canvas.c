@@ -181,6 +181,16 @@ bool parlor_canvas_save_png(ParlorCanvas *canvas, const char *path, ParlorError 
     return parlor_write_file(path, png->data, png->len, error);
 }
 
+bool parlor_canvas_render_to_png(ParlorCanvas *canvas, const char *path, ParlorError *error)
+{
+    bool offscreen = canvas->offscreen;
+    canvas->offscreen = true;
+    if (parlor_canvas_render(canvas))
+        parlor_canvas_render(canvas);
+    canvas->offscreen = offscreen;
+    return parlor_canvas_save_png(canvas, path, error);
+}
+
 ParlorRect parlor_canvas_clip(const ParlorCanvas *canvas)
 {
     return canvas->groups[canvas->group_depth].clip;

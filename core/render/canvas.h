@@ -33,6 +33,9 @@ void parlor_canvas_finish(ParlorCanvas *canvas);
 
 bool parlor_canvas_save_png(ParlorCanvas *canvas, const char *path, ParlorError *error);
 
+/* Renders the frame into a file, leaving the window as it is. */
+bool parlor_canvas_render_to_png(ParlorCanvas *canvas, const char *path, ParlorError *error);
+
 /* The innermost group's clip, in layout units. */
 ParlorRect parlor_canvas_clip(const ParlorCanvas *canvas);
 

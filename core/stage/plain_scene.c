@@ -4,7 +4,7 @@
 #include "match/telling.h"
 
 enum {
-    MOST_LOG_LINES = 100,
+
     PADDING = 20,
     BUTTON_GAP = 10,
     MOST_BUTTON_ROWS = 4
@@ -13,29 +13,11 @@ enum {
 typedef struct PlainScene {
     ParlorHost *host;
     const ParlorMatch *match;
-    GPtrArray *log;
 } PlainScene;
 
 void *parlor_plain_scene_create(ParlorHost *host, const ParlorMatch *match)
 {
-    return g_memdup2(&(PlainScene){host, match, g_ptr_array_new_with_free_func(g_free)},
-                     sizeof(PlainScene));
-}
-
-static void destroy(void *instance)
-{
-    PlainScene *scene = instance;
-    g_ptr_array_unref(scene->log);
-    g_free(scene);
-}
-
-static void begin_event(void *instance, const ParlorEvent *event, const void *view_after)
-{
-    (void)view_after;
-    PlainScene *scene = instance;
-    g_ptr_array_extend_and_steal(scene->log, parlor_tell_event(scene->match, event));
-    if (scene->log->len > MOST_LOG_LINES)
-        g_ptr_array_remove_range(scene->log, 0, scene->log->len - MOST_LOG_LINES);
+    return g_memdup2(&(PlainScene){host, match}, sizeof(PlainScene));
 }
 
 static ParlorRect titled_panel(ParlorUi *ui, ParlorRect rect, const char *title)
@@ -60,21 +42,6 @@ static void draw_view(const PlainScene *scene, const void *view, ParlorRect rect
         ui->begin_scroll(ui, "view", inside, draw->measure(draw, text, inside.width, style).y),
         style);
     ui->end_scroll(ui);
-}
-
-static void draw_log(const PlainScene *scene, ParlorRect rect)
-{
-    ParlorDraw *draw = scene->host->draw;
-    ParlorRect inside = titled_panel(scene->host->ui, rect, _("Latest first"));
-    for (guint i = scene->log->len; i-- > 0;) {
-        ParlorTextStyle style = {
-            14, 400, i + 1 == scene->log->len ? PARLOR_COLOR_TEXT : PARLOR_COLOR_TEXT_SOFT,
-            .wrap = true};
-        float height = draw->measure(draw, scene->log->pdata[i], inside.width, style).y;
-        if (height > inside.height)
-            break;
-        draw->text(draw, scene->log->pdata[i], parlor_cut_top(&inside, height, 4), style);
-    }
 }
 
 static void draw_actions(const PlainScene *scene, const ParlorFrame *frame, ParlorRect *room)
@@ -119,14 +86,16 @@ static void draw_actions(const PlainScene *scene, const ParlorFrame *frame, Parl
 static void draw(void *instance, const ParlorFrame *frame)
 {
     const PlainScene *scene = instance;
+    ParlorUi *ui = scene->host->ui;
     ParlorRect room = parlor_rect_inset(frame->area, PARLOR_MARGIN, PARLOR_MARGIN);
     room.height = frame->menu.y - PARLOR_GAP - room.y;
     if (!parlor_game_is_realtime(scene->match->play->game))
         draw_actions(scene, frame, &room);
     if (scene->match->play->game->rules.events)
-        draw_log(scene, parlor_cut_right(&room, room.width * 0.35f, PARLOR_GAP));
+        ui->log(ui, "log",
+                titled_panel(ui, parlor_cut_right(&room, room.width * 0.35f, PARLOR_GAP), _("Log")),
+                frame->log, frame->log_count);
     draw_view(scene, frame->view, room);
 }
 
-const ParlorScene parlor_plain_scene = {sizeof(ParlorScene), .destroy = destroy, .draw = draw,
-                                        .begin_event = begin_event};
+const ParlorScene parlor_plain_scene = {sizeof(ParlorScene), .destroy = g_free, .draw = draw};

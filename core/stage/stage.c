@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "stage/journal.h"
 #include "stage/plain_scene.h"
+
+static const float LARGEST_PICTURE = 2048;
 
 struct ParlorStage {
     ParlorHosting hosting;
@@ -19,11 +22,14 @@ struct ParlorStage {
     bool begun; /* that event */
     double event_seconds;
     bool finished;
+    ParlorSeats winners;
+    ParlorJournal journal;
 
     ParlorAction legal[PARLOR_MAX_ACTIONS];
     bool may_submit;
     GArray *submitted;
-    bool skip_to_end;
+    bool skip_to_end, undo;
+    ParlorVec2 picture;
 };
 
 static void submit(ParlorHost *host, const ParlorAction *actions, int count)
@@ -42,6 +48,19 @@ static bool preview(ParlorHost *host, void *view, ParlorAction action)
 static void skip_to_end(ParlorHost *host)
 {
     ((ParlorStage *)host)->skip_to_end = true;
+}
+
+static void undo(ParlorHost *host)
+{
+    ((ParlorStage *)host)->undo = true;
+}
+
+static void save_picture(ParlorHost *host, float width, float height)
+{
+    ParlorStage *stage = (ParlorStage *)host;
+    if (stage->scene.draw_picture)
+        stage->picture = (ParlorVec2){parlor_clamp(width, 1, LARGEST_PICTURE),
+                                      parlor_clamp(height, 1, LARGEST_PICTURE)};
 }
 
 static void create_scene(ParlorStage *stage)
@@ -81,6 +100,9 @@ ParlorStage *parlor_stage_create(const ParlorStageDesc *desc)
     host->submit = submit;
     host->preview = preview;
     host->skip_to_end = skip_to_end;
+    host->undo = undo;
+    host->save_picture = save_picture;
+    stage->journal = parlor_journal_create();
     parlor_hosting_enter(&stage->hosting);
     create_scene(stage);
     parlor_hosting_leave(&stage->hosting);
@@ -95,6 +117,7 @@ void parlor_stage_destroy(ParlorStage *stage)
     while (!g_queue_is_empty(&stage->batches))
         parlor_batch_destroy(g_queue_pop_head(&stage->batches));
     parlor_names_clear(&stage->names);
+    parlor_journal_clear(&stage->journal);
     g_array_unref(stage->submitted);
     g_free(stage->view);
     g_free(stage);
@@ -111,6 +134,9 @@ static void finish_batch(ParlorStage *stage)
     ParlorBatch *batch = g_queue_pop_head(&stage->batches);
     memcpy(stage->view, batch->view, stage->game->rules.state_bytes);
     stage->finished = batch->finished;
+    stage->winners = batch->winners;
+    parlor_journal_seek(&stage->journal, stage->desc.match, stage->desc.seat,
+                        batch->first_event + batch->event_count);
     stage->event = 0;
     stage->begun = false;
     parlor_batch_destroy(batch);
@@ -136,6 +162,9 @@ void parlor_stage_pass_time(ParlorStage *stage, double seconds)
                 jump(stage);
             continue;
         }
+        if (!stage->begun)
+            parlor_journal_seek(&stage->journal, stage->desc.match, stage->desc.seat,
+                                batch->first_event + stage->event + 1);
         if (!stage->begun && stage->scene.begin_event)
             stage->scene.begin_event(stage->instance, event, batch->view);
         stage->begun = true;
@@ -173,6 +202,7 @@ void parlor_stage_catch_up(ParlorStage *stage)
 
 void parlor_stage_jump(ParlorStage *stage, const void *state)
 {
+    parlor_journal_seek(&stage->journal, stage->desc.match, stage->desc.seat, 0);
     g_free(stage->view);
     stage->view = g_memdup2(state, stage->game->rules.state_bytes);
     jump(stage);
@@ -184,14 +214,18 @@ void parlor_stage_tick(ParlorStage *stage, const void *state, const ParlorEvent 
     parlor_hosting_enter(&stage->hosting);
     if (stage->scene.tick)
         stage->scene.tick(stage->instance, stage->view);
-    for (int i = 0; i < count && stage->scene.begin_event; i++)
-        stage->scene.begin_event(stage->instance, &events[i], stage->view);
+    for (int i = 0; i < count; i++) {
+        parlor_journal_add(&stage->journal, stage->desc.match, &events[i]);
+        if (stage->scene.begin_event)
+            stage->scene.begin_event(stage->instance, &events[i], stage->view);
+    }
     parlor_hosting_leave(&stage->hosting);
 }
 
-void parlor_stage_finish(ParlorStage *stage)
+void parlor_stage_finish(ParlorStage *stage, ParlorSeats winners)
 {
     stage->finished = true;
+    stage->winners = winners;
 }
 
 void parlor_stage_drive(ParlorStage *stage, int seat, ParlorSeatInput *input)
@@ -236,33 +270,66 @@ static double skip_if_asked(ParlorStage *stage, const ParlorEvent *event)
     return rest;
 }
 
-ParlorStageRequests parlor_stage_draw(ParlorStage *stage, ParlorRect area, ParlorRect menu,
-                                      bool may_act)
+ParlorStageRequests parlor_stage_draw(ParlorStage *stage, ParlorStageCue cue)
 {
     if (!stage->view)
         return (ParlorStageRequests){0};
     const ParlorTurnRules *rules = &stage->game->rules;
     int seat = stage->hosting.host.seat;
     ParlorFrame frame = {
-        sizeof frame, area, menu, stage->view, current_event(stage), (float)stage->event_seconds,
-        stage->legal};
-    frame.finished = stage->finished;
-    stage->may_submit = may_act && rules->to_act && !parlor_stage_is_busy(stage) &&
+        sizeof frame,
+        cue.area,
+        cue.menu,
+        stage->view,
+        current_event(stage),
+        (float)stage->event_seconds,
+        stage->legal,
+        .finished = stage->finished,
+        .winners = stage->winners,
+        .result = cue.result,
+        .log = (const ParlorLogLine *)(void *)stage->journal.lines->data,
+        .log_count = (int32_t)stage->journal.lines->len,
+    };
+    stage->may_submit = cue.may_act && rules->to_act && !parlor_stage_is_busy(stage) &&
                         parlor_seats_have(rules->to_act(stage->view), seat);
     if (stage->may_submit) {
         frame.legal_count = rules->legal(stage->view, seat, stage->legal);
+        frame.may_undo = cue.may_undo;
+        frame.hint = cue.hint ? cue.hint->steps : NULL;
+        frame.hint_count = cue.hint ? cue.hint->count : 0;
         double left = parlor_match_time_left(stage->desc.match, seat);
         frame.time_left = isfinite(left) ? (float)left : 0;
         frame.time_limit =
             isfinite(left) ? (float)stage->desc.match->clocks[seat].limit.seconds : 0;
     }
     g_array_set_size(stage->submitted, 0);
-    stage->skip_to_end = false;
+    stage->skip_to_end = stage->undo = false;
+    stage->picture = (ParlorVec2){0};
     parlor_hosting_enter(&stage->hosting);
     stage->scene.draw(stage->instance, &frame);
     parlor_hosting_leave(&stage->hosting);
     stage->may_submit = false;
     return (ParlorStageRequests){(const ParlorAction *)(void *)stage->submitted->data,
-                                 (int)stage->submitted->len, skip_if_asked(stage, frame.event),
-                                 stage->skip_to_end};
+                                 (int)stage->submitted->len,
+                                 skip_if_asked(stage, frame.event),
+                                 stage->skip_to_end,
+                                 stage->undo && frame.may_undo,
+                                 stage->picture};
+}
+
+void parlor_stage_draw_picture(ParlorStage *stage, ParlorRect area)
+{
+    parlor_hosting_enter(&stage->hosting);
+    stage->scene.draw_picture(stage->instance, area);
+    parlor_hosting_leave(&stage->hosting);
+}
+
+const void *parlor_stage_view(const ParlorStage *stage)
+{
+    return stage->view;
+}
+
+uint32_t parlor_stage_flags(const ParlorStage *stage)
+{
+    return stage->scene.flags;
 }

@@ -17,7 +17,8 @@ typedef struct ParlorStageRequests {
     const ParlorAction *actions;
     int action_count;
     double skipped_seconds;
-    bool skip_to_end;
+    bool skip_to_end, undo;
+    ParlorVec2 picture; /* the size of one to save, or 0 */
 } ParlorStageRequests;
 
 typedef struct ParlorStage ParlorStage;
@@ -36,7 +37,7 @@ void parlor_stage_pass_time(ParlorStage *stage, double seconds);
 /* In real time nothing waits to be shown. A jump is a state that no tick led to. */
 void parlor_stage_jump(ParlorStage *stage, const void *state);
 void parlor_stage_tick(ParlorStage *stage, const void *state, const ParlorEvent *events, int count);
-void parlor_stage_finish(ParlorStage *stage);
+void parlor_stage_finish(ParlorStage *stage, ParlorSeats winners);
 void parlor_stage_drive(ParlorStage *stage, int seat, ParlorSeatInput *input);
 
 /* True if the scene has asked to skip an interlude. */
@@ -50,9 +51,22 @@ bool parlor_stage_is_busy(const ParlorStage *stage);
 /* Has the last batch of the match been shown? */
 bool parlor_stage_is_finished(const ParlorStage *stage);
 
-/* `may_act` lets the viewer move once nothing is being shown. A stray click or Enter skips an
- * event. */
-ParlorStageRequests parlor_stage_draw(ParlorStage *stage, ParlorRect area, ParlorRect menu,
-                                      bool may_act);
+/* What the host tells the scene in a frame. */
+typedef struct ParlorStageCue {
+    ParlorRect area, menu, result;
+    bool may_act; /* once nothing is being shown */
+    bool may_undo;
+    const ParlorHint *hint; /* or NULL */
+} ParlorStageCue;
+
+/* A stray click or Enter skips an event. */
+ParlorStageRequests parlor_stage_draw(ParlorStage *stage, ParlorStageCue cue);
+void parlor_stage_draw_picture(ParlorStage *stage, ParlorRect area);
+
+/* The last that has been shown in full. */
+const void *parlor_stage_view(const ParlorStage *stage);
+
+/* Those of its scene. */
+uint32_t parlor_stage_flags(const ParlorStage *stage);
 
 #endif

@@ -35,13 +35,14 @@ static void bind_json(sqlite3_stmt *statement, int index, json_t *json)
 }
 
 /* Both statements that write a match take its moves, result and time as ?1 to ?3. */
-static bool write_match(ParlorDatabase *database, sqlite3_stmt *statement,
+static bool write_match(ParlorDatabase *database, sqlite3_stmt *statement, ParlorSaveMark *mark,
                         const ParlorRecord *record, ParlorError *error)
 {
     sqlite3_bind_int(statement, 1, parlor_record_length(record));
     if (record->finished)
         bind_json(statement, 2, parlor_record_result_json(record));
-    sqlite3_bind_int64(statement, 3, g_get_real_time() / 1000);
+    mark->updated_ms = MAX(g_get_real_time() / 1000, mark->updated_ms + 1);
+    sqlite3_bind_int64(statement, 3, mark->updated_ms);
     return sqlite3_step(statement) == SQLITE_DONE || parlor_database_fail(database, error);
 }
 
@@ -52,14 +53,16 @@ static bool update_match(ParlorDatabase *database, ParlorSaveMark *mark, const P
     g_autoptr(sqlite3_stmt) update =
         parlor_database_prepare(database,
                                 "UPDATE matches SET moves = ?1, result = ?2, updated_ms = ?3 "
-                                "WHERE id = ?4 AND moves = ?5 AND result IS NULL AND start = ?6",
+                                "WHERE id = ?4 AND moves = ?5 AND result IS NULL AND start = ?6 "
+                                "AND ?7 IN (0, updated_ms)",
                                 error);
     if (!update)
         return false;
     sqlite3_bind_int64(update, 4, mark->id);
     sqlite3_bind_int(update, 5, mark->moves);
+    sqlite3_bind_int64(update, 7, mark->updated_ms);
     bind_json(update, 6, parlor_record_start_json(record));
-    if (!write_match(database, update, record, error))
+    if (!write_match(database, update, mark, record, error))
         return false;
     if (sqlite3_changes(database->sql) == 0)
         *mark = (ParlorSaveMark){0};
@@ -78,10 +81,25 @@ static bool insert_match(ParlorDatabase *database, ParlorSaveMark *mark, const P
         return false;
     sqlite3_bind_text(insert, 4, record->game, -1, SQLITE_STATIC);
     bind_json(insert, 5, parlor_record_start_json(record));
-    if (!write_match(database, insert, record, error))
+    if (!write_match(database, insert, mark, record, error))
         return false;
     mark->id = sqlite3_last_insert_rowid(database->sql);
     return true;
+}
+
+static bool delete_undone(ParlorDatabase *database, ParlorSaveMark *mark, ParlorError *error)
+{
+    if (mark->undone == 0)
+        return true;
+    g_autoptr(sqlite3_stmt) undo = parlor_database_prepare(
+        database, "DELETE FROM actions WHERE match_id = ?1 AND number >= ?2", error);
+    if (!undo)
+        return false;
+    mark->moves -= mark->undone;
+    mark->undone = 0;
+    sqlite3_bind_int64(undo, 1, mark->id);
+    sqlite3_bind_int(undo, 2, mark->moves);
+    return sqlite3_step(undo) == SQLITE_DONE || parlor_database_fail(database, error);
 }
 
 static bool insert_actions(ParlorDatabase *database, ParlorSaveMark *mark,
@@ -135,6 +153,7 @@ bool parlor_store_save(ParlorStore *store, ParlorSaveMark *mark, const ParlorRec
     bool written =
         (!next.id || update_match(database, &next, record, error)) &&
         (next.id || insert_match(database, &next, record, error)) &&
+        delete_undone(database, &next, error) &&
         (record->controls ? insert_inputs : insert_actions)(database, &next, record, error);
     if (!parlor_database_end(database, written, error))
         return false;
@@ -189,7 +208,8 @@ GPtrArray *parlor_store_list(ParlorStore *store, bool unfinished_only, int most,
     while ((status = sqlite3_step(rows)) == SQLITE_ROW) {
         ParlorError unread;
         ParlorStoredMatch stored = {
-            .mark = {sqlite3_column_int64(rows, 2), sqlite3_column_int(rows, 3)},
+            .mark = {sqlite3_column_int64(rows, 2), sqlite3_column_int(rows, 3),
+                     sqlite3_column_int64(rows, 6)},
             .game = parlor_printable(column_text(rows, 4)),
             .started_ms = sqlite3_column_int64(rows, 5),
             .updated_ms = sqlite3_column_int64(rows, 6),

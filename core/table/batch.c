@@ -11,7 +11,9 @@ ParlorBatch *parlor_batch_create(const ParlorMatch *match, int viewer, int first
                                   (size_t)batch->event_count * sizeof(ParlorEvent));
     batch->view = g_malloc(game->rules.state_bytes);
     parlor_game_view(game, match->play->state, viewer, batch->view);
+    batch->first_event = first_event;
     batch->finished = match->record->finished;
+    batch->winners = match->record->result.winners;
     return batch;
 }
 

@@ -6,10 +6,11 @@
 
 /* With no events it is a jump to the view. */
 typedef struct ParlorBatch {
-    ParlorEvent *events; /* their data lasts as long as the match */
-    int event_count;
+    ParlorEvent *events;          /* their data lasts as long as the match */
+    int event_count, first_event; /* in the viewer's history */
     void *view;
     bool finished; /* the last batch of the match */
+    ParlorSeats winners;
 } ParlorBatch;
 
 /* The present view, and the events of the viewer's history from `first_event` on. */

@@ -38,6 +38,7 @@ struct ParlorTable {
     GQueue batches, notices;
     GArray *submitted; /* ParlorAction */
     bool conceding, hurrying;
+    ParlorAdviser *adviser;
     char *save_problem;
 };
 
@@ -75,17 +76,25 @@ static void free_batch(gpointer batch)
     parlor_batch_destroy(batch);
 }
 
-void parlor_table_destroy(ParlorTable *table)
+static void dismiss_bots(ParlorTable *table)
 {
-    if (!table)
-        return;
     for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++)
         if (table->thinkers[seat].bot)
             parlor_bot_cancel(table->thinkers[seat].bot);
     for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++) {
-        parlor_worker_destroy(table->thinkers[seat].worker);
-        parlor_bot_destroy(table->thinkers[seat].bot);
+        Thinker *thinker = &table->thinkers[seat];
+        parlor_worker_destroy(thinker->worker);
+        parlor_bot_destroy(thinker->bot);
+        *thinker = (Thinker){.faulty = thinker->faulty};
     }
+    g_clear_pointer(&table->adviser, parlor_adviser_destroy);
+}
+
+void parlor_table_destroy(ParlorTable *table)
+{
+    if (!table)
+        return;
+    dismiss_bots(table);
     if (table->desc.archive)
         parlor_worker_wait(table->desc.archive->worker, &table->saver.job);
     g_queue_clear_full(&table->batches, free_batch);
@@ -176,6 +185,8 @@ static bool act(ParlorTable *table, int seat, ParlorAction action)
     if (!parlor_play_is_legal(table->match->play, seat, action))
         return false;
     int viewer = table->desc.viewer;
+    if (seat == viewer)
+        parlor_table_want_hint(table, false);
     table->viewer_was_awaited =
         seat != viewer && parlor_seats_have(parlor_match_to_act(table->match), viewer);
     ParlorError error;
@@ -292,6 +303,45 @@ void parlor_table_submit(ParlorTable *table, const ParlorAction *actions, int co
 void parlor_table_concede(ParlorTable *table)
 {
     table->conceding = table->desc.viewer != PARLOR_SPECTATOR;
+}
+
+bool parlor_table_may_undo(ParlorTable *table)
+{
+    return parlor_table_awaits_viewer(table) && !table->unpublished &&
+           parlor_match_may_undo(table->match, table->desc.viewer);
+}
+
+void parlor_table_undo(ParlorTable *table)
+{
+    if (!parlor_table_may_undo(table))
+        return;
+    ParlorMatch *match = table->match;
+    dismiss_bots(table);
+    parlor_match_undo(match, table->desc.viewer);
+    ParlorSaveMark *mark = &table->saver.mark;
+    mark->undone = MAX(mark->undone, mark->moves - (int)match->record->moves->len);
+    table->events_published = parlor_play_history(match->play, table->desc.viewer).count;
+    table->viewer_was_awaited = false;
+    start_saving(table);
+}
+
+void parlor_table_want_hint(ParlorTable *table, bool wanted)
+{
+    if (!wanted)
+        g_clear_pointer(&table->adviser, parlor_adviser_destroy);
+    else if (!table->adviser && parlor_table_awaits_viewer(table))
+        table->adviser = parlor_adviser_create(table->match, table->desc.viewer, table->desc.limits,
+                                               table->desc.waker);
+}
+
+bool parlor_table_wants_hint(const ParlorTable *table)
+{
+    return table->adviser != NULL;
+}
+
+const ParlorHint *parlor_table_hint(ParlorTable *table)
+{
+    return table->adviser ? parlor_adviser_hint(table->adviser) : NULL;
 }
 
 void parlor_table_skip(ParlorTable *table, double seconds)

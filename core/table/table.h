@@ -3,7 +3,7 @@
 #ifndef PARLOR_TABLE_TABLE_H
 #define PARLOR_TABLE_TABLE_H
 
-#include "bots/bot.h"
+#include "table/adviser.h"
 #include "table/archive.h"
 #include "table/batch.h"
 
@@ -40,6 +40,18 @@ bool parlor_table_awaits_viewer(ParlorTable *table);
 void parlor_table_submit(ParlorTable *table, const ParlorAction *actions, int count);
 
 void parlor_table_concede(ParlorTable *table);
+
+/* Both only while the table awaits the viewer. An undo makes a batch that is a jump, and frees the
+   data of all earlier events. */
+bool parlor_table_may_undo(ParlorTable *table);
+void parlor_table_undo(ParlorTable *table);
+
+/* Asks for a hint, or with `wanted` false drops it. It lasts until the viewer moves. */
+void parlor_table_want_hint(ParlorTable *table, bool wanted);
+bool parlor_table_wants_hint(const ParlorTable *table);
+
+/* NULL until it is there. */
+const ParlorHint *parlor_table_hint(ParlorTable *table);
 
 /* The viewer has seen `seconds` of events early, so clocks and bots start that much sooner. */
 void parlor_table_skip(ParlorTable *table, double seconds);

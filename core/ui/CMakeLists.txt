@@ -1,4 +1,4 @@
 parlor_module(ui
-    SOURCES containers.c decor.c focus.c notices.c report.c toolkit.c widgets.c
+    SOURCES containers.c decor.c focus.c hand.c notices.c report.c sheets.c toolkit.c widgets.c
     USES render
     PACKAGES jansson)

@@ -95,6 +95,8 @@ void parlor_focus_start(ParlorUi *ui);
 void parlor_widgets_start(ParlorUi *ui);
 void parlor_decor_start(ParlorUi *ui);
 void parlor_containers_start(ParlorUi *ui);
+void parlor_sheets_start(ParlorUi *ui);
+void parlor_hand_start(ParlorUi *ui);
 
 /* focus.c */
 bool parlor_has_focus(const ParlorToolkit *toolkit, const char *id);

@@ -155,6 +155,8 @@ ParlorToolkit *parlor_toolkit_create(ParlorCanvas *canvas, ParlorSound *sound, b
     parlor_widgets_start(&toolkit->ui);
     parlor_decor_start(&toolkit->ui);
     parlor_containers_start(&toolkit->ui);
+    parlor_sheets_start(&toolkit->ui);
+    parlor_hand_start(&toolkit->ui);
     return toolkit;
 }
 

@@ -78,7 +78,7 @@ static void note_key(ParlorWindow *window, int key, int action)
 
 static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modifiers)
 {
-    (void)scancode;
+
     static const struct {
         int key;
         ParlorCommand command;
@@ -103,6 +103,8 @@ static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modi
     /* Alt+Tab and the like belong to the desktop. */
     if (action == GLFW_RELEASE || (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)))
         return;
+    if ((modifiers & GLFW_MOD_CONTROL) && g_strcmp0(glfwGetKeyName(key, scancode), "z") == 0)
+        queue_input(window, PARLOR_KEYBOARD, (ParlorInput){.command = PARLOR_COMMAND_UNDO});
     for (int i = 0; i < PARLOR_COUNT(bindings); i++) {
         if (bindings[i].key != key || (action == GLFW_REPEAT && !bindings[i].repeats))
             continue;

@@ -29,18 +29,6 @@ typedef struct Reporter {
     double shown_at;
 } Reporter;
 
-/* An earlier run's files in the same folder stay. */
-static char *unused_path(const char *folder, const char *game, int number)
-{
-    for (int run = 1;; run++) {
-        g_autofree char *name = run == 1 ? g_strdup_printf("%s-%04d.json", game, number)
-                                         : g_strdup_printf("%s-%04d-%d.json", game, number, run);
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (!g_file_test(path, G_FILE_TEST_EXISTS))
-            return g_steal_pointer(&path);
-    }
-}
-
 static bool report_game(void *context, int number, const ParlorRecord *record,
                         const ParlorTally *tally, ParlorError *error)
 {
@@ -52,7 +40,8 @@ static bool report_game(void *context, int number, const ParlorRecord *record,
     }
     if (!reporter->folder)
         return true;
-    g_autofree char *path = unused_path(reporter->folder, record->game, number + 1);
+    g_autofree char *stem = g_strdup_printf("%s-%04d", record->game, number + 1);
+    g_autofree char *path = parlor_unused_path(reporter->folder, stem, ".json");
     return parlor_replay_save(record, path, error);
 }
 

@@ -122,7 +122,21 @@ static void ask_for_move(Terminal *terminal)
 
 static void print_help(void)
 {
-    puts(_("Type a move, or its number. Also: list, rules, help, concede, quit."));
+    puts(_("Type a move, or its number. Also: list, hint, undo, rules, help, concede, quit."));
+}
+
+static void print_hint(const Terminal *terminal)
+{
+    parlor_table_want_hint(terminal->table, true);
+    const ParlorHint *hint = NULL;
+    while (parlor_table_wants_hint(terminal->table) && !(hint = parlor_table_hint(terminal->table)))
+        g_usleep(1000);
+    for (int i = 0; hint && i < hint->count; i++) {
+        char text[PARLOR_ACTION_TEXT];
+        terminal->game->rules.write_action(hint->steps[i], text);
+        printf(i ? _(", then %s") : _("A bot would play: %s"), text);
+    }
+    puts(hint && hint->count ? "" : _("The bot has no advice."));
 }
 
 /* True if the table has something to do. */
@@ -140,11 +154,17 @@ static bool obey(Terminal *terminal, const char *line)
         parlor_table_submit(terminal->table, &legal[number - 1], 1);
     } else if (strcmp(words, "concede") == 0) {
         parlor_table_concede(terminal->table);
+    } else if (strcmp(words, "undo") == 0 && parlor_table_may_undo(terminal->table)) {
+        parlor_table_undo(terminal->table);
     } else if (strcmp(words, "quit") == 0) {
         terminal->leaving = true;
     } else {
         if (strcmp(words, "list") == 0)
             print_numbered(terminal, legal, count);
+        else if (strcmp(words, "hint") == 0)
+            print_hint(terminal);
+        else if (strcmp(words, "undo") == 0)
+            puts(_("Only your own steps can be undone, and none that showed something new."));
         else if (strcmp(words, "rules") == 0)
             print_rules(terminal->game);
         else if (strcmp(words, "help") == 0 || strcmp(words, "?") == 0)

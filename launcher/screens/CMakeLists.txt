@@ -1,5 +1,6 @@
 parlor_module(screens
-    SOURCES app.c controls_card.c controls_dialog.c display.c frame_bench.c game_dialogs.c
+    SOURCES app.c controls_card.c controls_dialog.c display.c frame_bench.c game_bar.c
+            game_dialogs.c
             game_menus.c graphics.c help_dialog.c launcher_bench.c live_screen.c pages.c
             replay_screen.c screenshot.c setup_dialog.c shelf.c shelf_cards.c soundtrack.c stages.c
             table_screen.c

@@ -6,49 +6,9 @@ enum {
     BUTTON = 42,
     STANDING_HEIGHT = 38
 };
-static const ParlorTextStyle menu_label = {13, 500, PARLOR_COLOR_TEXT_SOFT},
-                             unsaved_label = {13, 600, PARLOR_COLOR_BAD};
 static const ParlorTextStyle dialog_title = {24, 700, .align = PARLOR_CENTRE};
 static const ParlorTextStyle dialog_note = {13, 400, PARLOR_COLOR_TEXT_SOFT, PARLOR_CENTRE,
                                             .wrap = true};
-
-ParlorRect parlor_menu_button_rect(ParlorDisplay *display, bool unsaved)
-{
-    ParlorDraw *draw = display->draw;
-    float width = 60 + draw->measure(draw, _("Menu"), 0, menu_label).x;
-    if (unsaved)
-        width += 32 + draw->measure(draw, _("Not saved"), 0, unsaved_label).x;
-    return (ParlorRect){10, display->area.height - 44, ceilf(width), 34};
-}
-
-bool parlor_menu_button(ParlorDisplay *display, const char *save_problem, bool realtime)
-{
-    ParlorUi *ui = display->ui;
-    ParlorDraw *draw = display->draw;
-    ParlorRect rect = parlor_menu_button_rect(display, save_problem != NULL),
-               row = parlor_rect_inset(rect, 6, 0);
-    /* In real time there is no pointer, and the keys are the game's. */
-    ParlorTouch touch = realtime ? (ParlorTouch){0} : ui->touch(ui, "menu", rect, 0);
-    if (!realtime)
-        ui->tooltip(ui, save_problem);
-    draw->box(
-        draw, rect,
-        (ParlorBox){realtime ? PARLOR_COLOR_PANEL : parlor_fade(PARLOR_COLOR_HOVER, touch.hover),
-                    .radius = PARLOR_BUTTON_RADIUS});
-    parlor_cut_left(&row, ui->key_cap(ui, row, _("Esc"), realtime ? "≡" : "B"), 8);
-    draw->text(draw, _("Menu"),
-               parlor_cut_left(&row, draw->measure(draw, _("Menu"), 0, menu_label).x, PARLOR_GAP),
-               menu_label);
-    if (save_problem) {
-        draw->image(draw, "parlor:warning",
-                    parlor_rect_centred(parlor_cut_left(&row, 16, 4), 16, 16),
-                    (ParlorImageStyle){PARLOR_COLOR_BAD});
-        draw->text(draw, _("Not saved"), row, unsaved_label);
-    }
-    if (touch.focused)
-        ui->focus_ring(ui, rect, PARLOR_BUTTON_RADIUS);
-    return touch.clicked || ui->take_command(ui, PARLOR_COMMAND_BACK);
-}
 
 ParlorGameChoice parlor_list_dialog(ParlorDisplay *display, const char *id, const char *title,
                                     const char *note, const ParlorMenuEntry *entries, int count)
@@ -144,12 +104,16 @@ static ParlorGameChoice draw_ways_on(ParlorUi *ui, ParlorRect row)
     return choice;
 }
 
+ParlorRect parlor_result_bar_rect(const ParlorDisplay *display)
+{
+    ParlorRect room = parlor_rect_inset(display->area, PARLOR_MARGIN, PARLOR_MARGIN);
+    return parlor_rect_centred(parlor_cut_bottom(&room, 76, 0), fminf(720, room.width), 76);
+}
+
 ParlorGameChoice parlor_result_bar(ParlorDisplay *display, const ParlorRecord *record)
 {
     ParlorUi *ui = display->ui;
-    ParlorRect room = parlor_rect_inset(display->area, PARLOR_MARGIN, PARLOR_MARGIN);
-    ParlorRect bar =
-        parlor_rect_centred(parlor_cut_bottom(&room, 76, 0), fminf(680, room.width), 76);
+    ParlorRect bar = parlor_result_bar_rect(display);
     ui->panel(ui, bar, PARLOR_COLOR_CONTROL_EDGE);
     ParlorRect row = parlor_rect_centred(bar, bar.width - 40, BUTTON);
     ParlorGameChoice choice = draw_ways_on(ui, parlor_cut_right(&row, 330, PARLOR_GAP));
@@ -157,7 +121,7 @@ ParlorGameChoice parlor_result_bar(ParlorDisplay *display, const ParlorRecord *r
     display->draw->image(display->draw, "parlor:trophy", parlor_cut_left(&row, BUTTON, PARLOR_GAP),
                          (ParlorImageStyle){won ? PARLOR_COLOR_BRASS : PARLOR_COLOR_HOVER_EDGE});
     g_autofree char *outcome = parlor_record_outcome(record);
-    display->draw->text(display->draw, outcome, row, (ParlorTextStyle){28, 800});
+    display->draw->text(display->draw, outcome, row, (ParlorTextStyle){24, 800});
     return choice;
 }
 

@@ -23,10 +23,6 @@ typedef struct ParlorMenuEntry {
     ParlorGameChoice choice;
 } ParlorMenuEntry;
 
-/* Where the button that opens the menu goes, and the button itself. */
-ParlorRect parlor_menu_button_rect(ParlorDisplay *display, bool unsaved);
-bool parlor_menu_button(ParlorDisplay *display, const char *save_problem, bool realtime);
-
 /* A title, a note and a column of buttons. Esc chooses the first. */
 ParlorGameChoice parlor_list_dialog(ParlorDisplay *display, const char *id, const char *title,
                                     const char *note, const ParlorMenuEntry *entries, int count);
@@ -35,7 +31,8 @@ ParlorGameChoice parlor_concede_dialog(ParlorDisplay *display);
 ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *game,
                                       const ParlorRecord *record);
 
-/* The result of a real-time game, under the scene's own figures. */
+/* The result, under a scene's own figures. */
+ParlorRect parlor_result_bar_rect(const ParlorDisplay *display);
 ParlorGameChoice parlor_result_bar(ParlorDisplay *display, const ParlorRecord *record);
 
 #endif

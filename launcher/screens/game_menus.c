@@ -22,6 +22,11 @@ void parlor_menus_close(ParlorMenus *menus)
     menus->reason = NULL;
 }
 
+bool parlor_menus_hide_game(const ParlorMenus *menus)
+{
+    return menus->page && menus->page->page->panel_height <= 0;
+}
+
 static char *tell_unsaved(const char *save_problem)
 {
     return g_strdup_printf(_("This game is not saved. %s"), save_problem);
@@ -66,7 +71,7 @@ static ParlorGameChoice draw_pause_menu(ParlorMenus *menus, bool may_concede,
         entries[count++] =
             (ParlorMenuEntry){"controls", {_("Controls"), "parlor:gamepad"}, PARLOR_GAME_CONTROLS};
     for (int i = 0; plugin->pages && plugin->pages[i].name && i < MOST_PAGES; i++)
-        if (plugin->pages[i].panel_height > 0)
+        if (plugin->pages[i].in_menu)
             entries[count++] = (ParlorMenuEntry){plugin->pages[i].name,
                                                  parlor_page_button(menus->game, &plugin->pages[i]),
                                                  (ParlorGameChoice)(PARLOR_GAME_FIRST_PAGE + i)};
@@ -113,7 +118,7 @@ ParlorGameChoice parlor_menus_draw(ParlorMenus *menus, bool may_concede, const c
     bool stays = menus->open == PARLOR_HELP_MENU
                      ? parlor_help_dialog(display, menus->game, &menus->help_page)
                  : menus->open == PARLOR_PAGE_MENU
-                     ? parlor_page_dialog(display, menus->page)
+                     ? parlor_draw_page(display, menus->page)
                      : parlor_controls_dialog(display, &menus->controls);
     if (!stays) {
         parlor_menus_close(menus);

@@ -28,6 +28,9 @@ typedef struct ParlorMenus {
 ParlorMenus parlor_menus(ParlorDisplay *display, ParlorStage *stage, const ParlorMatch *match);
 void parlor_menus_close(ParlorMenus *menus);
 
+/* A page that takes the whole screen. */
+bool parlor_menus_hide_game(const ParlorMenus *menus);
+
 /* Returns PARLOR_GAME_CONCEDE or PARLOR_GAME_LEAVE, if that is chosen. */
 ParlorGameChoice parlor_menus_draw(ParlorMenus *menus, bool may_concede, const char *save_problem);
 

@@ -1,5 +1,6 @@
 /* A real-time game in the window. */
 #include "base/language.h"
+#include "screens/game_bar.h"
 #include "screens/game_menus.h"
 #include "screens/screen.h"
 #include "screens/stages.h"
@@ -55,7 +56,7 @@ static void show_ticks(LiveScreen *screen)
          parlor_batch_destroy(batch)) {
         parlor_stage_tick(screen->stage, batch->view, batch->events, batch->event_count);
         if (batch->finished)
-            parlor_stage_finish(screen->stage);
+            parlor_stage_finish(screen->stage, batch->winners);
     }
 }
 
@@ -91,6 +92,19 @@ static void pass_time(ParlorScreen *base, double seconds)
         screen->since_the_end += seconds;
 }
 
+static void draw_game(LiveScreen *screen)
+{
+    ParlorDisplay *display = screen->display;
+    ParlorGameBar bar = {parlor_stage_flags(screen->stage) & PARLOR_SCENE_MENU_ON_TOP, true,
+                         .save_problem = screen->save_problem};
+    parlor_stage_draw(screen->stage,
+                      (ParlorStageCue){display->area, parlor_game_bar_rect(display, &bar),
+                                       parlor_result_bar_rect(display)});
+    if (!parlor_stage_is_finished(screen->stage) && parlor_game_bar_draw(display, &bar) &&
+        is_running(screen))
+        screen->menus.open = PARLOR_PAUSE_MENU;
+}
+
 static ParlorGameChoice draw_card(LiveScreen *screen)
 {
     if (screen->card == CONTROLS_FROM_CARD) {
@@ -111,19 +125,15 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
 {
     LiveScreen *screen = (LiveScreen *)base;
     ParlorDisplay *display = screen->display;
-    parlor_stage_draw(screen->stage, display->area,
-                      parlor_menu_button_rect(display, screen->save_problem), false);
-    if (!parlor_stage_is_finished(screen->stage) &&
-        parlor_menu_button(display, screen->save_problem, true) && is_running(screen))
-        screen->menus.open = PARLOR_PAUSE_MENU;
-
+    if (!parlor_menus_hide_game(&screen->menus))
+        draw_game(screen);
     ParlorGameChoice choice = PARLOR_GAME_UNDECIDED;
     if (screen->card)
         choice = draw_card(screen);
     else if (screen->menus.open)
         choice = parlor_menus_draw(&screen->menus, screen->may_concede, screen->save_problem);
     else if (shows_result(screen))
-        choice = parlor_result_bar(display, screen->match->record);
+        choice = parlor_draw_result(display, screen->stage, screen->match);
     if (choice == PARLOR_GAME_CONCEDE)
         parlor_live_concede(screen->live);
     if (choice == PARLOR_GAME_AGAIN)

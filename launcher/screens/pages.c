@@ -12,7 +12,7 @@ ParlorButton parlor_page_button(const ParlorGame *game, const ParlorPage *page)
                           page->icon};
 }
 
-bool parlor_page_screen(ParlorDisplay *display, ParlorOpenPage *open)
+static bool draw_screen(ParlorDisplay *display, ParlorOpenPage *open)
 {
     ParlorUi *ui = display->ui;
     parlor_page_draw(open, display->area);
@@ -28,7 +28,7 @@ bool parlor_page_screen(ParlorDisplay *display, ParlorOpenPage *open)
     return !leaving && !ui->take_command(ui, PARLOR_COMMAND_BACK);
 }
 
-bool parlor_page_dialog(ParlorDisplay *display, ParlorOpenPage *open)
+static bool draw_dialog(ParlorDisplay *display, ParlorOpenPage *open)
 {
     ParlorUi *ui = display->ui;
     ParlorRect inside =
@@ -43,4 +43,9 @@ bool parlor_page_dialog(ParlorDisplay *display, ParlorOpenPage *open)
         ui->take_command(ui, PARLOR_COMMAND_BACK);
     ui->end_dialog(ui);
     return !done;
+}
+
+bool parlor_draw_page(ParlorDisplay *display, ParlorOpenPage *open)
+{
+    return (open->page->panel_height > 0 ? draw_dialog : draw_screen)(display, open);
 }

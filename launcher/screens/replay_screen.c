@@ -70,7 +70,7 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
     ParlorDisplay *display = screen->display;
     ParlorUi *ui = display->ui;
     ParlorRect area = display->area, bar = parlor_cut_bottom(&area, BAR_HEIGHT, 0);
-    parlor_stage_draw(screen->stage, area, (ParlorRect){2, area.height - 44, 0, 34}, false);
+    parlor_stage_draw(screen->stage, (ParlorStageCue){area, {2, area.height - 44, 0, 34}});
     display->draw->box(display->draw, bar, (ParlorBox){PARLOR_COLOR_PANEL});
 
     /* The arrows seek wherever the focus is, and Space is left to the scene. */

@@ -280,7 +280,7 @@ bool parlor_shelf_draw(ParlorShelf *shelf, ParlorOpening *next)
     ParlorDisplay *display = shelf->display;
     collect_reading(shelf);
     if (shelf->page) {
-        if (!parlor_page_screen(display, shelf->page))
+        if (!parlor_draw_page(display, shelf->page))
             g_clear_pointer(&shelf->page, parlor_page_close);
         return false;
     }

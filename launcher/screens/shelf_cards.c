@@ -89,7 +89,7 @@ static ParlorBannerChoice draw_banner_buttons(ParlorDisplay *display, const Parl
     parlor_canvas_use_assets(display->canvas, game->assets);
     for (int i = 0; plugin->pages && plugin->pages[i].name; i++) {
         ParlorButton page = parlor_page_button(game, &plugin->pages[i]);
-        if (plugin->pages[i].panel_height == 0 &&
+        if (plugin->pages[i].on_banner &&
             ui->button(ui, plugin->pages[i].name,
                        parlor_cut_left(&row, ui->button_width(ui, page), PARLOR_GAP), page))
             choice = (ParlorBannerChoice)(PARLOR_BANNER_FIRST_PAGE + i);

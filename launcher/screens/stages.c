@@ -1,9 +1,13 @@
 #include "screens/stages.h"
 
-#include "screens/game_dialogs.h"
+#include "base/files.h"
+#include "base/language.h"
+#include "base/paths.h"
+#include "screens/game_bar.h"
 
 enum {
-    LEAD_IN_SECONDS = 30
+    LEAD_IN_SECONDS = 30,
+    PICTURE_SCALE = 2
 };
 
 ParlorStage *parlor_stage_on(ParlorDisplay *display, const ParlorMatch *match, int seat,
@@ -22,11 +26,44 @@ ParlorStage *parlor_stage_at(ParlorDisplay *display, const ParlorMatch *match, i
     return stage;
 }
 
+ParlorGameChoice parlor_draw_result(ParlorDisplay *display, const ParlorStage *stage,
+                                    const ParlorMatch *match)
+{
+    if (parlor_stage_flags(stage) & PARLOR_SCENE_SHOWS_RESULT)
+        return parlor_result_bar(display, match->record);
+    return parlor_result_dialog(display, match->play->game, match->record);
+}
+
+void parlor_save_picture(ParlorDisplay *display, ParlorStage *stage, ParlorVec2 size)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *folder = parlor_pictures_folder(),
+                    *time = g_date_time_format(now, "%Y-%m-%d-%H%M%S");
+    g_autofree char *stem =
+        g_strconcat(parlor_stage_bindings(stage)->game->plugin.id, "-", time, NULL);
+    g_autofree char *path = parlor_unused_path(folder, stem, ".png");
+    parlor_stage_draw_picture(stage,
+                              parlor_canvas_begin(display->canvas, (int)(size.x * PICTURE_SCALE),
+                                                  (int)(size.y * PICTURE_SCALE), PICTURE_SCALE));
+    ParlorError error;
+    bool saved = parlor_make_folder(folder, &error) &&
+                 parlor_canvas_render_to_png(display->canvas, path, &error);
+    g_autofree char *notice =
+        g_strdup_printf(saved ? _("The picture is saved as %s") : _("The picture is not saved: %s"),
+                        saved ? path : error.text);
+    parlor_toolkit_notify(display->toolkit, notice);
+}
+
 double parlor_show_stage(ParlorDisplay *display, ParlorStage *stage)
 {
+    bool realtime = parlor_game_is_realtime(parlor_stage_bindings(stage)->game);
+    ParlorGameBar bar = {parlor_stage_flags(stage) & PARLOR_SCENE_MENU_ON_TOP, realtime, !realtime,
+                         true};
     parlor_display_begin(display, NULL);
-    parlor_stage_draw(stage, display->area, parlor_menu_button_rect(display, false), true);
-    parlor_menu_button(display, NULL, parlor_game_is_realtime(parlor_stage_bindings(stage)->game));
+    parlor_stage_draw(stage, (ParlorStageCue){display->area, parlor_game_bar_rect(display, &bar),
+                                              parlor_result_bar_rect(display), true});
+    if (!parlor_stage_is_finished(stage))
+        parlor_game_bar_draw(display, &bar);
     return parlor_display_show(display);
 }
 

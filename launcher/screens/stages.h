@@ -3,7 +3,7 @@
 #define PARLOR_SCREENS_STAGES_H
 
 #include "match/playback.h"
-#include "screens/display.h"
+#include "screens/game_dialogs.h"
 #include "stage/stage.h"
 
 ParlorStage *parlor_stage_on(ParlorDisplay *display, const ParlorMatch *match, int seat,
@@ -11,6 +11,13 @@ ParlorStage *parlor_stage_on(ParlorDisplay *display, const ParlorMatch *match, i
 
 /* For pictures and benchmarks: a stage with no table. It starts at the match's present view. */
 ParlorStage *parlor_stage_at(ParlorDisplay *display, const ParlorMatch *match, int seat);
+
+/* Draws the result of a finished match, in the way that its scene wants. */
+ParlorGameChoice parlor_draw_result(ParlorDisplay *display, const ParlorStage *stage,
+                                    const ParlorMatch *match);
+
+/* Between frames. Tells the player where it is, or why it is not. */
+void parlor_save_picture(ParlorDisplay *display, ParlorStage *stage, ParlorVec2 size);
 
 /* Draws and shows such a stage as a game's screen would. Returns parlor_display_show's answer. */
 double parlor_show_stage(ParlorDisplay *display, ParlorStage *stage);

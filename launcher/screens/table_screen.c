@@ -1,5 +1,8 @@
 /* A turn-based game in the window: its table, its scene and the dialogs over them. */
 #include "base/clock.h"
+#include "base/language.h"
+#include "match/telling.h"
+#include "screens/game_bar.h"
 #include "screens/game_menus.h"
 #include "screens/screen.h"
 #include "screens/stages.h"
@@ -17,6 +20,7 @@ typedef struct TableScreen {
     ParlorTable *table;
     ParlorStage *stage;
     ParlorMenus menus;
+    ParlorVec2 picture; /* the size of one to save before the next frame, or 0 */
 } TableScreen;
 
 static void collect_news(TableScreen *screen)
@@ -44,6 +48,9 @@ static void hurry(TableScreen *screen)
 static void pass_time(ParlorScreen *base, double seconds)
 {
     TableScreen *screen = (TableScreen *)base;
+    if (screen->picture.x > 0)
+        parlor_save_picture(screen->display, screen->stage, screen->picture);
+    screen->picture = (ParlorVec2){0};
     if (screen->menus.open)
         return;
     if (parlor_stage_is_busy(screen->stage))
@@ -63,36 +70,71 @@ static double sleep_seconds(ParlorScreen *base)
     TableScreen *screen = (TableScreen *)base;
     if (screen->menus.open)
         return INFINITY;
-    return parlor_stage_is_busy(screen->stage) ? 0 : parlor_table_sleep_seconds(screen->table);
+    return parlor_stage_is_busy(screen->stage) || screen->picture.x > 0
+               ? 0
+               : parlor_table_sleep_seconds(screen->table);
+}
+
+/* NULL if none is wanted. */
+static char *tell_hint(TableScreen *screen)
+{
+    const ParlorHint *hint = parlor_table_hint(screen->table);
+    if (!parlor_table_wants_hint(screen->table) || parlor_stage_is_finished(screen->stage))
+        return NULL;
+    if (!hint || hint->count == 0)
+        return g_strdup(hint ? _("The bot has no advice.") : _("Thinking…"));
+    return parlor_tell_steps(screen->match, parlor_stage_view(screen->stage), screen->seat,
+                             hint->steps, hint->count);
 }
 
 static void draw_game(TableScreen *screen)
 {
     ParlorDisplay *display = screen->display;
-    const char *problem = parlor_table_save_problem(screen->table);
+    ParlorTable *table = screen->table;
+    bool awaited = parlor_table_awaits_viewer(table),
+         idle = awaited && !parlor_stage_is_busy(screen->stage);
+    g_autofree char *hint = tell_hint(screen);
+    ParlorGameBar bar = {
+        .on_top = parlor_stage_flags(screen->stage) & PARLOR_SCENE_MENU_ON_TOP,
+        .offers_help = screen->seat != PARLOR_SPECTATOR,
+        .may_hint = idle,
+        .may_undo = idle && parlor_table_may_undo(table),
+        .hint = hint,
+        .save_problem = parlor_table_save_problem(table),
+    };
     ParlorStageRequests requests = parlor_stage_draw(
-        screen->stage, display->area, parlor_menu_button_rect(display, problem != NULL),
-        parlor_table_awaits_viewer(screen->table));
-    parlor_table_submit(screen->table, requests.actions, requests.action_count);
-    parlor_table_skip(screen->table, requests.skipped_seconds);
+        screen->stage, (ParlorStageCue){display->area, parlor_game_bar_rect(display, &bar),
+                                        parlor_result_bar_rect(display), awaited, bar.may_undo,
+                                        parlor_table_hint(table)});
+    parlor_table_submit(table, requests.actions, requests.action_count);
+    parlor_table_skip(table, requests.skipped_seconds);
     if (requests.skip_to_end)
-        parlor_table_hurry(screen->table);
-    if (!parlor_stage_is_finished(screen->stage) && parlor_menu_button(display, problem, false))
+        parlor_table_hurry(table);
+    if (requests.picture.x > 0)
+        screen->picture = requests.picture;
+    ParlorBarChoice choice = parlor_stage_is_finished(screen->stage)
+                                 ? PARLOR_BAR_NOTHING
+                                 : parlor_game_bar_draw(display, &bar);
+    if (choice == PARLOR_BAR_MENU)
         screen->menus.open = PARLOR_PAUSE_MENU;
+    if (choice == PARLOR_BAR_HINT)
+        parlor_table_want_hint(table, !parlor_table_wants_hint(table));
+    if (choice == PARLOR_BAR_UNDO || requests.undo)
+        parlor_table_undo(table);
 }
 
 static bool draw(ParlorScreen *base, ParlorOpening *next)
 {
     TableScreen *screen = (TableScreen *)base;
-    draw_game(screen);
+    if (!parlor_menus_hide_game(&screen->menus))
+        draw_game(screen);
     ParlorGameChoice choice = PARLOR_GAME_UNDECIDED;
     if (screen->menus.open)
         choice =
             parlor_menus_draw(&screen->menus, parlor_match_may_concede(screen->match, screen->seat),
                               parlor_table_save_problem(screen->table));
     else if (parlor_stage_is_finished(screen->stage))
-        choice =
-            parlor_result_dialog(screen->display, screen->match->play->game, screen->match->record);
+        choice = parlor_draw_result(screen->display, screen->stage, screen->match);
     if (choice == PARLOR_GAME_CONCEDE) {
         parlor_stage_catch_up(screen->stage);
         parlor_table_concede(screen->table);

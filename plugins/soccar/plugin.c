@@ -31,8 +31,8 @@ const ParlorTeam sc_teams[] = {
 
 static const ParlorPage pages[] = {
     {"garage", N_("Garage"), "icons.svg#garage", sc_garage_draw, sc_garage_create,
-     sc_garage_destroy},
-    {"camera", N_("Camera"), "icons.svg#camera", sc_draw_lens_page,
+     sc_garage_destroy, .on_banner = true},
+    {"camera", N_("Camera"), "icons.svg#camera", sc_draw_lens_page, .in_menu = true,
      .panel_height = SC_LENS_SETTINGS * SC_LENS_ROW_HEIGHT},
     {0},
 };

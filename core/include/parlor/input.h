@@ -18,6 +18,8 @@ typedef enum ParlorCommand {
     PARLOR_COMMAND_ALTERNATE, /* X on a gamepad */
     PARLOR_COMMAND_LESS,      /* Page Up; the left bumper */
     PARLOR_COMMAND_MORE,      /* Page Down; the right bumper */
+    PARLOR_COMMAND_HINT,      /* Y on a gamepad */
+    PARLOR_COMMAND_UNDO,      /* Ctrl+Z; Back on a gamepad */
 } ParlorCommand;
 
 typedef enum ParlorDevice {

@@ -91,6 +91,9 @@ typedef struct ParlorTurnRules {
 
     /* After a step with PARLOR_STEP_HORIZON: how well it went for each seat, from 0 to 1. */
     void (*evaluate)(const void *state, float *values);
+
+    /* A legal action as advice, such as "Build the smithy", for a hint. Default: its text. */
+    ParlorMessage (*tell_action)(const void *view, int seat, ParlorAction action);
 } ParlorTurnRules;
 
 #endif

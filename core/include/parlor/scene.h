@@ -52,12 +52,19 @@ struct ParlorHost {
        device. The label is NULL if nothing is bound. */
     ParlorPress (*press)(ParlorHost *host, int seat, int binding);
     const char *(*key_label)(ParlorHost *host, int seat, int binding);
+
+    /* What the host's own button does, when the frame allows it. The scene then gets a `jump`. */
+    void (*undo)(ParlorHost *host);
+
+    /* After this frame the scene's `draw_picture` fills an area of that size, which the host saves
+       as a PNG file with twice the pixels. It tells the player where. */
+    void (*save_picture)(ParlorHost *host, float width, float height);
 };
 
 typedef struct ParlorFrame {
     uint32_t size;
     ParlorRect area;
-    ParlorRect menu; /* the host draws there, at the bottom left */
+    ParlorRect menu; /* the host draws its buttons there, at the left */
 
     const void *view;         /* while events are shown, the view before their action */
     const ParlorEvent *event; /* the one being shown, or NULL */
@@ -67,8 +74,21 @@ typedef struct ParlorFrame {
     int32_t legal_count;
     float time_left, time_limit; /* the viewer's seconds; a limit of 0 is none */
 
-    bool finished; /* also by concession; in real time the host's result then takes the bottom */
+    bool finished; /* also by concession */
+    ParlorSeats winners;
+    ParlorRect result; /* where the host then draws, for a scene that shows the result itself */
+
+    const ParlorLogLine *log; /* the events so far, as the rules tell them */
+    int32_t log_count;
+    const ParlorAction *hint; /* the steps that a bot would now take, once the player has asked */
+    int32_t hint_count;
+    bool may_undo;
 } ParlorFrame;
+
+enum {
+    PARLOR_SCENE_MENU_ON_TOP = 1 << 0,  /* otherwise the host's buttons are at the bottom */
+    PARLOR_SCENE_SHOWS_RESULT = 1 << 1, /* otherwise the host covers it with the scores */
+};
 
 typedef struct ParlorScene {
     uint32_t size;
@@ -93,6 +113,9 @@ typedef struct ParlorScene {
 
     /* Time has passed. The picture is `between` the last two states, from 0 to 1. */
     void (*advance)(void *scene, float seconds, float between);
+
+    uint32_t flags;
+    void (*draw_picture)(void *scene, ParlorRect area);
 } ParlorScene;
 
 /* A screen of the plugin's own. The host draws its title and the way back. A table of these ends
@@ -107,8 +130,8 @@ typedef struct ParlorPage {
     void *(*create)(ParlorHost *host);
     void (*destroy)(void *page);
 
-    /* If set, it is a panel this high in the menu of a game, and not a screen of the launcher. */
-    float panel_height;
+    bool on_banner, in_menu; /* where it is opened: in the launcher, and during a game */
+    float panel_height;      /* if set, it is a panel this high over the game, not a whole screen */
 } ParlorPage;
 
 #endif

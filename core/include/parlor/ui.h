@@ -38,6 +38,51 @@ typedef struct ParlorRange {
     int32_t step; /* 0 is 1 */
 } ParlorRange;
 
+typedef struct ParlorLogLine {
+    const char *text;
+    int32_t seat; /* the first that it names, or PARLOR_SPECTATOR */
+} ParlorLogLine;
+
+typedef struct ParlorScoreRow {
+    const char *label;
+    const char *icon;       /* may be NULL */
+    ParlorColor icon_color; /* 0 for a picture with colours of its own */
+    const char *values[PARLOR_MAX_SEATS];
+} ParlorScoreRow;
+
+typedef struct ParlorScorePad {
+    const char *title;
+    const char *const *names; /* by seat */
+    int32_t seats;
+    const ParlorScoreRow *rows; /* the last is the total */
+    int32_t row_count;
+    ParlorSeats marked; /* their columns are tinted */
+    ParlorSeats winners;
+} ParlorScorePad;
+
+typedef struct ParlorHandCard {
+    const char *id;
+    bool dimmed;                /* it cannot be used now, but can still be pointed at and clicked */
+    ParlorColor glow;           /* an outline, for a card that stands out; or 0 */
+    const char *tag, *tag_icon; /* a chosen card rises, and wears these in the colour of its glow */
+    ParlorRect place;           /* set to where it was drawn */
+} ParlorHandCard;
+
+/* Cards shrink to fit, then take a second row at half the height, and then overlap. */
+typedef struct ParlorHand {
+    ParlorHandCard *cards;
+    int32_t count;
+    float widest, narrowest; /* a card */
+    void (*draw_card)(void *context, int index, ParlorRect rect);
+    void *context;
+} ParlorHand;
+
+/* Indices of cards, or -1. */
+typedef struct ParlorHandTouch {
+    int32_t pointed; /* or in focus */
+    int32_t clicked;
+} ParlorHandTouch;
+
 typedef struct ParlorUi ParlorUi;
 struct ParlorUi {
     uint32_t size;
@@ -96,6 +141,15 @@ struct ParlorUi {
 
     /* True when it is moved. In focus, it takes Left and Right. */
     bool (*slider)(ParlorUi *ui, const char *id, ParlorRect rect, int *value, ParlorRange range);
+
+    /* The latest lines that fit, with the newest at the bottom. The wheel shows older ones. */
+    void (*log)(ParlorUi *ui, const char *id, ParlorRect rect, const ParlorLogLine *lines,
+                int count);
+
+    /* A sheet of paper that fills the rectangle. Names are left out where there is no room. */
+    void (*score_pad)(ParlorUi *ui, ParlorRect rect, const ParlorScorePad *pad);
+
+    ParlorHandTouch (*hand)(ParlorUi *ui, ParlorRect rect, const ParlorHand *hand);
 };
 
 #endif

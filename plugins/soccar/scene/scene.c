@@ -262,6 +262,14 @@ static void draw_scene(void *instance, const ParlorFrame *frame)
 }
 
 const ParlorScene sc_scene = {
-    sizeof(ParlorScene),        create,         destroy,      draw_scene,         .jump = jump,
-    .begin_event = begin_event, .drive = drive, .tick = tick, .advance = advance,
+    sizeof(ParlorScene),
+    create,
+    destroy,
+    draw_scene,
+    .jump = jump,
+    .begin_event = begin_event,
+    .drive = drive,
+    .tick = tick,
+    .advance = advance,
+    .flags = PARLOR_SCENE_SHOWS_RESULT,
 };

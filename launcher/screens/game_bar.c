@@ -1,0 +1,127 @@
+#include "screens/game_bar.h"
+
+#include "base/language.h"
+
+enum {
+    HEIGHT = 34,
+    HINT_WIDTH = 300
+};
+static const ParlorTextStyle label_style = {13, 500, PARLOR_COLOR_TEXT_SOFT},
+                             unsaved_style = {13, 600, PARLOR_COLOR_BAD};
+
+typedef struct Entry {
+    const char *id, *label, *key, *gamepad_button;
+    const char *refusal; /* why it is disabled, or NULL */
+} Entry;
+
+static float entry_width(ParlorDraw *draw, const Entry *entry)
+{
+    float cap = fmaxf(22, draw->measure(draw, entry->key, 0, (ParlorTextStyle){12, 700}).x + 14);
+    return ceilf(cap + draw->measure(draw, entry->label, 0, label_style).x) + 24;
+}
+
+/* Returns how many, in the order of ParlorBarChoice. At the bottom, where room is short, Undo is
+   there only when it can be used. */
+static int list_entries(const ParlorGameBar *bar, Entry entries[3])
+{
+    entries[0] = (Entry){"menu", _("Menu"), _("Esc"), bar->realtime ? "≡" : "B"};
+    entries[1] = (Entry){"hint", _("Hint"), "H", "Y",
+                         bar->may_hint ? NULL : _("A hint is for your own turn")};
+    entries[2] = (Entry){
+        "undo", _("Undo"), "U", "◂",
+        bar->may_undo ? NULL
+                      : _("Only your own steps can be undone, and none that showed something new")};
+    return !bar->offers_help ? 1 : bar->on_top || bar->may_undo ? 3 : 2;
+}
+
+static float unsaved_width(ParlorDraw *draw)
+{
+    return ceilf(draw->measure(draw, _("Not saved"), 0, unsaved_style).x) + 32;
+}
+
+ParlorRect parlor_game_bar_rect(ParlorDisplay *display, const ParlorGameBar *bar)
+{
+    Entry entries[3];
+    float width = bar->save_problem ? unsaved_width(display->draw) : 0;
+    for (int i = list_entries(bar, entries); i-- > 0;)
+        width += entry_width(display->draw, &entries[i]);
+    return (ParlorRect){10, bar->on_top ? 9 : display->area.height - HEIGHT - 10, width, HEIGHT};
+}
+
+static bool draw_entry(ParlorDisplay *display, const ParlorGameBar *bar, const Entry *entry,
+                       ParlorRect rect)
+{
+    ParlorUi *ui = display->ui;
+    ParlorDraw *draw = display->draw;
+    ParlorTouch touch = {0};
+    if (!bar->realtime) {
+        touch = ui->touch(ui, entry->id, rect, entry->refusal ? PARLOR_TOUCH_DISABLED : 0);
+        ui->tooltip(ui, entry->refusal);
+    }
+    draw->box(
+        draw, rect,
+        (ParlorBox){parlor_fade(PARLOR_COLOR_HOVER, touch.hover), .radius = PARLOR_BUTTON_RADIUS});
+    ParlorRect row = parlor_rect_inset(rect, 6, 0);
+    draw->begin_group(draw, (ParlorGroup){.transparency = entry->refusal ? 0.35f : 0});
+    parlor_cut_left(&row, ui->key_cap(ui, row, entry->key, entry->gamepad_button), 8);
+    draw->text(draw, entry->label, row, label_style);
+    draw->end_group(draw);
+    if (touch.focused)
+        ui->focus_ring(ui, rect, PARLOR_BUTTON_RADIUS);
+    return touch.clicked;
+}
+
+static void draw_unsaved(ParlorDisplay *display, const ParlorGameBar *bar, ParlorRect rect)
+{
+    ParlorDraw *draw = display->draw;
+    if (!bar->realtime) {
+        display->ui->touch(display->ui, "not_saved", rect, PARLOR_TOUCH_DISABLED);
+        display->ui->tooltip(display->ui, bar->save_problem);
+    }
+    draw->image(draw, "parlor:warning", parlor_rect_centred(parlor_cut_left(&rect, 24, 0), 16, 16),
+                (ParlorImageStyle){PARLOR_COLOR_BAD});
+    draw->text(draw, _("Not saved"), rect, unsaved_style);
+}
+
+static void draw_hint(ParlorDisplay *display, const ParlorGameBar *bar, ParlorRect beside)
+{
+    ParlorDraw *draw = display->draw;
+    const ParlorTextStyle style = {14, 600, PARLOR_COLOR_INK, .wrap = true};
+    ParlorVec2 size = draw->measure(draw, bar->hint, HINT_WIDTH, style);
+    ParlorRect paper = {PARLOR_MARGIN, 0, ceilf(size.x) + 58, ceilf(size.y) + 20};
+    paper.y = bar->on_top ? beside.y + beside.height + 6 : beside.y - paper.height - 6;
+    draw->box(draw, parlor_rect_moved(paper, 0, 5),
+              (ParlorBox){0x00000073, .radius = 14, .blur = 7});
+    draw->box(draw, paper,
+              (ParlorBox){PARLOR_COLOR_PAPER, .edge = PARLOR_COLOR_BRASS, .edge_width = 2,
+                          .radius = PARLOR_BUTTON_RADIUS});
+    draw->image(draw, "parlor:hint", (ParlorRect){paper.x + 12, paper.y + 9, 20, 20},
+                (ParlorImageStyle){0x9A6410FF});
+    draw->text(draw, bar->hint,
+               (ParlorRect){paper.x + 42, paper.y + 10, paper.width - 54, size.y + 2}, style);
+}
+
+ParlorBarChoice parlor_game_bar_draw(ParlorDisplay *display, const ParlorGameBar *bar)
+{
+    ParlorUi *ui = display->ui;
+    const ParlorRect whole = parlor_game_bar_rect(display, bar);
+    if (bar->realtime)
+        display->draw->box(display->draw, whole,
+                           (ParlorBox){PARLOR_COLOR_PANEL, .radius = PARLOR_BUTTON_RADIUS});
+    Entry entries[3];
+    ParlorRect row = whole;
+    ParlorBarChoice choice = PARLOR_BAR_NOTHING;
+    for (int i = 0, count = list_entries(bar, entries); i < count; i++)
+        if (draw_entry(display, bar, &entries[i],
+                       parlor_cut_left(&row, entry_width(display->draw, &entries[i]), 0)))
+            choice = (ParlorBarChoice)(PARLOR_BAR_MENU + i);
+    if (bar->save_problem)
+        draw_unsaved(display, bar, row);
+    if (bar->hint)
+        draw_hint(display, bar, whole);
+    if (bar->may_hint && (ui->take_character(ui, 'h') || ui->take_command(ui, PARLOR_COMMAND_HINT)))
+        choice = PARLOR_BAR_HINT;
+    if (bar->may_undo && (ui->take_character(ui, 'u') || ui->take_command(ui, PARLOR_COMMAND_UNDO)))
+        choice = PARLOR_BAR_UNDO;
+    return ui->take_command(ui, PARLOR_COMMAND_BACK) ? PARLOR_BAR_MENU : choice;
+}
