@@ -1,2 +1,3 @@
 add_subdirectory(liars_dice)
+add_subdirectory(san_juan)
 add_subdirectory(soccar)

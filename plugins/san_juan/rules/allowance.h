@@ -2,7 +2,18 @@
 #ifndef SJ_ALLOWANCE_H
 #define SJ_ALLOWANCE_H
 
-#include "rules/state.h"
+#include "rules/powers.h"
+
+/* What the current role gives a seat: cards off the price, goods, or cards to draw. Building number
+   `without`, which is about to be covered, does not help. */
+static inline int sj_role_amount(const SjState *view, int seat, int without)
+{
+    const SjRoleType *role = &sj_roles[view->phase];
+    if (seat != sj_chooser(view))
+        return role->base;
+    int more = view->doubled ? sj_power_without(view, seat, SJ_DOUBLES_PRIVILEGE, without) : 0;
+    return role->base + role->bonus * (1 + more);
+}
 
 /* Of the seat to act in a producer or trader phase: how many more goods its role and buildings
    allow, whether or not it has the room or the goods. */
@@ -21,5 +32,17 @@ static inline int sj_sale_price(int card, int tile)
 }
 
 int sj_hand_limit(const SjState *view, int seat);
+
+/* Would a library double the pick that the seat to act is about to make? */
+static inline bool sj_library_ready(const SjState *view)
+{
+    return sj_has_power(&view->players[view->turn], SJ_DOUBLES_PRIVILEGE) &&
+           !(view->library_used && view->turn == view->governor);
+}
+
+static inline bool sj_may_save_library(const SjState *view)
+{
+    return view->seats == 2 && view->pick_count == 0 && sj_library_ready(view);
+}
 
 #endif

@@ -4,47 +4,11 @@
 
 #include <parlor/fields.h>
 
+/* SJ_INDIGO_PLANT, SJ_SUGAR_MILL and so on. */
 typedef enum SjCard {
-    SJ_INDIGO_PLANT,
-    SJ_SUGAR_MILL,
-    SJ_TOBACCO_STORAGE,
-    SJ_COFFEE_ROASTER,
-    SJ_SILVER_SMELTER,
-    SJ_SMITHY,
-    SJ_GOLD_MINE,
-    SJ_ARCHIVE,
-    SJ_POOR_HOUSE,
-    SJ_BLACK_MARKET,
-    SJ_TRADING_POST,
-    SJ_WELL,
-    SJ_MARKET_STAND,
-    SJ_CRANE,
-    SJ_CHAPEL,
-    SJ_TOWER,
-    SJ_AQUEDUCT,
-    SJ_CARPENTER,
-    SJ_PREFECTURE,
-    SJ_MARKET_HALL,
-    SJ_QUARRY,
-    SJ_LIBRARY,
-    SJ_STATUE,
-    SJ_VICTORY_COLUMN,
-    SJ_HERO,
-    SJ_GUILD_HALL,
-    SJ_CITY_HALL,
-    SJ_TRIUMPHAL_ARCH,
-    SJ_PALACE,
-    SJ_GUARD_ROOM,
-    SJ_OFFICE_BUILDING,
-    SJ_HUT,
-    SJ_TAVERN,
-    SJ_PARK,
-    SJ_CUSTOMS_OFFICE,
-    SJ_BANK,
-    SJ_HARBOR,
-    SJ_GOLDSMITH,
-    SJ_RESIDENCE,
-    SJ_CATHEDRAL,
+#define CARD(id, ...) id
+#include "rules/card_rows.h"
+#undef CARD
     SJ_KINDS
 } SjCard;
 
@@ -65,7 +29,7 @@ typedef enum SjClass {
 /* Where the rules ask a building what it does, and what its amount then means. */
 typedef enum SjPower {
     SJ_NO_POWER,
-    SJ_DOUBLES_PRIVILEGE,
+    SJ_DOUBLES_PRIVILEGE,   /* further privileges */
     SJ_CHEAPENS_PRODUCTION, /* cards off the price */
     SJ_CHEAPENS_VIOLET,
     SJ_BUILDS_OVER,
@@ -110,12 +74,14 @@ typedef struct SjCardType {
 } SjCardType;
 
 extern const SjCardType sj_cards[SJ_KINDS];
+extern const char *const sj_card_keys[SJ_KINDS + 1];
 
 /* Cards drawn for a good, by tile and good. */
 extern const uint8_t sj_tile_prices[SJ_TILES][SJ_GOODS];
 
 /* A set of kinds, one bit each. */
 typedef uint64_t SjKinds;
+#define SJ_PRODUCTION_KINDS (((SjKinds)1 << SJ_GOODS) - 1)
 
 static inline SjKinds sj_kind_bit(int card)
 {

@@ -5,7 +5,8 @@
 #include "rules/state.h"
 
 enum {
-    SJ_MAX_DISCOUNTS = SJ_FULL_TOWN + 2
+    SJ_MAX_DISCOUNTS = SJ_FULL_TOWN + 2,
+    SJ_MAX_LEGAL = SJ_KINDS * SJ_FULL_TOWN + 2 /* in any legal list */
 };
 
 typedef struct SjDiscount {
@@ -27,8 +28,17 @@ typedef struct SjPrice {
    the chooser of a builder phase, unless it is `waived` here or already. */
 SjPrice sj_price(const SjState *view, int seat, int card, int over, bool waived);
 
+/* The same price, without its reasons. */
+int sj_price_to_pay(const SjState *view, int seat, int card, int over, bool waived);
+
+/* The kinds that the seat can build and pay, on a new site or over building number `over`. */
+SjKinds sj_buildable(const SjState *view, int seat, int over, bool waived);
+
 /* Lists the builds that the seat can pay, and returns how many. */
 int sj_list_builds(const SjState *view, int seat, bool waived, ParlorAction *actions);
+
+/* May the seat to act, which can pay these builds, give up the privilege? */
+bool sj_may_waive(const SjState *view, const ParlorAction *builds, int count);
 
 /* While the seat pays: how many more of its goods may stand in for cards. */
 int sj_goods_left_to_spend(const SjState *view, int seat);

@@ -23,4 +23,7 @@ typedef struct SjScore {
 SjScore sj_score(const SjState *view, int seat);
 ParlorSeats sj_winners(const void *view);
 
+/* Call it when the buildings of a seat, or the cards under them, have changed. */
+void sj_derive_scores(SjState *view, int changed);
+
 #endif

@@ -153,6 +153,12 @@ static inline SjKinds sj_kinds_built(const SjPlayer *player)
     return kinds;
 }
 
+/* Can the producer put a good on it? */
+static inline bool sj_has_room(const SjBuilding *building)
+{
+    return sj_is_production(building->card) && !building->has_good;
+}
+
 static inline int sj_goods_held(const SjPlayer *player)
 {
     int goods = 0;

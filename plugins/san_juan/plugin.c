@@ -1,0 +1,38 @@
+/* San Juan: what the plugin registers. */
+#include <parlor/plugin.h>
+
+#include "rules/rules.h"
+
+static const ParlorOption options[] = {
+    [SJ_OPTION_EDITION] =
+        {"edition", N_("Edition"),
+         N_("The second changes the prefecture, the gold mine and the guild hall."),
+         PARLOR_OPTION_INT, .initial = 1, .min = 1, .max = SJ_EDITIONS},
+    [SJ_OPTION_NEW_BUILDINGS] = {"new_buildings", N_("New buildings"),
+                                 N_("Adds the bank, the harbor, the cathedral and more."),
+                                 PARLOR_OPTION_BOOL, .prominent = true},
+    [SJ_OPTION_DRAFT_START] = {"draft_start", N_("Choose your first hand"),
+                               N_("Later seats draw more cards, and everyone keeps four."),
+                               PARLOR_OPTION_BOOL},
+    {0},
+};
+
+const ParlorPlugin parlor_plugin = {
+    .abi_version = PARLOR_ABI_VERSION,
+    .size = sizeof(ParlorPlugin),
+    .id = "san_juan",
+    .name = N_("San Juan"),
+    .min_seats = 2,
+    .max_seats = SJ_MAX_SEATS,
+    .turns = &sj_rules,
+    .rules_version = 1,
+    .usual_seats = 3,
+    .minutes = 30,
+    .genre = N_("Card game"),
+    .tagline =
+        N_("Pick a role, trade your goods and build the finest town. Every card is also money."),
+    .score_name = N_("Points"),
+    .cover = "cover.svg",
+    .banner = "banner.svg",
+    .options = options,
+};

@@ -1,0 +1,112 @@
+#include <string.h>
+
+#include "rules/moves.h"
+#include "rules/score.h"
+
+/* Shuffling the discards under the supply before a draw that would empty it gives the same cards
+   as doing so half-way, and keeps the draw in one piece. */
+static void reshuffle(SjPlay *play)
+{
+    SjPile *supply = &play->state->supply_pile, *discards = &play->state->discard_pile;
+    uint8_t count = discards->count;
+    if (count == 0)
+        return;
+    sj_shuffle(discards->cards, count, play->chance);
+    memmove(supply->cards + count, supply->cards, supply->count);
+    memcpy(supply->cards, discards->cards, count);
+    supply->count += count;
+    *discards = (SjPile){0};
+    SJ_TELL(play, SJ_EVENT_RESHUFFLE, &(SjReshuffleEvent){count});
+}
+
+int sj_draw(SjPlay *play, SjEventType type, SjNote note, int count)
+{
+    SjState *state = play->state;
+    SjPile *supply = &state->supply_pile;
+    if (supply->count < count) {
+        reshuffle(play);
+        count = supply->count < count ? supply->count : count;
+    }
+    if (count == 0)
+        return 0;
+    SjPile *pile = type == SJ_EVENT_DRAW ? &state->players[note.seat].hand : &state->drawn;
+    uint8_t *drawn = pile->cards + pile->count, *top = supply->cards + supply->count;
+    pile->count += (uint8_t)count;
+    supply->count -= (uint8_t)count;
+    for (int i = 0; i < count; i++) {
+        drawn[i] = *--top;
+        *top = 0;
+    }
+    play->result |= PARLOR_STEP_REVEALED;
+    if (play->events)
+        sj_emit_move(play->events, type, note, drawn, count);
+    return count;
+}
+
+void sj_draw_for_each(SjPlay *play, int seat, SjPower power)
+{
+    const SjPlayer *player = &play->state->players[seat];
+    for (int number = 0; (number = sj_next_with_power(player, power, number));) {
+        uint8_t card = player->buildings[number - 1].card;
+        sj_draw(play, SJ_EVENT_DRAW, (SjNote){(uint8_t)seat, card},
+                sj_card_amount(play->state, seat, card));
+    }
+}
+
+void sj_take_drawn(SjPlay *play, SjEventType type, int card)
+{
+    sj_remove(&play->state->drawn, card);
+    sj_push(&sj_mover(play)->hand, card);
+    SJ_TELL_CARD(play, type, sj_plain_note(play), card);
+}
+
+void sj_discard_drawn(SjPlay *play, SjEventType type)
+{
+    SjPile *drawn = &play->state->drawn;
+    if (play->events && drawn->count)
+        sj_emit_move(play->events, type, sj_plain_note(play), drawn->cards, drawn->count);
+    while (drawn->count)
+        sj_push(&play->state->discard_pile, sj_pop(drawn));
+}
+
+void sj_make_good(SjPlay *play, int number)
+{
+    SjState *state = play->state;
+    SjBuilding *building = &sj_mover(play)->buildings[number - 1];
+    if (state->supply_pile.count == 0)
+        reshuffle(play);
+    building->has_good = true;
+    building->good = (uint8_t)sj_pop(&state->supply_pile);
+    SJ_TELL_CARD(play, SJ_EVENT_PRODUCE, ((SjNote){state->turn, building->card, (uint8_t)number}),
+                 building->good);
+}
+
+void sj_give_up_good(SjPlay *play, SjEventType type, int number, int target, int value)
+{
+    SjState *state = play->state;
+    SjBuilding *buildings = sj_mover(play)->buildings, *holder = &buildings[number - 1];
+    SJ_TELL_CARD(
+        play, type,
+        ((SjNote){state->turn, holder->card, (uint8_t)number, (uint8_t)target, (uint8_t)value}),
+        holder->good);
+    sj_push(target ? &buildings[target - 1].under : &state->discard_pile, holder->good);
+    holder->has_good = false;
+    holder->good = PARLOR_NULL;
+    if (target) {
+        play->result |= PARLOR_STEP_REVEALED; /* its owner may look at it there */
+        sj_derive_scores(state, state->turn);
+    }
+}
+
+void sj_tuck(SjPlay *play, SjPower power, int card)
+{
+    SjState *state = play->state;
+    SjPlayer *player = sj_mover(play);
+    int number = sj_next_with_power(player, power, 0);
+    SjBuilding *building = &player->buildings[number - 1];
+    sj_remove(&player->hand, card);
+    sj_push(&building->under, card);
+    sj_derive_scores(state, state->turn);
+    SJ_TELL_CARD(play, SJ_EVENT_TUCK,
+                 ((SjNote){state->turn, building->card, .target = (uint8_t)number}), card);
+}

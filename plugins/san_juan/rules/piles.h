@@ -1,0 +1,68 @@
+/* Lists of cards. The unused part of a pile is always zero. */
+#ifndef SJ_PILES_H
+#define SJ_PILES_H
+
+#include <parlor/chance.h>
+
+#include "rules/state.h"
+
+static inline void sj_push(SjPile *pile, int card)
+{
+    pile->cards[pile->count++] = (uint8_t)card;
+}
+
+static inline int sj_pop(SjPile *pile)
+{
+    int top = --pile->count, card = pile->cards[top];
+    pile->cards[top] = 0;
+    return card;
+}
+
+static inline void sj_remove_at(SjPile *pile, int index)
+{
+    int last = --pile->count;
+    for (int i = index; i < last; i++)
+        pile->cards[i] = pile->cards[i + 1];
+    pile->cards[last] = 0;
+}
+
+/* The pile must hold the card. */
+static inline void sj_remove(SjPile *pile, int card)
+{
+    int index = 0;
+    while (pile->cards[index] != card)
+        index++;
+    sj_remove_at(pile, index);
+}
+
+/* No card may be hidden. */
+static inline SjKinds sj_kinds_in(const SjPile *pile)
+{
+    SjKinds kinds = 0;
+    for (int i = 0; i < pile->count; i++)
+        kinds |= sj_kind_bit(pile->cards[i]);
+    return kinds;
+}
+
+static inline int sj_first_kind(SjKinds kinds)
+{
+    return __builtin_ctzll(kinds);
+}
+
+static inline void sj_shuffle(uint8_t *items, int count, ParlorChance *chance)
+{
+    for (int i = count - 1; i > 0; i--) {
+        int other = parlor_chance_below(chance, i + 1);
+        uint8_t item = items[i];
+        items[i] = items[other];
+        items[other] = item;
+    }
+}
+
+/* Can a card be drawn, if need be after a reshuffle? */
+static inline bool sj_can_draw(const SjState *view)
+{
+    return view->supply_pile.count > 0 || view->discard_pile.count > 0;
+}
+
+#endif

@@ -1,0 +1,117 @@
+/* Moves a view forward, event by event, while a scene shows an action. */
+#include <string.h>
+
+#include "rules/events.h"
+#include "rules/piles.h"
+#include "rules/powers.h"
+#include "rules/score.h"
+#include "rules/turns.h"
+
+/* A view may hold the card face down, though the event shows it. */
+static void take_from(SjPile *pile, int card)
+{
+    const uint8_t *found = memchr(pile->cards, card, pile->count);
+    if (pile->count)
+        sj_remove_at(pile, found ? (int)(found - pile->cards) : pile->count - 1);
+}
+
+static void lift(SjState *view, const SjMove *move, int card)
+{
+    SjPlayer *player = &view->players[move->seat];
+    switch (move->from) {
+    case SJ_PLACE_SUPPLY:
+        take_from(&view->supply_pile, PARLOR_NULL);
+        break;
+    case SJ_PLACE_DRAWN:
+        take_from(&view->drawn, card);
+        break;
+    case SJ_PLACE_HAND:
+        take_from(&player->hand, card);
+        break;
+    case SJ_PLACE_TABLE:
+        view->cathedral = false;
+        break;
+    case SJ_PLACE_GOOD:
+        player->buildings[move->building - 1].has_good = false;
+        break;
+    default: /* a covered building shows until the new one lands on it */
+        break;
+    }
+}
+
+static void land_building(SjState *view, const SjMove *move, int card)
+{
+    SjPlayer *player = &view->players[move->seat];
+    player->buildings[move->building - 1].card = (uint8_t)card;
+    player->buildings[move->building - 1].good = PARLOR_NULL;
+    player->just_built = move->building;
+    if (move->building > player->building_count)
+        player->building_count = move->building;
+    sj_derive_powers(player);
+}
+
+static void land(SjState *view, const SjMove *move, int card)
+{
+    SjPlayer *player = &view->players[move->seat];
+    switch (move->to) {
+    case SJ_PLACE_DISCARDS:
+        sj_push(&view->discard_pile, PARLOR_NULL);
+        break;
+    case SJ_PLACE_DRAWN:
+        sj_push(&view->drawn, card);
+        break;
+    case SJ_PLACE_REMOVED:
+        sj_push(&view->removed, card);
+        break;
+    case SJ_PLACE_HAND:
+        sj_push(&player->hand, card);
+        break;
+    case SJ_PLACE_BUILDING:
+        land_building(view, move, card);
+        break;
+    case SJ_PLACE_GOOD:
+        player->buildings[move->building - 1].has_good = true;
+        break;
+    default:
+        sj_push(&player->buildings[move->target - 1].under, card);
+        break;
+    }
+}
+
+static void show_phase_end(SjState *view)
+{
+    if (view->phase == SJ_PHASE_TRADER)
+        sj_return_tile(view);
+    for (int seat = 0; seat < view->seats; seat++) {
+        view->players[seat].just_built = 0;
+        sj_derive_powers(&view->players[seat]);
+    }
+    view->phase = SJ_PHASE_CHOOSE_ROLE;
+}
+
+void sj_show_event(SjState *view, const ParlorEvent *event)
+{
+    const SjMove *move = event->data;
+    const SjRoundEvent *round = event->data;
+    const SjRoleEvent *role = event->data;
+    if (sj_event_is_move(event->type)) {
+        for (int i = 0; i < move->cards.count; i++) {
+            lift(view, move, move->cards.cards[i]);
+            land(view, move, move->cards.cards[i]);
+        }
+        sj_derive_scores(view, move->seat);
+    } else if (event->type == SJ_EVENT_ROUND) {
+        sj_open_round(view, round->round, round->governor);
+    } else if (event->type == SJ_EVENT_ROLE) {
+        sj_open_phase(view, role->role, role->doubled);
+    } else if (event->type == SJ_EVENT_PHASE_END) {
+        show_phase_end(view);
+    } else if (event->type == SJ_EVENT_TILE) {
+        view->tiles[0] = ((const SjTileEvent *)event->data)->tile;
+    } else if (event->type == SJ_EVENT_RESHUFFLE) {
+        while (view->discard_pile.count)
+            sj_push(&view->supply_pile, sj_pop(&view->discard_pile));
+    } else if (event->type == SJ_EVENT_GAME_OVER) {
+        view->phase = SJ_PHASE_GAME_OVER;
+    }
+}
