@@ -92,4 +92,5 @@ const ParlorTurnRules sj_rules = {
     .tell_progress = sj_tell_progress,
     .why_illegal = sj_why_illegal,
     .complete = sj_complete,
+    .tell_action = sj_tell_action,
 };

@@ -103,7 +103,8 @@ void sj_return_tile(SjState *view)
     uint8_t top = view->tiles[0];
     memmove(view->tiles, view->tiles + 1, SJ_TILES - 1);
     view->tiles[SJ_TILES - 1] = top;
-    view->tiles_seen += view->tiles_seen < SJ_TILES;
+    if (view->tiles_seen < SJ_TILES)
+        view->tiles_seen++;
 }
 
 static void end_phase(SjPlay *play, int chooser)
