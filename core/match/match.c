@@ -296,6 +296,12 @@ void parlor_match_pass_time(ParlorMatch *match, double seconds)
         match->clocks[parlor_seats_first(acting)].spent += seconds - shown;
 }
 
+double parlor_match_bot_due(const ParlorMatch *match, int seat, double hold_seconds)
+{
+    ParlorAction legal[PARLOR_MAX_ACTIONS];
+    return parlor_play_legal(match->play, seat, legal) > 1 ? hold_seconds : 0;
+}
+
 double parlor_match_time_left(const ParlorMatch *match, int seat)
 {
     if (!parlor_seats_have(parlor_match_to_act(match), seat) ||

@@ -63,6 +63,10 @@ void parlor_match_concede(ParlorMatch *match, ParlorSeats seats);
 
 void parlor_match_pass_time(ParlorMatch *match, double seconds);
 
+/* When, on its clock, a bot should move so that a person can follow: it waits once a turn, and not
+   for a step with no choice. */
+double parlor_match_bot_due(const ParlorMatch *match, int seat, double hold_seconds);
+
 /* INFINITY for a seat that has no limit or need not act. */
 double parlor_match_time_left(const ParlorMatch *match, int seat);
 

@@ -156,7 +156,7 @@ static void ask(ParlorTable *table, int seat)
     thinker->asked = true;
     thinker->for_move = match->moves_made[seat];
     thinker->due_at =
-        is_person(table, seat) ? 0 : match->clocks[seat].spent + table->desc.hold_seconds;
+        is_person(table, seat) ? 0 : parlor_match_bot_due(match, seat, table->desc.hold_seconds);
     parlor_worker_submit(thinker->worker, &thinker->job, think, thinker);
 }
 

@@ -5,24 +5,27 @@ enum {
     GAP = 10,
     LIFT = 8, /* pointed at */
     CHOSEN_LIFT = 14,
-    TAG_HEIGHT = 22
+    TAG_HEIGHT = 22,
+    LEAST_TWO_ROWS = 100
 };
 
 /* Where a card lies. `strip` is the part of it that the next one leaves open. */
 static ParlorRect place_card(const ParlorHand *hand, ParlorRect rect, int index, ParlorRect *strip)
 {
-    int fitting = MAX(1, (int)((rect.width + GAP) / (hand->narrowest + GAP)));
-    int rows = hand->count > fitting && rect.height >= 150 ? 2 : 1,
+    const float gap = hand->laid_out ? 6 : GAP;
+    int fitting = MAX(1, (int)((rect.width + gap) / (hand->narrowest + gap)));
+    int rows = hand->count > fitting && rect.height >= LEAST_TWO_ROWS ? 2 : 1,
         columns = (hand->count + rows - 1) / rows;
     float width = floorf(
-        parlor_clamp(parlor_column(rect, 0, columns, GAP).width, hand->narrowest, hand->widest));
-    float pitch = columns > 1 ? fminf(width + GAP, (rect.width - width) / (float)(columns - 1)) : 0;
-    float left = rect.x + (rect.width - width - pitch * (float)(columns - 1)) / 2;
-    parlor_cut_top(&rect, rows == 1 ? CHOSEN_LIFT : 4, 0);
-    float height = floorf((rect.height - (float)(rows - 1) * GAP) / (float)rows);
+        parlor_clamp(parlor_column(rect, 0, columns, gap).width, hand->narrowest, hand->widest));
+    float pitch = columns > 1 ? fminf(width + gap, (rect.width - width) / (float)(columns - 1)) : 0;
+    float spare = hand->laid_out ? 0 : rect.width - width - pitch * (float)(columns - 1);
+    parlor_cut_top(&rect, rows == 1 && !hand->laid_out ? CHOSEN_LIFT : 4, 0);
+    float height =
+        floorf(fminf((rect.height - (float)(rows - 1) * gap) / (float)rows, 1.9f * width));
     int row = index / columns, column = index % columns;
-    ParlorRect place = {roundf(left + pitch * (float)column), rect.y + (float)row * (height + GAP),
-                        width, height};
+    ParlorRect place = {roundf(rect.x + spare / 2 + pitch * (float)column),
+                        rect.y + (float)row * (height + gap), width, height};
     *strip = place;
     if (column + 1 < columns && index + 1 < hand->count)
         strip->width = fminf(width, floorf(pitch));
@@ -32,15 +35,16 @@ static ParlorRect place_card(const ParlorHand *hand, ParlorRect rect, int index,
 static void draw_tag(ParlorDraw *draw, const ParlorHandCard *card, float y)
 {
     const ParlorTextStyle style = {13, 700, PARLOR_COLOR_INK};
-    float icon = card->tag_icon ? 18 : 0;
+    float icon = card->tag_icon && card->place.width >= 90 ? 18 : 0;
     ParlorRect tag =
         parlor_rect_around((ParlorVec2){parlor_rect_centre(card->place).x, y},
                            draw->measure(draw, card->tag, 0, style).x + 18 + icon, TAG_HEIGHT);
     draw->box(draw, tag,
               (ParlorBox){card->glow ? card->glow : PARLOR_COLOR_BRASS, .edge = PARLOR_COLOR_INK,
                           .radius = TAG_HEIGHT / 2.0f});
-    draw->image(draw, card->tag_icon, (ParlorRect){tag.x + 8, tag.y + 4, 14, 14},
-                (ParlorImageStyle){PARLOR_COLOR_INK});
+    if (icon > 0)
+        draw->image(draw, card->tag_icon, (ParlorRect){tag.x + 8, tag.y + 4, 14, 14},
+                    (ParlorImageStyle){PARLOR_COLOR_INK});
     draw->text(draw, card->tag,
                (ParlorRect){tag.x + 9 + icon, tag.y, tag.width - 12 - icon, tag.height}, style);
 }
@@ -64,7 +68,10 @@ static void draw_card(ParlorUi *ui, const ParlorHand *hand, int index, ParlorTou
                               .radius = PARLOR_BUTTON_RADIUS + 3});
     if (card->tag)
         draw_tag(draw, card,
-                 rect.y + rect.height + (rect.height > 130 ? 6 : -TAG_HEIGHT / 2.0f - 2));
+                 rect.y + rect.height +
+                     (rect.height > 130 && !hand->laid_out ? 7
+                      : rect.height > 80                   ? 2
+                                                           : -8));
     if (touch.focused)
         ui->focus_ring(ui, parlor_rect_inset(rect, -1, -1), PARLOR_BUTTON_RADIUS);
 }
@@ -78,11 +85,15 @@ static ParlorHandTouch draw_hand(ParlorUi *ui, ParlorRect rect, const ParlorHand
         ParlorHandCard *card = &hand->cards[i];
         ParlorRect strip;
         card->place = place_card(hand, rect, i, &strip);
-        ParlorTouch touch = ui->touch(ui, card->id, strip, 0);
+        if (card->away)
+            continue;
+        ParlorTouch touch = ui->touch(ui, card->id, strip, card->flags);
+        card->place.x =
+            roundf(ui->ease(ui, parlor_part_id(toolkit, card->id, "x"), strip.x, strip.x, 0.18f));
         float rise =
             ui->ease(ui, parlor_part_id(toolkit, card->id, "rise"), 0, card->tag != NULL, 0.12f);
         /* Two rows leave no room to rise far. */
-        float room = card->place.height > rect.height / 2 ? 1 : 0.25f;
+        float room = card->place.height > rect.height / 2 && !hand->laid_out ? 1 : 0.25f;
         card->place.y -= roundf(room * fmaxf(rise * CHOSEN_LIFT, touch.hover * LIFT));
         result.clicked = touch.clicked ? i : result.clicked;
         const ParlorInput *input = ui->input(ui);

@@ -47,13 +47,9 @@ static void draw_column_head(ParlorUi *ui, const ParlorScorePad *pad, int seat, 
 {
     ParlorDraw *draw = parlor_toolkit_of(ui)->draw;
     const ParlorTextStyle style = {13, 700, PARLOR_COLOR_INK, PARLOR_CENTRE};
-    if (cell.width >= NAMED_COLUMN || pad->seats <= 2) {
-        /* "Bot 2 (medium)" becomes "Bot 2" where it would not fit. */
-        g_autofree char *name = g_strdup(pad->names[seat]);
-        if (draw->measure(draw, name, 0, style).x > cell.width - 6)
-            g_strchomp(g_strdelimit(name, "(", '\0'));
-        draw->text(draw, name, parlor_rect_inset(parlor_cut_bottom(&cell, 20, 0), 2, 0), style);
-    }
+    if (cell.width >= NAMED_COLUMN || pad->seats <= 2)
+        draw->text(draw, ui->shorten(ui, pad->names[seat], cell.width - 6, style),
+                   parlor_rect_inset(parlor_cut_bottom(&cell, 20, 0), 2, 0), style);
     ParlorRect badge = parlor_rect_centred(cell, 20, 20);
     if (parlor_seats_have(pad->winners, seat) && cell.width >= 48) {
         draw->image(draw, "parlor:trophy", parlor_rect_moved(badge, 12, 0),

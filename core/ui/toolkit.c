@@ -17,6 +17,20 @@ static const char *format(ParlorUi *ui, ParlorMessage message)
     return keep_string(toolkit, parlor_format_message(toolkit->domain, &message, toolkit->names));
 }
 
+static const char *keep(ParlorUi *ui, const char *text)
+{
+    return g_string_chunk_insert(parlor_toolkit_of(ui)->strings, text);
+}
+
+static const char *shorten(ParlorUi *ui, const char *name, float width, ParlorTextStyle style)
+{
+    ParlorToolkit *toolkit = parlor_toolkit_of(ui);
+    const char *remark = strstr(name, " (");
+    if (!remark || toolkit->draw->measure(toolkit->draw, name, 0, style).x <= width)
+        return keep(ui, name);
+    return keep_string(toolkit, g_strndup(name, (size_t)(remark - name)));
+}
+
 static const char *numbered_id(ParlorUi *ui, const char *name, int index)
 {
     return keep_string(parlor_toolkit_of(ui), g_strdup_printf("%s.%d", name, index));
@@ -139,7 +153,8 @@ ParlorToolkit *parlor_toolkit_create(ParlorCanvas *canvas, ParlorSound *sound, b
     ParlorToolkit *toolkit = g_new(ParlorToolkit, 1);
     *toolkit = (ParlorToolkit){
         .ui = {sizeof(ParlorUi), format, numbered_id, input, take_command, take_character,
-               .tooltip = parlor_offer_tooltip, .ease = ease, .redraw_in = redraw_in},
+               .tooltip = parlor_offer_tooltip, .ease = ease, .redraw_in = redraw_in, .keep = keep,
+               .shorten = shorten},
         .canvas = canvas,
         .draw = parlor_canvas_draw(canvas),
         .sound = sound,

@@ -83,7 +83,8 @@ static void draw_unsaved(ParlorDisplay *display, const ParlorGameBar *bar, Parlo
     draw->text(draw, _("Not saved"), rect, unsaved_style);
 }
 
-static void draw_hint(ParlorDisplay *display, const ParlorGameBar *bar, ParlorRect beside)
+/* True if it is clicked away. */
+static bool draw_hint(ParlorDisplay *display, const ParlorGameBar *bar, ParlorRect beside)
 {
     ParlorDraw *draw = display->draw;
     const ParlorTextStyle style = {14, 600, PARLOR_COLOR_INK, .wrap = true};
@@ -99,6 +100,7 @@ static void draw_hint(ParlorDisplay *display, const ParlorGameBar *bar, ParlorRe
                 (ParlorImageStyle){0x9A6410FF});
     draw->text(draw, bar->hint,
                (ParlorRect){paper.x + 42, paper.y + 10, paper.width - 54, size.y + 2}, style);
+    return !bar->thinking && display->ui->touch(display->ui, "advice", paper, 0).clicked;
 }
 
 ParlorBarChoice parlor_game_bar_draw(ParlorDisplay *display, const ParlorGameBar *bar)
@@ -117,8 +119,8 @@ ParlorBarChoice parlor_game_bar_draw(ParlorDisplay *display, const ParlorGameBar
             choice = (ParlorBarChoice)(PARLOR_BAR_MENU + i);
     if (bar->save_problem)
         draw_unsaved(display, bar, row);
-    if (bar->hint)
-        draw_hint(display, bar, whole);
+    if (bar->hint && draw_hint(display, bar, whole))
+        choice = PARLOR_BAR_HINT;
     if (bar->may_hint && (ui->take_character(ui, 'h') || ui->take_command(ui, PARLOR_COMMAND_HINT)))
         choice = PARLOR_BAR_HINT;
     if (bar->may_undo && (ui->take_character(ui, 'u') || ui->take_command(ui, PARLOR_COMMAND_UNDO)))

@@ -9,6 +9,7 @@ typedef struct ParlorGameBar {
     bool realtime;    /* there is then no pointer, and only the menu */
     bool offers_help; /* a person plays a turn-based game */
     bool may_hint, may_undo;
+    bool thinking;            /* the hint is not there yet */
     const char *hint;         /* to show, or NULL */
     const char *save_problem; /* or NULL */
 } ParlorGameBar;

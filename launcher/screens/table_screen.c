@@ -100,6 +100,7 @@ static void draw_game(TableScreen *screen)
         .may_hint = idle,
         .may_undo = idle && parlor_table_may_undo(table),
         .hint = hint,
+        .thinking = !parlor_table_hint(table),
         .save_problem = parlor_table_save_problem(table),
     };
     ParlorStageRequests requests = parlor_stage_draw(

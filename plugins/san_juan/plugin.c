@@ -1,7 +1,9 @@
 /* San Juan: what the plugin registers. */
 #include <parlor/plugin.h>
 
+#include "help.h"
 #include "rules/rules.h"
+#include "scene/scene.h"
 
 static const ParlorOption options[] = {
     [SJ_OPTION_EDITION] =
@@ -34,5 +36,8 @@ const ParlorPlugin parlor_plugin = {
     .score_name = N_("Points"),
     .cover = "cover.svg",
     .banner = "banner.svg",
+    .help = sj_help_pages,
+    .pages = sj_pages,
+    .scene = &sj_scene,
     .options = options,
 };

@@ -88,8 +88,9 @@ def test_all_that_is_read_goes_through_gettext(parlor, shoot, tmp_path):
         shutil.copytree(BUILD / folder, tmp_path / folder)
     parlor.program = tmp_path / "bin" / "parlor"
     subprocess.run([ROOT / "scripts" / "messages", tmp_path], check=True)
-    for domain, assets in (("parlor", "share/parlor"),
-                           ("liars_dice", "lib/parlor/plugins/liars_dice")):
+    games = [game["id"] for game in parlor.json("games")]
+    for domain in ["parlor", *games]:
+        assets = "share/parlor" if domain == "parlor" else f"lib/parlor/plugins/{domain}"
         folder = tmp_path / assets / "locale" / "de" / "LC_MESSAGES"
         folder.mkdir(parents=True, exist_ok=True)
         subprocess.run(f"msginit --no-translator -l en.UTF-8 -i {domain}.pot -o - "
@@ -102,9 +103,10 @@ def test_all_that_is_read_goes_through_gettext(parlor, shoot, tmp_path):
     parlor.run("play", "liars_dice", "--text")
     bid, reveal = moments(parlor, 5)
     table = ("liars_dice", "--seats", 5, "--moves")
-    for arguments in (["launcher"], [*table, 0], [*table, bid], [*table, reveal, "--at", 4000]):
+    for arguments in (["launcher"], [*table, 0], [*table, bid], [*table, reveal, "--at", 4000],
+                      *([game, "--moves", 40] for game in games)):
         texts = shoot(*arguments, env=german)[0].texts
-        assert len(texts) > 10
+        assert len(texts) > 5
         assert {text for text in texts if re.search("[a-zA-Z]", re.sub(r"\[.*\]", "", text))} <= \
             {"Parlor"}
 

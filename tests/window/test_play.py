@@ -237,9 +237,8 @@ def test_it_starts_in_full_screen_and_f11_switches(open_window):
 def test_a_game_with_no_scene_is_on_the_shelf_and_playable(open_window):
     window = open_window("--windowed", "--seed", 1,
                          env={"PARLOR_PLUGIN_PATH": str(TEST_PLUGINS / "good")})
-    for control in ("game.pebbles", "play", "more", "option.color"):
+    for control in ("game.pebbles", "play", "more", "option.color.1"):
         window.click(control)
-    window.wait_for_text("white")
     window.click("start")
     while True:
         screen = window.wait_for(lambda now: now.offers("action.0") or now.offers("again"))

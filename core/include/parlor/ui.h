@@ -65,6 +65,8 @@ typedef struct ParlorHandCard {
     bool dimmed;                /* it cannot be used now, but can still be pointed at and clicked */
     ParlorColor glow;           /* an outline, for a card that stands out; or 0 */
     const char *tag, *tag_icon; /* a chosen card rises, and wears these in the colour of its glow */
+    bool away;                  /* its place is kept free, as for a card that is on its way */
+    uint32_t flags;             /* as for `touch` */
     ParlorRect place;           /* set to where it was drawn */
 } ParlorHandCard;
 
@@ -75,6 +77,7 @@ typedef struct ParlorHand {
     float widest, narrowest; /* a card */
     void (*draw_card)(void *context, int index, ParlorRect rect);
     void *context;
+    bool laid_out; /* on a table: from the left and close together, and none rises far */
 } ParlorHand;
 
 /* Indices of cards, or -1. */
@@ -150,6 +153,11 @@ struct ParlorUi {
     void (*score_pad)(ParlorUi *ui, ParlorRect rect, const ParlorScorePad *pad);
 
     ParlorHandTouch (*hand)(ParlorUi *ui, ParlorRect rect, const ParlorHand *hand);
+
+    /* Both results last until the end of the frame: a copy, and a player's name that loses its
+       remark, as in "Bot 2 (medium)", if it would not fit. */
+    const char *(*keep)(ParlorUi *ui, const char *text);
+    const char *(*shorten)(ParlorUi *ui, const char *name, float width, ParlorTextStyle style);
 };
 
 #endif

@@ -1,0 +1,72 @@
+#include "scene/layout.h"
+
+enum {
+    HEADER = 52,
+    PILES_WIDTH = 124
+};
+
+static void lay_out_wide(SjLayout *layout, ParlorRect room, float gap)
+{
+    bool roomy = room.width >= 1150;
+    layout->roles = parlor_cut_top(&room, room.height >= 520 ? 64 : 54, gap);
+    layout->piles = parlor_cut_right(&layout->roles, PILES_WIDTH, gap);
+    layout->prices = parlor_cut_right(&layout->roles, roomy ? 262 : 190, gap);
+    layout->side = parlor_cut_right(&room, roomy ? 288 : 244, gap);
+    layout->town = parlor_cut_top(&room, roundf(room.height * 0.39f), gap);
+    layout->prompt = parlor_cut_top(&room, 56, 4);
+    layout->hand = room;
+}
+
+static void lay_out_tall(SjLayout *layout, ParlorRect room, float gap)
+{
+    layout->roles = parlor_cut_top(&room, 54, gap);
+    layout->piles = parlor_cut_right(&layout->roles, PILES_WIDTH, gap);
+    layout->side = parlor_cut_bottom(&room, 180, gap);
+    ParlorRect corner = layout->side;
+    layout->town = parlor_cut_top(&room, roundf(room.height * 0.4f), gap);
+    layout->prompt = parlor_cut_top(&room, 56, 4);
+    layout->hand = room;
+    layout->prices = (ParlorRect){corner.x, corner.y, 250, 54};
+}
+
+static void lay_out_result(SjLayout *layout, ParlorRect room, ParlorRect result, float gap)
+{
+    room.height = result.y - gap - room.y;
+    if (room.width < 900) {
+        layout->town = parlor_cut_top(&room, 250, gap);
+        layout->scores = room;
+        layout->side = parlor_cut_left(&layout->scores, 244, gap);
+        return;
+    }
+    layout->scores = parlor_cut_right(&room, roundf(room.width * 0.38f), gap);
+    layout->side = parlor_cut_bottom(&room, 170, gap);
+    layout->town = room;
+}
+
+SjLayout sj_lay_out(const ParlorFrame *frame)
+{
+    SjLayout layout = {0};
+    ParlorRect room = parlor_rect_inset(frame->area, PARLOR_MARGIN, 0);
+    float gap = room.height >= 700 ? 10 : 8;
+    room.height -= 12;
+    layout.header = parlor_cut_top(&room, HEADER, 0);
+    parlor_cut_left(&layout.header, frame->finished ? 0 : frame->menu.width + 8, 0);
+    layout.rivals = parlor_cut_top(&room, room.height >= 640 ? 112 : 104, gap);
+    if (frame->finished)
+        lay_out_result(&layout, room, frame->result, gap);
+    else if (frame->area.width < 940)
+        lay_out_tall(&layout, room, gap);
+    else
+        lay_out_wide(&layout, room, gap);
+    return layout;
+}
+
+ParlorRect sj_grid_place(ParlorRect rect, int index, int count, float narrowest, float gap)
+{
+    int rows = parlor_column(rect, 0, count, gap).width < narrowest ? 2 : 1,
+        columns = (count + rows - 1) / rows, row = index / columns;
+    rect.height = floorf((rect.height - gap * (float)(rows - 1)) / (float)rows);
+    rect.y += (float)row * (rect.height + gap);
+    ParlorRect place = parlor_column(rect, index % columns, columns, gap);
+    return (ParlorRect){roundf(place.x), place.y, floorf(place.width), place.height};
+}

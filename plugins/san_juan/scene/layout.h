@@ -1,0 +1,18 @@
+/* Where the parts of the table are. It reads downwards: rivals, roles, town, prompt, hand. */
+#ifndef SJ_SCENE_LAYOUT_H
+#define SJ_SCENE_LAYOUT_H
+
+#include <parlor/scene.h>
+
+typedef struct SjLayout {
+    ParlorRect header, rivals, roles, prices, piles, town, prompt, hand;
+    ParlorRect side;   /* the log and the enlarged card share it */
+    ParlorRect scores; /* at the end, in place of the roles, the prompt and the hand */
+} SjLayout;
+
+SjLayout sj_lay_out(const ParlorFrame *frame);
+
+/* One of `count` places in a rectangle: one row, or two if a place would be under `narrowest`. */
+ParlorRect sj_grid_place(ParlorRect rect, int index, int count, float narrowest, float gap);
+
+#endif

@@ -1,0 +1,133 @@
+"""San Juan in the real window, and in pictures."""
+
+import pytest
+
+from support.programs import SANITIZED
+from support.saves import save_position, stored_actions
+from support.window import SIZES
+
+CITY = ["smithy", "gold_mine", "archive", "poor_house", "black_market", "trading_post", "well",
+        "market_stand", "crane", "chapel", "tower", "aqueduct", "carpenter", "prefecture",
+        "market_hall", "quarry", "library", "statue", "victory_column", "hero", "guild_hall",
+        "city_hall", "triumphal_arch", "palace", "office_building", "customs_office", "goldsmith",
+        "residence"]
+GOODS = ["indigo_plant", "sugar_mill", "tobacco_storage", "coffee_roaster", "silver_smelter"]
+
+
+def town(*cards, goods=True):
+    return [{"card": card, "has_good": goods and card in GOODS} for card in cards]
+
+
+def crowded():
+    """Every town is one building short of the end, which the first builder phase then brings."""
+    players = [{"buildings": town(*GOODS[seat % 2:][:4], *CITY[seat::4]), "hand": GOODS + ["well"]}
+               for seat in range(4)]
+    players[0]["hand"] = ["indigo_plant", *CITY[13:27]]
+    for player in players[1:]:
+        player["hand"].pop()
+    return {"players": players, "round": 9}
+
+
+def resume(parlor, open_window, position, size="1280x720", **options):
+    save_position(parlor, "san_juan", len(position["players"]), position, **options)
+    return open_window("play", "san_juan", "--continue", "--size", size)
+
+
+def asks(screen):
+    return screen.offers("pass") or "confirm" in screen.controls or screen.offers("again") \
+        or any(screen.offers(id) for id in screen.controls if id.startswith("role."))
+
+
+def play_by_hints(window):
+    """Skips the animations, by clicks on the header. Returns the controls that it used."""
+    used = set()
+    while True:
+        while not asks(window.screen()):
+            window.point_at([700, 20, 0, 0], "click", 1, "sleep", 0.04)
+        if window.screen().offers("again"):
+            return used
+        window.press("h")
+        screen = window.wait_for(lambda now: now.offers("advice") and not now.report["moving"])
+        used.add(screen.focus)
+        window.press("Return")
+        window.wait_for(lambda now: not now.offers("advice"))
+
+
+def test_a_whole_game_by_following_the_hints(parlor, open_window):
+    if SANITIZED:
+        window = resume(parlor, open_window, crowded(), new_buildings=True)
+    else:
+        window = open_window("--size", "960x640", "--seed", 4)
+        for control in ("game.san_juan", "play", "bots.less", "start"):
+            window.click(control)
+    used = play_by_hints(window)
+    assert "confirm" in used and (SANITIZED or len(used) >= 5)
+    screen = window.settled("again")
+    (match,) = parlor.json("history")
+    total = screen.texts.index("Total")
+    assert screen.texts[total + 1:][:len(match["scores"])] == list(map(str, match["scores"]))
+    assert match["finished"] and screen.flaws() == [] and window.errors() == ""
+
+
+def test_a_build_shows_its_sum_and_is_sent_only_when_confirmed(parlor, open_window):
+    me = {"buildings": town("indigo_plant", "smithy", "crane", "black_market", "sugar_mill"),
+          "hand": ["silver_smelter", "well", "smithy", "tower", "palace"]}
+    window = resume(parlor, open_window, {"players": [me, {}]})
+    window.click("role.builder")
+    window.point_at(window.settled("pass").controls["hand.smithy.0"]["rect"])
+    window.wait_for_text("already")
+    window.click("hand.silver_smelter.0")
+    assert window.wait_for_text("Pick 3 cards to pay").says("Cost 5 − 1 Builder − 1 Smithy = 3")
+    window.click("hand.well.0")
+    window.click("cancel")
+    assert not window.settled("pass").says("Payment")
+
+    for control in ("hand.silver_smelter.0", "building.1", "building.1", "building.5"):
+        window.click(control)
+    screen = window.wait_for_text("Pick 1 card to pay")
+    assert screen.says("Cover") and screen.says("Spend") and not screen.offers("confirm")
+    window.click("hand.tower.0")
+    assert window.settled("confirm").flaws() == []
+    assert stored_actions(parlor, 0) == ["role builder"]
+    window.click("confirm")
+    window.wait_for(lambda now: len(stored_actions(parlor, 0)) == 4)
+    assert stored_actions(parlor, 0)[1:] == ["build silver_smelter over 1", "spend 5", "pay tower"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_full_towns_and_fifteen_cards_are_readable(parlor, open_window, size):
+    position = crowded()
+    window = resume(parlor, open_window, position, size, new_buildings=True)
+    screen = window.settled("role.builder")
+    assert screen.flaws() == []
+    assert len([id for id in screen.controls if id.startswith("hand.")]) == 15
+    window.point_at(screen.controls["rival.2"]["rect"])
+    assert window.wait_for_text("Goldsmith").flaws() == []
+    window.click("role.builder")
+    window.click("hand.palace.0")
+    assert window.wait_for(lambda now: now.says("to pay") and not now.report["moving"]).flaws() == []
+    window.press("Escape", "Escape")
+    window.click("concede")
+    window.click("confirm")
+    assert window.settled("again").flaws() == []
+
+
+def test_help_and_every_card_can_be_read(open_window):
+    window = open_window("--size", "960x640")
+    window.click("game.san_juan")
+    window.click("help")
+    for title in ("finest town", "three things", "Pick a role", "Builder", "Producer", "Trader",
+                  "At the table"):
+        window.wait_for_text(title)
+        assert window.settled("next").flaws() == []
+        window.click("next")
+    window.click("cards")
+    window.point_at([0, 0, 0, 0])
+    window.press("Right", "Left")
+    for card in range(40):
+        screen = window.wait_for(lambda now: now.focus == f"card.{card}")
+        assert not any(flaw.startswith("cut") for flaw in screen.flaws())
+        window.press("Tab")
+    window.click("shelf.2")
+    window.point_at(window.settled("card.18").controls["card.13"]["rect"])
+    window.wait_for_text("City building · costs 2")
