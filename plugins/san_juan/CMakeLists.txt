@@ -1,9 +1,9 @@
 parlor_add_plugin(san_juan
     ASSETS assets
     SOURCES plugin.c help.c
-            rules/allowance.c rules/apply.c rules/cards.c rules/census.c rules/events.c
+            rules/apply.c rules/cards.c rules/census.c rules/events.c
             rules/fields.c rules/legal.c rules/log.c rules/moves.c rules/notation.c
-            rules/position.c rules/powers.c rules/price.c rules/refusals.c rules/roles.c
+            rules/position.c rules/price.c rules/refusals.c rules/roles.c
             rules/rules.c rules/score.c rules/secrets.c rules/showing.c rules/telling.c
             rules/turns.c
             scene/browser.c scene/cards.c scene/flights.c scene/hand.c scene/layout.c scene/plan.c

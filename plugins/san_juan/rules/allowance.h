@@ -4,20 +4,33 @@
 
 #include "rules/powers.h"
 
-/* What the current role gives a seat: cards off the price, goods, or cards to draw. Building number
-   `without`, which is about to be covered, does not help. */
-static inline int sj_role_amount(const SjState *view, int seat, int without)
+/* What the current role gives a seat: cards off the price, goods, or cards to draw. `working` are
+   those of its buildings that may help. */
+SJ_FOLDED int sj_role_amount(const SjState *view, SjRole role, int seat, SjKinds working)
 {
-    const SjRoleType *role = &sj_roles[view->phase];
-    if (seat != sj_chooser(view))
-        return role->base;
-    int more = view->doubled ? sj_power_without(view, seat, SJ_DOUBLES_PRIVILEGE, without) : 0;
-    return role->base + role->bonus * (1 + more);
+    const SjRoleType *type = &sj_roles[role];
+    if (seat != view->chooser)
+        return type->base;
+    int more = view->doubled
+                   ? sj_sum_amounts(view, seat, working & sj_kinds_with(SJ_DOUBLES_PRIVILEGE))
+                   : 0;
+    return type->base + type->bonus * (1 + more);
+}
+
+/* The same for the seat to act. */
+static inline int sj_turn_amount(const SjState *view)
+{
+    return sj_role_amount(view, view->phase, view->turn, view->players[view->turn].working);
 }
 
 /* Of the seat to act in a producer or trader phase: how many more goods its role and buildings
    allow, whether or not it has the room or the goods. */
-int sj_goods_left(const SjState *view);
+static inline int sj_goods_left(const SjState *view)
+{
+    int more = view->phase == SJ_PHASE_PRODUCER ? sj_power(view, view->turn, SJ_PRODUCES_MORE)
+                                                : sj_power(view, view->turn, SJ_SELLS_MORE);
+    return sj_turn_amount(view) + more - view->used;
+}
 
 /* The tile that is face up, or -1 outside a trader phase. */
 static inline int sj_current_tile(const SjState *view)
@@ -31,7 +44,16 @@ static inline int sj_sale_price(int card, int tile)
     return sj_is_production(card) ? sj_tile_prices[tile][card] : sj_cards[card].amount;
 }
 
-int sj_hand_limit(const SjState *view, int seat);
+static inline int sj_hand_limit(const SjState *view, int seat)
+{
+    const SjPlayer *player = &view->players[seat];
+    if (sj_has_power(player, SJ_RAISES_HAND_LIMIT) || sj_has_power(player, SJ_LOWERS_RIVAL_LIMITS))
+        return SJ_HAND_LIMIT + sj_power(view, seat, SJ_RAISES_HAND_LIMIT);
+    for (int rival = 0; rival < view->seats; rival++)
+        if (sj_has_power(&view->players[rival], SJ_LOWERS_RIVAL_LIMITS))
+            return SJ_HAND_LIMIT - sj_power(view, rival, SJ_LOWERS_RIVAL_LIMITS);
+    return SJ_HAND_LIMIT;
+}
 
 /* Would a library double the pick that the seat to act is about to make? */
 static inline bool sj_library_ready(const SjState *view)

@@ -33,6 +33,7 @@ static void cover(SjPlay *play, int number)
     SjBuilding *building = &sj_mover(play)->buildings[number - 1];
     if (building->has_good)
         sj_give_up_good(play, SJ_EVENT_LOSE_GOOD, number, 0, 0);
+    sj_mover(play)->working &= ~sj_kind_bit(building->card);
     sj_push(&play->state->removed, building->card);
     SJ_TELL_CARD(play, SJ_EVENT_COVER, ((SjNote){play->state->turn, PARLOR_NULL, (uint8_t)number}),
                  building->card);
@@ -56,8 +57,6 @@ static void build(SjPlay *play, ParlorAction action)
     SjBuilding *building = &player->buildings[player->just_built - 1];
     building->card = (uint8_t)card;
     building->good = PARLOR_NULL;
-    if (over)
-        sj_derive_powers(player);
     sj_derive_scores(state, state->turn);
     SJ_TELL_CARD(play, SJ_EVENT_BUILD,
                  ((SjNote){state->turn, PARLOR_NULL, player->just_built, .value = state->owed}),
@@ -117,7 +116,7 @@ static void sell(SjPlay *play, ParlorAction action)
     SjPlayer *player = sj_mover(play);
     int number = sj_action_number(action);
     int price = sj_sale_price(player->buildings[number - 1].card, state->tiles[0]);
-    int store = state->used == 0 ? sj_next_with_power(player, SJ_STORES_SOLD_GOOD, 0) : 0;
+    int store = state->used == 0 ? sj_building_with(player, SJ_STORES_SOLD_GOOD) : 0;
     sj_give_up_good(play, store ? SJ_EVENT_STORE : SJ_EVENT_SELL, number, store, price);
     state->earned += (uint8_t)price;
     state->used++;
@@ -166,8 +165,7 @@ static void discard(SjPlay *play, ParlorAction action)
 
 static void finish_swapping(SjPlay *play)
 {
-    const SjPlayer *player = sj_mover(play);
-    uint8_t office = player->buildings[sj_next_with_power(player, SJ_SWAPS, 0) - 1].card;
+    uint8_t office = (uint8_t)sj_first_kind(sj_working_with(sj_mover(play), SJ_SWAPS));
     sj_draw(play, SJ_EVENT_DRAW, (SjNote){play->state->turn, office}, play->state->used);
     finish_opening_step(play);
 }
@@ -182,13 +180,13 @@ static void swap(SjPlay *play, ParlorAction action)
 
 static void tuck_in_chapel(SjPlay *play, ParlorAction action)
 {
-    sj_tuck(play, SJ_TUCKS_EACH_ROUND, sj_action_card(action));
+    sj_tuck(play, sj_building_with(sj_mover(play), SJ_TUCKS_EACH_ROUND), sj_action_card(action));
     finish_opening_step(play);
 }
 
 static void tuck_in_bank(SjPlay *play, ParlorAction action)
 {
-    sj_tuck(play, SJ_TUCKS_ONCE, sj_action_card(action));
+    sj_tuck(play, sj_building_with(sj_mover(play), SJ_TUCKS_ONCE), sj_action_card(action));
     sj_mover(play)->bank_used = true;
     if (sj_mover(play)->hand.count == 0)
         finish_opening_step(play);

@@ -145,13 +145,13 @@ static int cathedral_points(const SjState *state, int seat)
 }
 
 const SjCardType sj_cards[SJ_KINDS] = {
-#define CARD(id, ...) [id] = {__VA_ARGS__}
+#define CARD(id, ...) [id] = {__VA_ARGS__},
 #include "rules/card_rows.h"
 #undef CARD
 };
 
 const char *const sj_card_keys[SJ_KINDS + 1] = {
-#define CARD(id, key, ...) [id] = (key)
+#define CARD(id, key, ...) [id] = (key),
 #include "rules/card_rows.h"
 #undef CARD
 };

@@ -6,7 +6,7 @@
 
 /* SJ_INDIGO_PLANT, SJ_SUGAR_MILL and so on. */
 typedef enum SjCard {
-#define CARD(id, ...) id
+#define CARD(id, ...) id,
 #include "rules/card_rows.h"
 #undef CARD
     SJ_KINDS
@@ -62,12 +62,13 @@ struct SjState;
 
 /* Arrays hold the first edition's value, then the second's. Texts are message ids. */
 typedef struct SjCardType {
-    const char *key, *name;
+    const char *key;
+    uint8_t power, amount; /* SjPower */
+    const char *name;
     uint8_t cost[SJ_EDITIONS], points;
     uint8_t copies;             /* in the base deck; 0 for a new building */
     uint8_t extra[SJ_EDITIONS]; /* copies that come with the new buildings */
     uint8_t family;             /* SjClass */
-    uint8_t power, amount;      /* SjPower */
     int (*rule)(const struct SjState *state, int seat);   /* for an amount that varies */
     const char *brief[SJ_EDITIONS], *effect[SJ_EDITIONS]; /* the second only where it differs */
     const char *good;                                     /* the name of what it can hold */
@@ -86,6 +87,23 @@ typedef uint64_t SjKinds;
 static inline SjKinds sj_kind_bit(int card)
 {
     return (SjKinds)1 << card;
+}
+
+/* For a constant power this folds into a constant, so asking by power costs nothing. */
+#define SJ_FOLDED static inline __attribute__((always_inline))
+
+SJ_FOLDED SjKinds sj_kinds_with(SjPower power)
+{
+    SjKinds kinds = 0;
+#define CARD(id, key, its_power, ...) kinds |= (SjKinds)(power == (its_power)) << (id);
+#include "rules/card_rows.h"
+#undef CARD
+    return kinds;
+}
+
+static inline int sj_first_kind(SjKinds kinds)
+{
+    return __builtin_ctzll(kinds);
 }
 
 static inline bool sj_is_production(int card)

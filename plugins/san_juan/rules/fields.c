@@ -38,7 +38,7 @@ static const ParlorField player[] = {
     {PARLOR_VALUE(SjPlayer, bank_used), PARLOR_BOOL},
     {PARLOR_VALUE(SjPlayer, score), PARLOR_INT(0, 999), DERIVED},
     {PARLOR_VALUE(SjPlayer, just_built), NUMBER},
-    {PARLOR_VALUE(SjPlayer, powers), PARLOR_INT(0, INT32_MAX), DERIVED},
+    {PARLOR_ARRAY_AS("working", SjPlayer, working, uint16_t), PARLOR_INT(0, UINT16_MAX), DERIVED},
     {0},
 };
 
@@ -48,6 +48,8 @@ const ParlorField sj_state_fields[] = {
     {PARLOR_VALUE(SjState, phase), PARLOR_ENUM(phase_names)},
     {PARLOR_LIST(SjState, picks, pick_count), ROLE},
     {PARLOR_VALUE(SjState, library_used), PARLOR_BOOL},
+    {PARLOR_VALUE(SjState, chooser), PARLOR_SEAT,
+     .flags = PARLOR_FIELD_DERIVED | PARLOR_FIELD_OPTIONAL},
     {PARLOR_VALUE(SjState, doubled), PARLOR_BOOL},
     {PARLOR_VALUE(SjState, any_sold), PARLOR_BOOL},
     {PARLOR_VALUE(SjState, turn), PARLOR_SEAT},

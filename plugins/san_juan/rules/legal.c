@@ -28,94 +28,104 @@ static inline ParlorAction *list_pass(ParlorAction *list)
     return list + 1;
 }
 
-static ParlorAction *list_roles(const SjState *view, const SjPlayer *player, ParlorAction *list)
+/* Each kind once. */
+static inline ParlorAction *list_pile(ParlorAction *list, SjVerb verb, const SjPile *pile)
 {
-    (void)player;
-    SjKinds open = sj_kind_bit(SJ_ROLES) - 1;
-    for (int pick = 0; pick < view->pick_count; pick++)
-        open &= ~sj_kind_bit(view->picks[pick]);
-    list = list_cards(list, SJ_ROLE, open);
-    return sj_may_save_library(view) ? list_cards(list, SJ_ROLE_NO_LIBRARY, open) : list;
-}
-
-static ParlorAction *list_builds(const SjState *view, const SjPlayer *player, ParlorAction *list)
-{
-    (void)player;
-    int count = sj_list_builds(view, view->turn, false, list);
-    if (sj_may_waive(view, list, count))
-        list[count++] = SJ_WAIVE;
-    return view->waived ? list + count : list_pass(list + count);
-}
-
-static ParlorAction *list_payments(const SjState *view, const SjPlayer *player, ParlorAction *list)
-{
-    list = list_cards(list, SJ_PAY, sj_kinds_in(&player->hand));
-    if (sj_has_power(player, SJ_PAYS_WITH_GOODS) && sj_goods_left_to_spend(view, view->turn) > 0)
-        list = list_goods(list, SJ_SPEND, player);
+    SjKinds listed = 0;
+    for (const uint8_t *card = pile->cards, *end = card + pile->count; card < end; card++) {
+        if (!(listed >> *card & 1))
+            *list++ = sj_card_action(verb, *card);
+        listed |= sj_kind_bit(*card);
+    }
     return list;
 }
 
-static ParlorAction *list_production(const SjState *view, const SjPlayer *player,
-                                     ParlorAction *list)
+static inline ParlorAction *list_open_roles(ParlorAction *list, SjVerb verb, unsigned taken)
 {
-    for (int i = 0, count = sj_can_draw(view) ? player->building_count : 0; i < count; i++)
+    for (int role = 0; role < SJ_ROLES; role++)
+        if (!(taken >> role & 1))
+            *list++ = sj_action(verb, role, 0);
+    return list;
+}
+
+static inline ParlorAction *list_roles(ParlorAction *list, const SjState *view)
+{
+    unsigned taken = 0;
+    for (int pick = 0; pick < view->pick_count; pick++)
+        taken |= 1u << view->picks[pick];
+    list = list_open_roles(list, SJ_ROLE, taken);
+    return sj_may_save_library(view) ? list_open_roles(list, SJ_ROLE_NO_LIBRARY, taken) : list;
+}
+
+static inline ParlorAction *list_rooms(ParlorAction *list, const SjPlayer *player)
+{
+    for (int i = 0, count = player->building_count; i < count; i++)
         if (sj_has_room(&player->buildings[i]))
             *list++ = sj_building_action(SJ_PRODUCE, i + 1);
-    return list_pass(list);
+    return list;
 }
 
-static ParlorAction *list_sales(const SjState *view, const SjPlayer *player, ParlorAction *list)
+/* The steps that ask the cards' rules are kept apart, so that the others need no stack frame. */
+__attribute__((noinline)) static int list_finds(const SjState *view, ParlorAction *actions)
 {
-    (void)view;
-    return list_pass(list_goods(list, SJ_SELL, player));
-}
-
-static ParlorAction *list_keeps(const SjState *view, const SjPlayer *player, ParlorAction *list)
-{
-    (void)player;
-    return list_cards(list, SJ_KEEP, sj_kinds_in(&view->drawn));
-}
-
-static ParlorAction *list_finds(const SjState *view, const SjPlayer *player, ParlorAction *list)
-{
-    (void)player;
     SjKinds won = sj_finds(view);
-    return won ? list_cards(list, SJ_TAKE, won) : list_pass(list);
+    return (int)((won ? list_cards(actions, SJ_TAKE, won) : list_pass(actions)) - actions);
 }
 
-static ParlorAction *list_idle(const SjState *view, const SjPlayer *player, ParlorAction *list)
+__attribute__((noinline)) static int list_black_market(const SjState *view, ParlorAction *actions)
 {
-    (void)view, (void)player;
-    return list_pass(list);
-}
-
-static ParlorAction *list_offers(const SjState *view, const SjPlayer *player, ParlorAction *list)
-{
-    SjVerb verb = view->step == SJ_STEP_SWAP     ? SJ_SWAP
-                  : view->step == SJ_STEP_CHAPEL ? SJ_TUCK_CHAPEL
-                                                 : SJ_TUCK_BANK;
-    return list_pass(list_cards(list, verb, sj_kinds_in(&player->hand)));
-}
-
-static ParlorAction *list_discards(const SjState *view, const SjPlayer *player, ParlorAction *list)
-{
-    (void)view;
-    return list_cards(list, SJ_DISCARD, sj_kinds_in(&player->hand));
+    const SjPlayer *player = &view->players[view->turn];
+    ParlorAction *list = list_pile(actions, SJ_PAY, &player->hand);
+    if (sj_goods_left_to_spend(view, view->turn) > 0)
+        list = list_goods(list, SJ_SPEND, player);
+    return (int)(list - actions);
 }
 
 int sj_legal(const void *view, int seat, ParlorAction *actions)
 {
-    static ParlorAction *(*const listers[])(const SjState *, const SjPlayer *, ParlorAction *) = {
-        [SJ_STEP_ROLE] = list_roles,       [SJ_STEP_BUILD] = list_builds,
-        [SJ_STEP_PAY] = list_payments,     [SJ_STEP_PRODUCE] = list_production,
-        [SJ_STEP_SELL] = list_sales,       [SJ_STEP_KEEP] = list_keeps,
-        [SJ_STEP_GOLDSMITH] = list_finds,  [SJ_STEP_GOLD_MINE] = list_finds,
-        [SJ_STEP_IDLE] = list_idle,        [SJ_STEP_SWAP] = list_offers,
-        [SJ_STEP_CHAPEL] = list_offers,    [SJ_STEP_BANK] = list_offers,
-        [SJ_STEP_DISCARD] = list_discards,
-    };
     const SjState *state = view;
-    if (state->step == SJ_STEP_NONE)
-        return 0;
-    return (int)(listers[state->step](state, &state->players[seat], actions) - actions);
+    const SjPlayer *player = &state->players[seat];
+    ParlorAction *list = actions;
+    switch ((SjStep)state->step) {
+    case SJ_STEP_ROLE:
+        list = list_roles(list, state);
+        break;
+    case SJ_STEP_BUILD:
+        return sj_list_builder_actions(state, actions);
+    case SJ_STEP_PAY:
+        if (sj_has_power(player, SJ_PAYS_WITH_GOODS))
+            return list_black_market(state, actions);
+        list = list_pile(list, SJ_PAY, &player->hand);
+        break;
+    case SJ_STEP_PRODUCE:
+        list = list_pass(sj_can_draw(state) ? list_rooms(list, player) : list);
+        break;
+    case SJ_STEP_SELL:
+        list = list_pass(list_goods(list, SJ_SELL, player));
+        break;
+    case SJ_STEP_KEEP:
+        list = list_pile(list, SJ_KEEP, &state->drawn);
+        break;
+    case SJ_STEP_GOLDSMITH:
+    case SJ_STEP_GOLD_MINE:
+        return list_finds(state, actions);
+    case SJ_STEP_IDLE:
+        list = list_pass(list);
+        break;
+    case SJ_STEP_SWAP:
+        list = list_pass(list_pile(list, SJ_SWAP, &player->hand));
+        break;
+    case SJ_STEP_CHAPEL:
+        list = list_pass(list_pile(list, SJ_TUCK_CHAPEL, &player->hand));
+        break;
+    case SJ_STEP_BANK:
+        list = list_pass(list_pile(list, SJ_TUCK_BANK, &player->hand));
+        break;
+    case SJ_STEP_DISCARD:
+        list = list_pile(list, SJ_DISCARD, &player->hand);
+        break;
+    case SJ_STEP_NONE:
+        break;
+    }
+    return (int)(list - actions);
 }

@@ -43,16 +43,6 @@ int sj_draw(SjPlay *play, SjEventType type, SjNote note, int count)
     return count;
 }
 
-void sj_draw_for_each(SjPlay *play, int seat, SjPower power)
-{
-    const SjPlayer *player = &play->state->players[seat];
-    for (int number = 0; (number = sj_next_with_power(player, power, number));) {
-        uint8_t card = player->buildings[number - 1].card;
-        sj_draw(play, SJ_EVENT_DRAW, (SjNote){(uint8_t)seat, card},
-                sj_card_amount(play->state, seat, card));
-    }
-}
-
 void sj_take_drawn(SjPlay *play, SjEventType type, int card)
 {
     sj_remove(&play->state->drawn, card);
@@ -65,8 +55,14 @@ void sj_discard_drawn(SjPlay *play, SjEventType type)
     SjPile *drawn = &play->state->drawn;
     if (play->events && drawn->count)
         sj_emit_move(play->events, type, sj_plain_note(play), drawn->cards, drawn->count);
-    while (drawn->count)
-        sj_push(&play->state->discard_pile, sj_pop(drawn));
+    SjPile *discards = &play->state->discard_pile;
+    uint8_t count = drawn->count, *top = discards->cards + discards->count;
+    discards->count += count;
+    drawn->count = 0;
+    for (int i = 0; i < count; i++) {
+        top[i] = drawn->cards[i];
+        drawn->cards[i] = 0;
+    }
 }
 
 void sj_make_good(SjPlay *play, int number)
@@ -98,11 +94,10 @@ void sj_give_up_good(SjPlay *play, SjEventType type, int number, int target, int
     }
 }
 
-void sj_tuck(SjPlay *play, SjPower power, int card)
+void sj_tuck(SjPlay *play, int number, int card)
 {
     SjState *state = play->state;
     SjPlayer *player = sj_mover(play);
-    int number = sj_next_with_power(player, power, 0);
     SjBuilding *building = &player->buildings[number - 1];
     sj_remove(&player->hand, card);
     sj_push(&building->under, card);

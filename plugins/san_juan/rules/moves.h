@@ -52,13 +52,15 @@ void sj_emit_move(ParlorEvents *events, SjEventType type, SjNote note, const uin
 /* Draws as many of the cards as there are into a hand or `drawn`, and returns how many came. */
 int sj_draw(SjPlay *play, SjEventType type, SjNote note, int count);
 
-void sj_draw_for_each(SjPlay *play, int seat, SjPower power);
-
 /* Draws what the seat's buildings with this power give. */
-static inline void sj_draw_for(SjPlay *play, int seat, SjPower power)
+SJ_FOLDED void sj_draw_for(SjPlay *play, int seat, SjPower power)
 {
-    if (sj_has_power(&play->state->players[seat], power))
-        sj_draw_for_each(play, seat, power);
+    for (SjKinds kinds = sj_working_with(&play->state->players[seat], power); kinds;
+         kinds &= kinds - 1) {
+        int card = sj_first_kind(kinds), count = sj_card_amount(play->state, seat, card);
+        if (count)
+            sj_draw(play, SJ_EVENT_DRAW, (SjNote){(uint8_t)seat, (uint8_t)card}, count);
+    }
 }
 
 /* The rest is done by the seat to act. */
@@ -79,7 +81,7 @@ void sj_make_good(SjPlay *play, int number);
 /* The good goes under building number `target`, or to the discards if that is 0. */
 void sj_give_up_good(SjPlay *play, SjEventType type, int number, int target, int value);
 
-/* Puts a hand card under the building with that power. */
-void sj_tuck(SjPlay *play, SjPower power, int card);
+/* Puts a hand card under a building. */
+void sj_tuck(SjPlay *play, int number, int card);
 
 #endif

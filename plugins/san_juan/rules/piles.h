@@ -3,6 +3,7 @@
 #define SJ_PILES_H
 
 #include <parlor/chance.h>
+#include <string.h>
 
 #include "rules/state.h"
 
@@ -18,21 +19,25 @@ static inline int sj_pop(SjPile *pile)
     return card;
 }
 
-static inline void sj_remove_at(SjPile *pile, int index)
+static inline int sj_pop_bottom(SjPile *pile)
 {
-    int last = --pile->count;
-    for (int i = index; i < last; i++)
-        pile->cards[i] = pile->cards[i + 1];
-    pile->cards[last] = 0;
+    int card = pile->cards[0];
+    memmove(pile->cards, pile->cards + 1, --pile->count);
+    pile->cards[pile->count] = 0;
+    return card;
 }
 
-/* The pile must hold the card. */
+/* The pile must hold the card. Its last copy goes, and the cards after it move down. */
 static inline void sj_remove(SjPile *pile, int card)
 {
-    int index = 0;
-    while (pile->cards[index] != card)
-        index++;
-    sj_remove_at(pile, index);
+    uint8_t *place = pile->cards + --pile->count;
+    for (uint8_t carried = 0;; place--) {
+        uint8_t found = *place;
+        *place = carried;
+        if (found == card)
+            return;
+        carried = found;
+    }
 }
 
 /* No card may be hidden. */
@@ -42,11 +47,6 @@ static inline SjKinds sj_kinds_in(const SjPile *pile)
     for (int i = 0; i < pile->count; i++)
         kinds |= sj_kind_bit(pile->cards[i]);
     return kinds;
-}
-
-static inline int sj_first_kind(SjKinds kinds)
-{
-    return __builtin_ctzll(kinds);
 }
 
 static inline void sj_shuffle(uint8_t *items, int count, ParlorChance *chance)

@@ -59,7 +59,7 @@ static bool complete_town(SjState *state, int seat, const SjPlayer *given, Parlo
     if (player->just_built > player->building_count)
         return parlor_refuse(why, PARLOR_MESSAGE("Seat {0} has no building {1}.", owner,
                                                  PARLOR_NUMBER(player->just_built)));
-    sj_derive_powers(player);
+    sj_derive_working(player);
     return true;
 }
 
@@ -113,8 +113,7 @@ static bool complete_cards(SjState *state, ParlorMessage *why)
                 continue;
             if (state->supply_pile.count == 0)
                 return parlor_refuse(why, PARLOR_PLAIN("The supply has no card left for a good."));
-            building->good = state->supply_pile.cards[0];
-            sj_remove_at(&state->supply_pile, 0);
+            building->good = (uint8_t)sj_pop_bottom(&state->supply_pile);
         }
         sj_derive_scores(state, seat);
     }
@@ -170,7 +169,7 @@ static bool step_is_possible(const SjState *state)
 {
     const SjPlayer *player = &state->players[state->turn];
     ParlorAction legal[SJ_MAX_LEGAL];
-    int prospector = sj_next_with_power(player, sj_prospecting_power(state->step), 0);
+    SjKinds finder = sj_prospecting_kinds(player, state->step);
     switch (state->step) {
     case SJ_STEP_BUILD:
         return state->used == 0 && !player->just_built && sj_legal(state, state->turn, legal) > 0;
@@ -181,8 +180,7 @@ static bool step_is_possible(const SjState *state)
         return sj_goods_left(state) > 0;
     case SJ_STEP_GOLDSMITH:
     case SJ_STEP_GOLD_MINE:
-        return prospector &&
-               state->drawn.count <= sj_cards[player->buildings[prospector - 1].card].amount;
+        return finder && state->drawn.count <= sj_cards[sj_first_kind(finder)].amount;
     case SJ_STEP_SWAP:
         return state->used < sj_power(state, state->turn, SJ_SWAPS);
     case SJ_STEP_CHAPEL:
@@ -234,6 +232,8 @@ bool sj_complete(void *position, const void *given, ParlorMessage *why)
         return false;
     if (state->phase == SJ_PHASE_CHOOSE_ROLE || state->phase == SJ_PHASE_GAME_OVER)
         clear_turn(state, named);
+    state->chooser =
+        (uint8_t)(sj_in_role_phase(state) ? sj_picker(state, state->pick_count - 1) : PARLOR_NULL);
     state->library_used &= state->seats == 2;
     for (int seat = 0; seat < state->seats; seat++)
         if (!complete_town(state, seat, &named->players[seat], why))

@@ -4,20 +4,21 @@
 
 #include "rules/state.h"
 
-static inline bool sj_has_power(const SjPlayer *player, SjPower power)
+SJ_FOLDED SjKinds sj_working_with(const SjPlayer *player, SjPower power)
 {
-    return player->powers >> power & 1;
+    return player->working & sj_kinds_with(power);
 }
 
-/* The number of the next working building with the power after building `after`, or 0. */
-static inline int sj_next_with_power(const SjPlayer *player, SjPower power, int after)
+SJ_FOLDED bool sj_has_power(const SjPlayer *player, SjPower power)
 {
-    if (sj_has_power(player, power))
-        for (int number = after + 1; number <= player->building_count; number++)
-            if (sj_cards[player->buildings[number - 1].card].power == power &&
-                number != player->just_built)
-                return number;
-    return 0;
+    return sj_working_with(player, power) != 0;
+}
+
+/* The number of a working building with the power, or 0. */
+SJ_FOLDED int sj_building_with(const SjPlayer *player, SjPower power)
+{
+    SjKinds kinds = sj_working_with(player, power);
+    return kinds ? sj_find_building(player, sj_first_kind(kinds)) : 0;
 }
 
 static inline int sj_card_amount(const SjState *state, int seat, int card)
@@ -26,29 +27,51 @@ static inline int sj_card_amount(const SjState *state, int seat, int card)
     return type->rule ? type->rule(state, seat) : type->amount;
 }
 
-int sj_sum_power(const SjState *state, int seat, SjPower power, int without);
-
-/* The sum over the seat's working buildings, leaving out building number `without`. */
-static inline int sj_power_without(const SjState *state, int seat, SjPower power, int without)
+static inline int sj_sum_amounts(const SjState *state, int seat, SjKinds kinds)
 {
-    return sj_has_power(&state->players[seat], power) ? sj_sum_power(state, seat, power, without)
-                                                      : 0;
+    int sum = 0;
+    for (; kinds; kinds &= kinds - 1)
+        sum += sj_card_amount(state, seat, sj_first_kind(kinds));
+    return sum;
 }
 
-static inline int sj_power(const SjState *state, int seat, SjPower power)
+/* The sum over the seat's working buildings. */
+SJ_FOLDED int sj_power(const SjState *state, int seat, SjPower power)
 {
-    return sj_power_without(state, seat, power, 0);
+    return sj_sum_amounts(state, seat, sj_working_with(&state->players[seat], power));
 }
 
-/* Call it when the buildings or `just_built` have changed. */
-void sj_derive_powers(SjPlayer *player);
-
-static inline SjPower sj_prospecting_power(SjStep step)
+/* Ends the wait of a building that was just built, if there is one. */
+static inline void sj_put_to_work(SjPlayer *player)
 {
-    return step == SJ_STEP_GOLDSMITH ? SJ_TURNS_UP_FIRST : SJ_TURNS_UP_SECOND;
+    if (player->just_built)
+        player->working |=
+            sj_kind_bit(player->buildings[player->just_built - 1].card) & ~SJ_PRODUCTION_KINDS;
+    player->just_built = 0;
 }
 
-/* In a goldsmith's or gold mine's step: the cards that may be taken. */
-SjKinds sj_finds(const SjState *view);
+/* Works out `working` from the buildings and `just_built`. */
+static inline void sj_derive_working(SjPlayer *player)
+{
+    player->working = sj_kinds_built(player) & ~SJ_PRODUCTION_KINDS;
+    if (player->just_built)
+        player->working &= ~sj_kind_bit(player->buildings[player->just_built - 1].card);
+}
+
+/* The player's building that turns cards up in a goldsmith's or gold mine's step, if any. */
+static inline SjKinds sj_prospecting_kinds(const SjPlayer *player, SjStep step)
+{
+    return step == SJ_STEP_GOLDSMITH ? sj_working_with(player, SJ_TURNS_UP_FIRST)
+                                     : sj_working_with(player, SJ_TURNS_UP_SECOND);
+}
+
+/* In such a step: the cards that may be taken. */
+static inline SjKinds sj_finds(const SjState *view)
+{
+    SjKinds kinds = 0, finder = sj_prospecting_kinds(&view->players[view->turn], view->step);
+    for (int won = sj_sum_amounts(view, view->turn, finder); won; won &= won - 1)
+        kinds |= sj_kind_bit(view->drawn.cards[__builtin_ctz((unsigned)won)]);
+    return kinds;
+}
 
 #endif

@@ -31,14 +31,11 @@ SjPrice sj_price(const SjState *view, int seat, int card, int over, bool waived)
 /* The same price, without its reasons. */
 int sj_price_to_pay(const SjState *view, int seat, int card, int over, bool waived);
 
-/* The kinds that the seat can build and pay, on a new site or over building number `over`. */
-SjKinds sj_buildable(const SjState *view, int seat, int over, bool waived);
-
 /* Lists the builds that the seat can pay, and returns how many. */
 int sj_list_builds(const SjState *view, int seat, bool waived, ParlorAction *actions);
 
-/* May the seat to act, which can pay these builds, give up the privilege? */
-bool sj_may_waive(const SjState *view, const ParlorAction *builds, int count);
+/* Lists all that the seat to act may do in its build step, and returns how many. */
+int sj_list_builder_actions(const SjState *view, ParlorAction *actions);
 
 /* While the seat pays: how many more of its goods may stand in for cards. */
 int sj_goods_left_to_spend(const SjState *view, int seat);

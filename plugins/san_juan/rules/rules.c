@@ -1,6 +1,4 @@
 /* The opening deal, and the rules as the host sees them. */
-#include <string.h>
-
 #include "rules/rules.h"
 #include "rules/score.h"
 #include "rules/turns.h"
@@ -31,13 +29,9 @@ static void deal(SjState *state, int seat, ParlorEvents *events)
     player->building_count = 1;
     sj_derive_scores(state, seat);
 
-    SjPile *supply = &state->supply_pile;
-    uint8_t count = (uint8_t)(SJ_OPENING_HAND + (state->draft_start ? seat + 1 : 0));
-    memcpy(player->hand.cards, supply->cards, count);
-    player->hand.count = count;
-    supply->count -= count;
-    memmove(supply->cards, supply->cards + count, supply->count);
-    memset(supply->cards + supply->count, 0, count);
+    int count = SJ_OPENING_HAND + (state->draft_start ? seat + 1 : 0);
+    while (player->hand.count < count)
+        sj_push(&player->hand, sj_pop_bottom(&state->supply_pile));
     if (events)
         sj_emit_move(events, SJ_EVENT_DRAW, (SjNote){(uint8_t)seat, PARLOR_NULL},
                      player->hand.cards, count);

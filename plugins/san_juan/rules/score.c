@@ -3,41 +3,64 @@
 #include "rules/powers.h"
 #include "rules/score.h"
 
-static void add_row(SjScore *score, const char *name, int card, int points)
+/* `score` is NULL where only the total is wanted. */
+SJ_FOLDED int add_row(SjScore *score, const char *name, int card, int points)
 {
-    score->rows[score->row_count++] = (SjScoreRow){name, card, points};
-    score->total += points;
+    if (score)
+        score->rows[score->row_count++] = (SjScoreRow){name, card, points};
+    return points;
+}
+
+SJ_FOLDED int add_up(const SjState *view, int seat, SjScore *score)
+{
+    const SjPlayer *player = &view->players[seat];
+    int printed = 0, tucked = 0;
+    for (int i = 0; i < player->building_count; i++) {
+        printed += sj_cards[player->buildings[i].card].points;
+        tucked += player->buildings[i].under.count;
+    }
+    int total = add_row(score, N_("Buildings"), PARLOR_NULL, printed);
+    if (tucked)
+        total += add_row(score, N_("Cards under buildings"), PARLOR_NULL, tucked);
+    if (score) {
+        score->printed = printed;
+        score->tucked = tucked;
+    }
+
+    SjKinds owned = player->working;
+    if (player->just_built)
+        owned |= sj_kind_bit(player->buildings[player->just_built - 1].card);
+    for (SjKinds kinds = owned & sj_kinds_with(SJ_SCORES); kinds; kinds &= kinds - 1) {
+        int card = sj_first_kind(kinds);
+        total += add_row(score, sj_cards[card].name, card, sj_card_amount(view, seat, card));
+    }
+    for (SjKinds kinds = owned & sj_kinds_with(SJ_SCORES_LAST); kinds; kinds &= kinds - 1) {
+        int card = sj_first_kind(kinds);
+        total += add_row(score, sj_cards[card].name, card, total / sj_cards[card].amount);
+    }
+    return total;
 }
 
 SjScore sj_score(const SjState *view, int seat)
 {
     const SjPlayer *player = &view->players[seat];
     SjScore score = {.tie_break = player->hand.count + sj_goods_held(player)};
-    for (int i = 0; i < player->building_count; i++) {
-        score.printed += sj_cards[player->buildings[i].card].points;
-        score.tucked += player->buildings[i].under.count;
-    }
-    add_row(&score, N_("Buildings"), PARLOR_NULL, score.printed);
-    if (score.tucked)
-        add_row(&score, N_("Cards under buildings"), PARLOR_NULL, score.tucked);
-    for (int power = SJ_SCORES; power <= SJ_SCORES_LAST; power++)
-        for (int i = 0; i < player->building_count; i++) {
-            int card = player->buildings[i].card;
-            if (sj_cards[card].power != power)
-                continue;
-            int amount = sj_card_amount(view, seat, card);
-            add_row(&score, sj_cards[card].name, card,
-                    power == SJ_SCORES ? amount : score.total / amount);
-        }
+    score.total = add_up(view, seat, &score);
     return score;
+}
+
+static void derive_score(SjState *view, int seat)
+{
+    view->players[seat].score = (uint16_t)add_up(view, seat, NULL);
 }
 
 void sj_derive_scores(SjState *view, int changed)
 {
+    derive_score(view, changed);
     /* Only the cathedral scores for the buildings of other seats. */
-    for (int seat = 0; seat < view->seats; seat++)
-        if (seat == changed || (view->new_buildings && !view->cathedral))
-            view->players[seat].score = (uint16_t)sj_score(view, seat).total;
+    if (view->new_buildings && !view->cathedral)
+        for (int seat = 0; seat < view->seats; seat++)
+            derive_score(view, seat);
 }
 
 ParlorSeats sj_winners(const void *view)

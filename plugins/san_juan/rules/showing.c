@@ -10,9 +10,10 @@
 /* A view may hold the card face down, though the event shows it. */
 static void take_from(SjPile *pile, int card)
 {
-    const uint8_t *found = memchr(pile->cards, card, pile->count);
-    if (pile->count)
-        sj_remove_at(pile, found ? (int)(found - pile->cards) : pile->count - 1);
+    if (memchr(pile->cards, card, pile->count))
+        sj_remove(pile, card);
+    else if (pile->count)
+        sj_pop(pile);
 }
 
 static void lift(SjState *view, const SjMove *move, int card)
@@ -47,7 +48,7 @@ static void land_building(SjState *view, const SjMove *move, int card)
     player->just_built = move->building;
     if (move->building > player->building_count)
         player->building_count = move->building;
-    sj_derive_powers(player);
+    sj_derive_working(player);
 }
 
 static void land(SjState *view, const SjMove *move, int card)
@@ -82,10 +83,9 @@ static void show_phase_end(SjState *view)
 {
     if (view->phase == SJ_PHASE_TRADER)
         sj_return_tile(view);
-    for (int seat = 0; seat < view->seats; seat++) {
-        view->players[seat].just_built = 0;
-        sj_derive_powers(&view->players[seat]);
-    }
+    for (int seat = 0; seat < view->seats; seat++)
+        sj_put_to_work(&view->players[seat]);
+    view->chooser = PARLOR_NULL;
     view->phase = SJ_PHASE_CHOOSE_ROLE;
 }
 
@@ -103,7 +103,7 @@ void sj_show_event(SjState *view, const ParlorEvent *event)
     } else if (event->type == SJ_EVENT_ROUND) {
         sj_open_round(view, round->round, round->governor);
     } else if (event->type == SJ_EVENT_ROLE) {
-        sj_open_phase(view, role->role, role->doubled);
+        sj_open_phase(view, role->seat, role->role, role->doubled);
     } else if (event->type == SJ_EVENT_PHASE_END) {
         show_phase_end(view);
     } else if (event->type == SJ_EVENT_TILE) {

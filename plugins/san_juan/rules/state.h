@@ -64,7 +64,7 @@ typedef struct SjBuilding {
 } SjBuilding;
 
 typedef struct SjPlayer {
-    uint32_t powers; /* those of its working buildings, one bit each */
+    SjKinds working; /* its violet buildings, but for one that is `just_built` */
     uint16_t score;
     bool bank_used;
     uint8_t just_built; /* the number of a building from this phase, which does not work yet */
@@ -85,7 +85,8 @@ typedef struct SjState {
     uint8_t tiles[SJ_TILES], tiles_seen;
 
     /* This phase. */
-    bool doubled; /* the chooser's library counts */
+    uint8_t chooser; /* PARLOR_NULL outside a role's phase */
+    bool doubled;    /* the chooser's library counts */
     bool any_sold;
 
     /* This turn. */
@@ -119,7 +120,7 @@ static inline int sj_picker(const SjState *state, int pick)
 /* Only in a role's phase. */
 static inline int sj_chooser(const SjState *state)
 {
-    return sj_picker(state, state->pick_count - 1);
+    return state->chooser;
 }
 
 static inline bool sj_in_role_phase(const SjState *state)

@@ -49,6 +49,7 @@ void sj_open_round(SjState *view, int round, int governor)
     view->round = (uint8_t)round;
     view->governor = (uint8_t)governor;
     view->phase = SJ_PHASE_ROUND_START;
+    view->chooser = PARLOR_NULL;
     view->pick_count = 0;
     memset(view->picks, 0, sizeof view->picks);
     view->library_used = false;
@@ -74,13 +75,14 @@ static void end_round(SjPlay *play)
     sj_start_round_from(play, SJ_STEP_SWAP);
 }
 
-static void draw_clockwise(SjPlay *play, int chooser, SjPower power)
+SJ_FOLDED void draw_clockwise(SjPlay *play, int chooser, SjPower power)
 {
-    int seat = chooser;
-    do {
-        sj_draw_for(play, seat, power);
-        seat = sj_next_seat(play->state, seat);
-    } while (seat != chooser);
+    const SjPlayer *players = play->state->players;
+    SjKinds working = 0;
+    for (int seat = 0; seat < SJ_MAX_SEATS; seat++)
+        working |= sj_working_with(&players[seat], power);
+    for (int i = 0; working && i < play->state->seats; i++)
+        sj_draw_for(play, (chooser + i) % play->state->seats, power);
 }
 
 /* Puts the new buildings to work. True if a town is full. */
@@ -90,10 +92,7 @@ static bool finish_buildings(SjState *state)
     for (int seat = 0; seat < state->seats; seat++) {
         SjPlayer *player = &state->players[seat];
         full |= player->building_count == SJ_FULL_TOWN;
-        if (player->just_built) {
-            player->just_built = 0;
-            sj_derive_powers(player);
-        }
+        sj_put_to_work(player);
     }
     return full;
 }
@@ -107,7 +106,8 @@ void sj_return_tile(SjState *view)
         view->tiles_seen++;
 }
 
-static void end_phase(SjPlay *play, int chooser)
+/* Not inlined, so that passing the turn on stays a few instructions. */
+__attribute__((noinline)) static void end_phase(SjPlay *play, int chooser)
 {
     SjState *state = play->state;
     bool town_full = false;
@@ -120,6 +120,7 @@ static void end_phase(SjPlay *play, int chooser)
     }
     SJ_TELL(play, SJ_EVENT_PHASE_END,
             (&(SjRoleEvent){(uint8_t)chooser, state->phase, state->doubled}));
+    state->chooser = PARLOR_NULL;
     state->doubled = state->any_sold = false;
     if (town_full)
         end_game(play, false);
@@ -133,14 +134,13 @@ static void open_council(SjPlay *play)
 {
     SjState *state = play->state;
     SjPlayer *player = sj_mover(play);
-    for (int number = 0; (number = sj_next_with_power(player, SJ_GETS_COUNCIL_GOOD, number));)
-        if (!player->buildings[number - 1].has_good && sj_can_draw(state))
-            sj_make_good(play, number);
+    int customs = sj_building_with(player, SJ_GETS_COUNCIL_GOOD);
+    if (customs && !player->buildings[customs - 1].has_good && sj_can_draw(state))
+        sj_make_good(play, customs);
 
-    int archive = sj_next_with_power(player, SJ_DISCARDS_FROM_HAND, 0);
-    SjNote note = {state->turn, archive ? player->buildings[archive - 1].card : PARLOR_NULL};
-    int drawn = sj_draw(play, archive ? SJ_EVENT_DRAW : SJ_EVENT_LOOK, note,
-                        sj_role_amount(state, state->turn, 0));
+    SjKinds archive = sj_working_with(player, SJ_DISCARDS_FROM_HAND);
+    SjNote note = {state->turn, (uint8_t)(archive ? sj_first_kind(archive) : PARLOR_NULL)};
+    int drawn = sj_draw(play, archive ? SJ_EVENT_DRAW : SJ_EVENT_LOOK, note, sj_turn_amount(state));
     int kept = 1 + sj_power(state, state->turn, SJ_KEEPS_MORE);
     kept = kept < drawn ? kept : drawn;
     state->owed = (uint8_t)(archive ? drawn - kept : kept);
@@ -151,9 +151,9 @@ bool sj_prospect_from(SjPlay *play, SjStep step)
 {
     SjState *state = play->state;
     for (; step <= SJ_STEP_GOLD_MINE; step++) {
-        int number = sj_next_with_power(sj_mover(play), sj_prospecting_power(step), 0);
-        if (number) {
-            uint8_t card = sj_mover(play)->buildings[number - 1].card;
+        SjKinds finder = sj_prospecting_kinds(sj_mover(play), step);
+        if (finder) {
+            uint8_t card = (uint8_t)sj_first_kind(finder);
             sj_draw(play, SJ_EVENT_TURN_UP, (SjNote){state->turn, card}, sj_cards[card].amount);
             state->step = (uint8_t)step;
             return true;
@@ -185,8 +185,9 @@ static inline void open_turn(SjPlay *play)
     }
 }
 
-void sj_open_phase(SjState *view, int role, bool doubled)
+void sj_open_phase(SjState *view, int chooser, int role, bool doubled)
 {
+    view->chooser = (uint8_t)chooser;
     view->library_used |= doubled && view->seats == 2 && view->pick_count != 1;
     view->picks[view->pick_count++] = view->phase = (uint8_t)role;
     view->doubled = doubled;
@@ -195,7 +196,7 @@ void sj_open_phase(SjState *view, int role, bool doubled)
 void sj_pick_role(SjPlay *play, int role, bool doubled)
 {
     SjState *state = play->state;
-    sj_open_phase(state, role, doubled);
+    sj_open_phase(state, state->turn, role, doubled);
     SJ_TELL(play, SJ_EVENT_ROLE, (&(SjRoleEvent){state->turn, (uint8_t)role, doubled}));
     if (role == SJ_TRADER) {
         /* Four tiles give away the fifth. */
@@ -203,7 +204,7 @@ void sj_pick_role(SjPlay *play, int role, bool doubled)
             play->result |= PARLOR_STEP_REVEALED;
         SJ_TELL(play, SJ_EVENT_TILE, &(SjTileEvent){state->tiles[0]});
     } else if (role == SJ_PROSPECTOR) {
-        sj_draw(play, SJ_EVENT_DRAW, sj_plain_note(play), sj_role_amount(state, state->turn, 0));
+        sj_draw(play, SJ_EVENT_DRAW, sj_plain_note(play), sj_turn_amount(state));
     }
     open_turn(play);
 }

@@ -18,7 +18,7 @@ void sj_start_round_from(SjPlay *play, SjStep step);
 
 /* The changes that showing an event repeats on a view. */
 void sj_open_round(SjState *view, int round, int governor);
-void sj_open_phase(SjState *view, int role, bool doubled);
+void sj_open_phase(SjState *view, int chooser, int role, bool doubled);
 void sj_return_tile(SjState *view);
 
 #endif
