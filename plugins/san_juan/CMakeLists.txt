@@ -7,4 +7,5 @@ parlor_add_plugin(san_juan
             rules/rules.c rules/score.c rules/secrets.c rules/showing.c rules/telling.c
             rules/turns.c
             scene/browser.c scene/cards.c scene/flights.c scene/hand.c scene/layout.c scene/plan.c
-            scene/prompt.c scene/roles.c scene/scene.c scene/sheets.c scene/sounds.c scene/towns.c)
+            scene/prompt.c scene/roles.c scene/scene.c scene/sheets.c scene/sounds.c scene/towns.c
+            bots/easy.c bots/estimates.c bots/medium.c bots/weights.c)

@@ -2,6 +2,7 @@
 #include <parlor/plugin.h>
 
 #include "help.h"
+#include "bots/bots.h"
 #include "rules/rules.h"
 #include "scene/scene.h"
 
@@ -16,6 +17,13 @@ static const ParlorOption options[] = {
     [SJ_OPTION_DRAFT_START] = {"draft_start", N_("Choose your first hand"),
                                N_("Later seats draw more cards, and everyone keeps four."),
                                PARLOR_OPTION_BOOL},
+    {0},
+};
+
+static const ParlorBotType bots[] = {
+    {N_("easy"), N_("Easy"), N_("Takes what pays now, and plans nothing."), sj_easy_think},
+    {N_("medium"), N_("Medium"), N_("Builds income first, and watches what a role gives you."),
+     sj_medium_think},
     {0},
 };
 
@@ -40,4 +48,5 @@ const ParlorPlugin parlor_plugin = {
     .pages = sj_pages,
     .scene = &sj_scene,
     .options = options,
+    .bots = bots,
 };
