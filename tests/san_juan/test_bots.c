@@ -79,8 +79,7 @@ static void test_a_whole_state_tells_a_bot_no_more_than_its_view(void **unused)
         SjState state;
         deal(&state, number, &chance);
         while (sj_rules.to_act(&state)) {
-            SjState view = state;
-            sj_hide(&view, state.turn);
+            SjState view = view_of(&state, state.turn);
             for (Level level = EASY; level <= MEDIUM; level++)
                 assert_int_equal(choose(level, &state, NULL), choose(level, &view, NULL));
             Level level = (Level)parlor_chance_below(&chance, MEDIUM + 1);

@@ -94,8 +94,9 @@ static inline bool sj_event_is_move(int type)
 }
 
 /* Moves a view forward by one event, as its seat saw it: the cards, scores, tiles, roles, phase
-   and round. What belongs to a turn (`turn`, `step`, `owed` and so on) stays as it was. A card
-   that was taken face up still shows in the hand; the view after the action hides it. */
+   and round. What belongs to a turn (`turn`, `step`, `owed` and so on) stays as it was, and no
+   event ends a round's start. A card that was taken face up still shows in the hand; the view after
+   the action hides it. */
 void sj_show_event(SjState *view, const ParlorEvent *event);
 
 #endif
