@@ -1,0 +1,31 @@
+/* What follows from a player's cards and tree: allowance, supply limit, score, and who wins. */
+#ifndef BN_PLAYER_H
+#define BN_PLAYER_H
+
+#include "rules/state.h"
+
+/* What Cultivate would allow: the Seishi and the Growth cards, by BnKind with BN_ANY. */
+void bn_cultivate_allowance(const BnState *state, const BnPlayer *player,
+                            uint8_t allowance[BN_KINDS + 1]);
+
+/* How many cards of a type the player holds. */
+int bn_cards_held(const BnState *state, const BnPlayer *player, BnCardType type);
+
+/* What a Parchment scores, or would score, for the player. */
+int bn_parchment_points(const BnState *state, const BnPlayer *player, const BnCard *card);
+
+/* The change in the total, Parchments included, if a tile went on a cell where it fits. */
+int bn_placement_points(const BnState *state, const BnPlayer *player, BnTile tile);
+
+/* Works out `limit` and `score` again, after a change to the cards or the claimed goals. */
+void bn_derive_score(const BnState *state, BnPlayer *player);
+
+/* The same with `tally` and `met`, after a change to the tree. */
+void bn_derive_all(const BnState *state, BnPlayer *player);
+
+BnOutcome bn_outcome(const BnState *state);
+
+/* The highest total, and among equals the latest seat. */
+int bn_leader(const BnState *state);
+
+#endif
