@@ -23,9 +23,12 @@ static bool read_bytes(const char *path, size_t most_bytes, GString *bytes, Parl
     fclose(file);
     if (failure)
         return parlor_fail(error, "%s", g_strerror(failure));
-    if (bytes->len > most_bytes)
+    if (bytes->len > most_bytes && most_bytes >> 20)
         return parlor_fail(error, _("the file is larger than the limit of %zu MB"),
                            most_bytes >> 20);
+    if (bytes->len > most_bytes)
+        return parlor_fail(error, _("the file is larger than the limit of %zu KB"),
+                           most_bytes >> 10);
     return true;
 }
 
@@ -38,17 +41,31 @@ static char *decode(const GString *bytes)
                                                              : NULL;
 }
 
-char *parlor_read_text(const char *path, size_t most_bytes, ParlorError *error)
+/* `fallback` is the encoding of a file that is not Unicode, or NULL to refuse one. */
+static char *read_text(const char *path, size_t most_bytes, const char *fallback,
+                       ParlorError *error)
 {
     g_autoptr(GString) bytes = g_string_new(NULL);
     if (read_bytes(path, most_bytes, bytes, error)) {
         char *text = decode(bytes);
+        if (!text && fallback && strlen(bytes->str) == bytes->len)
+            text = g_convert(bytes->str, -1, "UTF-8", fallback, NULL, NULL, NULL);
         if (text)
             return text;
         parlor_fail(error, _("it is not UTF-8 or UTF-16 text"));
     }
     parlor_fail_in(error, "%s", path);
     return NULL;
+}
+
+char *parlor_read_text(const char *path, size_t most_bytes, ParlorError *error)
+{
+    return read_text(path, most_bytes, NULL, error);
+}
+
+char *parlor_read_exported_text(const char *path, size_t most_bytes, ParlorError *error)
+{
+    return read_text(path, most_bytes, "WINDOWS-1252", error);
 }
 
 bool parlor_write_file(const char *path, const void *bytes, size_t length, ParlorError *error)

@@ -7,6 +7,9 @@
 /* The file as UTF-8 with no byte order mark, or NULL. Free with g_free. Errors name the file. */
 char *parlor_read_text(const char *path, size_t most_bytes, ParlorError *error);
 
+/* The same, but also reads Windows-1252, in which spreadsheets export text. */
+char *parlor_read_exported_text(const char *path, size_t most_bytes, ParlorError *error);
+
 /* Replaces the file in one step, so a failure leaves the old one. */
 bool parlor_write_file(const char *path, const void *bytes, size_t length, ParlorError *error);
 

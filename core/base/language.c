@@ -47,7 +47,7 @@ static void append_argument(GString *text, const char *domain, const ParlorArgum
     else if (argument->type == PARLOR_ARGUMENT_TERM)
         g_string_append(text, parlor_translate(domain, argument->text));
     else if (argument->type != PARLOR_ARGUMENT_SEAT)
-        g_string_append(text, argument->text ? argument->text : "");
+        g_string_append_len(text, argument->text ? argument->text : "", number > 0 ? number : -1);
     else if (names && number >= 0 && number < PARLOR_MAX_SEATS && names[number])
         g_string_append(text, names[number]);
     else

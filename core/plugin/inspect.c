@@ -110,8 +110,21 @@ static bool inspect_rules(const ParlorGame *game, ParlorError *error)
            (!ticks || inspect_controls(realtime, error));
 }
 
+static bool initial_set_is_valid(const ParlorOption *option)
+{
+    int members = option->choices ? parlor_count_words(option->choices) - 1 : 0,
+        count = __builtin_popcount((uint32_t)option->initial);
+    return members > 0 && members <= PARLOR_MAX_SET_MEMBERS && option->min <= members &&
+           (uint32_t)option->initial >> members == 0 &&
+           (count == 0 || (count >= option->min && count <= option->max));
+}
+
 static bool initial_is_valid(const ParlorOption *option)
 {
+    if (option->type == PARLOR_OPTION_SET)
+        return initial_set_is_valid(option);
+    if (option->type == PARLOR_OPTION_FOLDER)
+        return option->choices && option->choices[0] && option->initial == 0;
     if (option->type == PARLOR_OPTION_INT)
         return option->initial >= option->min && option->initial <= option->max;
     int values = option->type == PARLOR_OPTION_BOOL ? 2 : 0;

@@ -73,7 +73,7 @@ static bool start_game(Engine *engine, const Request *request)
            *seed_json = json_object_get(request->json, "seed");
     int64_t number = 0;
     if (!read_number(request, "seats", plugin->min_seats, plugin->max_seats, &seats) ||
-        (options && !parlor_setup_read(engine->game, &setup, options, request->error)))
+        (options && !parlor_setup_read_local(engine->game, &setup, options, request->error)))
         return false;
     if (seed_json && !parlor_json_int(seed_json, INT64_MIN, INT64_MAX, &number))
         return parlor_fail(request->error, "“seed” must be a whole number");

@@ -24,6 +24,16 @@ static void print_option(const ParlorGame *game, const ParlorOption *option)
         values = g_strdup_printf(" (%d to %d)", option->min, option->max);
     } else if (option->type == PARLOR_OPTION_BOOL) {
         initial = g_strdup_printf("%s=%s", option->name, option->initial ? "true" : "false");
+    } else if (option->type == PARLOR_OPTION_SET) {
+        g_autofree char *members = g_strjoinv(",", (char **)option->choices + 1),
+                        *chosen = parlor_set_text(option, option->initial);
+        initial = g_strdup_printf("%s=%s", option->name, chosen);
+        values = g_strdup_printf(" (%s, or %d to %d of %s)", option->choices[0], option->min,
+                                 option->max, members);
+    } else if (option->type == PARLOR_OPTION_FOLDER) {
+        g_autofree char *files = g_strjoinv(", ", (char **)option->choices);
+        initial = g_strdup_printf("%s=FOLDER", option->name);
+        values = g_strdup_printf(" (%s)", files);
     } else {
         g_autofree char *choices = g_strjoinv(", ", (char **)option->choices);
         initial = g_strdup_printf("%s=%s", option->name, option->choices[option->initial]);

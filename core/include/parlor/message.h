@@ -14,7 +14,7 @@ typedef enum ParlorArgumentType {
     PARLOR_ARGUMENT_NONE,
     PARLOR_ARGUMENT_NUMBER,
     PARLOR_ARGUMENT_SEAT, /* shown as the player's name */
-    PARLOR_ARGUMENT_TEXT, /* shown as it is */
+    PARLOR_ARGUMENT_TEXT, /* shown as it is; only `number` bytes of it, if that is set */
     PARLOR_ARGUMENT_TERM, /* an id of its own, translated too */
 } ParlorArgumentType;
 
@@ -38,6 +38,7 @@ typedef struct ParlorMessage {
 #define PARLOR_NUMBER(value) {PARLOR_ARGUMENT_NUMBER, (int32_t)(value), NULL}
 #define PARLOR_PLAYER(seat) {PARLOR_ARGUMENT_SEAT, (int32_t)(seat), NULL}
 #define PARLOR_TEXT(text) {PARLOR_ARGUMENT_TEXT, 0, (text)}
+#define PARLOR_TEXT_PART(text, bytes) {PARLOR_ARGUMENT_TEXT, (int32_t)(bytes), (text)}
 #define PARLOR_TERM(id) {PARLOR_ARGUMENT_TERM, 0, (id)}
 // clang-format on
 

@@ -23,6 +23,9 @@ void bn_derive_score(const BnState *state, BnPlayer *player);
 /* The same with `tally` and `met`, after a change to the tree. */
 void bn_derive_all(const BnState *state, BnPlayer *player);
 
+/* Has everyone passed for so long that the game is a draw? */
+bool bn_is_stalled(const BnState *state);
+
 BnOutcome bn_outcome(const BnState *state);
 
 /* The highest total, and among equals the latest seat. */

@@ -20,7 +20,7 @@ bool bn_accepts(const ParlorSetup *setup, ParlorMessage *why);
 void bn_setup(void *zeroed, const ParlorSetup *setup, ParlorChance *chance, ParlorEvents *events);
 
 /* deck.c */
-void bn_shuffle_unseen(BnState *state, int count, ParlorChance *chance);
+void bn_shuffle_unseen(BnState *state, int count, ParlorChance *chance); /* deals up to `count` */
 BnCardId bn_draw_card(BnState *state);
 void bn_refill(BnState *state, ParlorEvents *events);
 void bn_hide(void *copy, int seat);

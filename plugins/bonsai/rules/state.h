@@ -142,6 +142,14 @@ static inline int bn_supply_size(const BnPlayer *player)
     return supply[BN_WOOD] + supply[BN_LEAF] + supply[BN_FLOWER] + supply[BN_FRUIT];
 }
 
+static inline void bn_add_to_supply(BnPlayer *player, const uint8_t tiles[BN_KINDS])
+{
+    for (int kind = 0; kind < BN_KINDS; kind++) {
+        int sum = player->supply[kind] + tiles[kind];
+        player->supply[kind] = (uint8_t)(sum < BN_MAX_SUPPLY ? sum : BN_MAX_SUPPLY);
+    }
+}
+
 /* Does the turn allow one more tile of the kind, whatever the supply holds? */
 static inline bool bn_is_allowed(const BnProgress *progress, int kind)
 {

@@ -162,4 +162,11 @@ BnFault bn_grid_fault(const BnGrid *grid, BnTile tile);
 /* Lists where a kind may go, row by row from the top, and returns how many. */
 int bn_grid_cells(const BnGrid *grid, BnKind kind, BnCell cells[BN_MAX_CELLS]);
 
+/* Counts of free cells, by what they touch. */
+typedef struct BnRoom {
+    int by_wood, by_leaf, by_wood_and_leaf, for_fruit;
+} BnRoom;
+
+BnRoom bn_grid_room(const BnGrid *grid);
+
 #endif

@@ -1,0 +1,54 @@
+/* Bonsai: what the plugin registers. */
+#include <parlor/plugin.h>
+
+#include "bots/bots.h"
+#include "card_files/card_files.h"
+#include "rules/rules.h"
+
+static const char *const goal_choices[] = {"random", "brown", "green", "orange",
+                                           "pink",   "blue",  NULL};
+static const char *const goal_labels[] = {N_("Random"), N_("Brown"), N_("Green"), N_("Orange"),
+                                          N_("Pink"),   N_("Blue"),  NULL};
+
+static const ParlorOption options[] = {
+    [BN_OPTION_GOALS] = {"goals", N_("Goals"), N_("Draw three colours, or pick three to five."),
+                         PARLOR_OPTION_SET, .min = BN_MIN_COLORS, .max = BN_COLORS,
+                         .choices = goal_choices, .labels = goal_labels, .prominent = true},
+    [BN_OPTION_TOKONOMA] = {"tokonoma", N_("Tokonoma"),
+                            N_("All Parchments are in the upper half of the deck."),
+                            PARLOR_OPTION_BOOL},
+    [BN_OPTION_TARGET] = {"target", N_("Solo target"),
+                          N_("The points to reach in a game with no opponent."), PARLOR_OPTION_INT,
+                          .initial = 100, .min = 1, .max = BN_MAX_TARGET, .step = 20},
+    [BN_OPTION_CARDS] = {"cards", N_("Cards"), N_("Play with your own cards."),
+                         PARLOR_OPTION_FOLDER, .choices = bn_card_file_names},
+    {0},
+};
+
+static const ParlorBotType bots[] = {
+    {N_("easy"), N_("Easy"), N_("Goes for the next points."), bn_easy_think},
+    {N_("medium"), N_("Medium"), N_("Plans for goals, Parchments and its supply."),
+     bn_medium_think},
+    {0},
+};
+
+const ParlorPlugin parlor_plugin = {
+    .abi_version = PARLOR_ABI_VERSION,
+    .size = sizeof(ParlorPlugin),
+    .id = "bonsai",
+    .name = N_("Bonsai"),
+    .min_seats = 1,
+    .max_seats = BN_MAX_SEATS,
+    .turns = &bn_rules,
+    .rules_version = 1,
+    .usual_seats = 2,
+    .minutes = 30,
+    .genre = N_("Board game"),
+    .tagline = N_("Gather tiles, then grow them into a tree of wood, leaves, flowers and fruit."),
+    .score_name = N_("Points"),
+    .cover = "cover.svg",
+    .banner = "banner.svg",
+    .options = options,
+    .bots = bots,
+    .accepts = bn_accepts,
+};
