@@ -8,6 +8,8 @@
 enum {
     WIDTH = 600,
     MOST_CHOICES_SHOWN = 3,
+    SET_COLUMNS = 6,
+    SET_GAP = 8,
     TITLE_HEIGHT = 62,
     ROW_HEIGHT = 60,
     CONTROL_HEIGHT = 36,
@@ -117,12 +119,49 @@ static void draw_level(ParlorSetupDialog *dialog, ParlorDisplay *display, Parlor
     display->ui->choice(display->ui, "level", choice, &dialog->level, labels, levels.count);
 }
 
+static const char *label_of(const ParlorGame *game, const ParlorOption *option)
+{
+    return parlor_translate(game->plugin.id, option->label ? option->label : option->name);
+}
+
+/* The word for none, then the members. They go under the option's words, a few to a line. */
+static float set_height(const ParlorOption *option)
+{
+    int lines = (parlor_count_words(option->choices) + SET_COLUMNS - 1) / SET_COLUMNS;
+    return (float)(lines * (CONTROL_HEIGHT + SET_GAP));
+}
+
+static void draw_set(ParlorDisplay *display, const ParlorGame *game, const ParlorOption *option,
+                     int32_t *value, ParlorRect *rows)
+{
+    ParlorUi *ui = display->ui;
+    const char *const *words = option->labels ? option->labels : option->choices;
+    g_autofree char *id = g_strconcat("option.", option->name, NULL);
+    draw_row(display->draw, rows, label_of(game, option),
+             parlor_translate(game->plugin.id, option->help), 0);
+    ParlorRect line = {0};
+    for (int i = 0; option->choices[i]; i++) {
+        if (i % SET_COLUMNS == 0)
+            line = parlor_cut_top(rows, CONTROL_HEIGHT, SET_GAP);
+        ParlorRect cell = parlor_column(line, i % SET_COLUMNS, SET_COLUMNS, SET_GAP);
+        int32_t bit = (1 << i) >> 1;
+        bool is_on = bit ? *value & bit : *value == 0;
+        if (ui->button(ui, ui->id(ui, id, i), cell,
+                       (ParlorButton){parlor_translate(game->plugin.id, words[i])}))
+            *value = bit ? *value ^ bit : 0;
+        if (is_on)
+            display->draw->box(display->draw, cell,
+                               (ParlorBox){parlor_fade(PARLOR_COLOR_BRASS, 0.18f),
+                                           .edge = PARLOR_COLOR_BRASS, .edge_width = 2,
+                                           .radius = PARLOR_BUTTON_RADIUS});
+    }
+}
+
 static void draw_option(ParlorDisplay *display, const ParlorGame *game, const ParlorOption *option,
                         int32_t *value, ParlorRect *rows)
 {
     ParlorUi *ui = display->ui;
-    const char *domain = game->plugin.id,
-               *label = parlor_translate(domain, option->label ? option->label : option->name);
+    const char *domain = game->plugin.id, *label = label_of(game, option);
     g_autofree char *id = g_strconcat("option.", option->name, NULL);
     int choices = option->type == PARLOR_OPTION_CHOICE ? parlor_count_words(option->choices) : 0;
     const char *const *words = option->labels ? option->labels : option->choices,
@@ -148,18 +187,23 @@ static void draw_option(ParlorDisplay *display, const ParlorGame *game, const Pa
     }
 }
 
-/* Those that are prominent, or else the others. With no rows it only counts them. */
-static int draw_options(ParlorSetupDialog *dialog, ParlorDisplay *display, bool prominent,
-                        ParlorRect *rows)
+/* Those that are prominent, or else the others. Returns their height; with no rows it only
+   measures. A folder is given on the command line. */
+static float draw_options(ParlorSetupDialog *dialog, ParlorDisplay *display, bool prominent,
+                          ParlorRect *rows)
 {
-    int count = 0;
+    float height = 0;
     for (int i = 0; i < parlor_option_count(dialog->game); i++) {
         const ParlorOption *option = &dialog->game->plugin.options[i];
-        count += option->prominent == prominent;
-        if (rows && option->prominent == prominent)
-            draw_option(display, dialog->game, option, &dialog->setup.options[i], rows);
+        bool is_set = option->type == PARLOR_OPTION_SET;
+        if (option->prominent != prominent || option->type == PARLOR_OPTION_FOLDER)
+            continue;
+        height += ROW_HEIGHT + (is_set ? set_height(option) : 0);
+        if (rows)
+            (is_set ? draw_set : draw_option)(display, dialog->game, option,
+                                              &dialog->setup.options[i], rows);
     }
-    return count;
+    return height;
 }
 
 static ParlorSetupChoice draw_footer(ParlorSetupDialog *dialog, ParlorUi *ui, ParlorRect row)
@@ -190,9 +234,9 @@ ParlorSetupChoice parlor_setup_dialog_draw(ParlorSetupDialog *dialog, ParlorDisp
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
-    int options = dialog->shows_more ? parlor_option_count(dialog->game)
-                                     : draw_options(dialog, NULL, true, NULL);
-    float rows_height = (float)(2 + has_company(dialog) + options) * ROW_HEIGHT;
+    float rows_height = (float)(2 + has_company(dialog)) * ROW_HEIGHT +
+                        draw_options(dialog, NULL, true, NULL) +
+                        (dialog->shows_more ? draw_options(dialog, NULL, false, NULL) : 0);
     ParlorRect inside =
         ui->begin_dialog(ui, "setup", WIDTH, TITLE_HEIGHT + rows_height + FOOTER_HEIGHT);
     ParlorRect title = parlor_cut_top(&inside, TITLE_HEIGHT, 0);

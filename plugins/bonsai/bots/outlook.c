@@ -70,24 +70,18 @@ float bn_turns_to_come(const BnState *state, int seat, bool has_ended)
 static float judge_holdings(const Judge *judge)
 {
     const BnPlayer *player = judge->player;
-    int growth[BN_KINDS] = {0}, tools = 0, placeable = 0;
-    float value = 0;
-    for (int i = 0; i < player->card_count; i++) {
-        const BnCard *card = bn_card(judge->state, player->cards[i]);
-        if (card->type == BN_GROWTH) {
-            int kind = card->tiles[0];
-            value += weight(judge, growth[kind]++ ? BN_TERM_MORE_GROWTH : BN_TERM_GROWTHS + kind);
-        } else if (card->type == BN_TOOL) {
-            value += weight(judge, tools++ ? BN_TERM_MORE_TOOLS : BN_TERM_TOOL);
-        } else if (card->type == BN_PARCHMENT) {
-            value += weigh(judge, BN_TERM_PARCHMENTS + card->subject, card->points);
-            if (card->subject < BN_KINDS)
-                value +=
-                    weigh(judge, BN_TERM_TILE_BONUS, card->points * player->supply[card->subject]);
-        }
-    }
+    const uint8_t *growth = player->holdings.growth;
+    int tools = player->holdings.cards[BN_TOOL], placeable = 0;
+    float value = weigh(judge, BN_TERM_TOOL, at_most(tools, 1)) +
+                  weigh(judge, BN_TERM_MORE_TOOLS, excess(tools, 1));
+    for (int subject = 0; subject < BN_SUBJECTS; subject++)
+        value += weigh(judge, BN_TERM_PARCHMENTS + subject, player->holdings.rates[subject]);
     for (int kind = 0; kind < BN_KINDS; kind++) {
-        value += weigh(judge, BN_TERM_TILES + kind, player->supply[kind]);
+        value +=
+            weigh(judge, BN_TERM_TILES + kind, player->supply[kind]) +
+            weigh(judge, BN_TERM_TILE_BONUS, player->holdings.rates[kind] * player->supply[kind]) +
+            weigh(judge, BN_TERM_GROWTHS + kind, at_most(growth[kind], 1)) +
+            weigh(judge, BN_TERM_MORE_GROWTH, excess(growth[kind], 1));
         placeable += at_most(player->supply[kind], growth[kind] + (kind <= BN_LEAF));
     }
     placeable = at_most(placeable + 1, bn_supply_size(player));

@@ -94,6 +94,13 @@ static const ParlorField tally[] = {
     {0},
 };
 
+static const ParlorField holdings[] = {
+    {PARLOR_ARRAY(BnHoldings, rates), POINTS},
+    {PARLOR_ARRAY(BnHoldings, cards), PARLOR_INT(0, BN_MAX_CARDS)},
+    {PARLOR_VALUE(BnHoldings, growth), PARLOR_OBJECT(tiles_by_kind)},
+    {0},
+};
+
 static const ParlorField player[] = {
     {PARLOR_VALUE(BnPlayer, tree), PARLOR_WRAPPER(tree)},
     {PARLOR_VALUE(BnPlayer, supply), PARLOR_OBJECT(tiles_by_kind)},
@@ -104,6 +111,7 @@ static const ParlorField player[] = {
     {PARLOR_VALUE(BnPlayer, score), PARLOR_OBJECT(score), DERIVED},
     {PARLOR_VALUE(BnPlayer, limit), PARLOR_INT(BN_BASE_LIMIT, BN_MAX_SUPPLY), DERIVED},
     {PARLOR_VALUE(BnPlayer, tally), PARLOR_OBJECT(tally), DERIVED},
+    {PARLOR_VALUE(BnPlayer, holdings), PARLOR_OBJECT(holdings), DERIVED},
     {0},
 };
 

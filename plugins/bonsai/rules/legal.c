@@ -4,7 +4,8 @@
 static int list_openings(const BnState *state, ParlorAction *actions)
 {
     BnPruning prunings[BN_MAX_TILES];
-    int count = bn_tree_prunings(&state->players[state->turn].tree, prunings);
+    const BnPlayer *player = &state->players[state->turn];
+    int count = bn_may_be_blocked(&player->tally) ? bn_tree_prunings(&player->tree, prunings) : 0;
     for (int i = 0; i < count; i++)
         actions[i] = bn_prune_action(bn_pruning_cell(&prunings[i]));
     for (int position = 0; position < BN_POSITIONS; position++)
@@ -27,15 +28,18 @@ static int list_placements(const BnState *state, ParlorAction *actions)
     const BnPlayer *player = &state->players[state->turn];
     BnGrid grid;
     bool is_laid_out = false;
-    int count = 0;
+    BnCell cells[BN_MAX_CELLS];
+    int count = 0, cell_count = 0;
     for (int kind = 0; kind < BN_KINDS; kind++) {
-        if (!player->supply[kind] || !bn_is_allowed(&state->progress, kind))
+        if (!player->supply[kind] || !bn_is_allowed(&state->progress, kind) ||
+            !bn_may_fit(&player->tally, kind))
             continue;
         if (!is_laid_out)
             bn_grid_lay_out(&grid, &player->tree);
         is_laid_out = true;
-        BnCell cells[BN_MAX_CELLS];
-        int cell_count = bn_grid_cells(&grid, (BnKind)kind, cells);
+        /* A leaf goes wherever wood goes. */
+        if (kind != BN_LEAF || cell_count == 0)
+            cell_count = bn_grid_cells(&grid, (BnKind)kind, cells);
         for (int i = 0; i < cell_count; i++)
             actions[count++] = bn_place_action(kind, cells[i]);
     }

@@ -7,69 +7,94 @@
 void bn_cultivate_allowance(const BnState *state, const BnPlayer *player,
                             uint8_t allowance[BN_KINDS + 1])
 {
-    static const uint8_t seishi[BN_KINDS + 1] = {[BN_WOOD] = 1, [BN_LEAF] = 1, [BN_ANY] = 1};
-    memcpy(allowance, seishi, sizeof seishi);
-    for (int i = 0; i < player->card_count; i++) {
-        const BnCard *card = bn_card(state, player->cards[i]);
-        if (card->type == BN_GROWTH)
-            allowance[card->tiles[0]]++;
-    }
+    (void)state;
+    memcpy(allowance, player->holdings.growth, BN_KINDS);
+    allowance[BN_WOOD]++;
+    allowance[BN_LEAF]++;
+    allowance[BN_ANY] = 1;
 }
 
-int bn_cards_held(const BnState *state, const BnPlayer *player, BnCardType type)
+static int subject_count(const BnPlayer *player, int subject)
 {
-    int count = 0;
-    for (int i = 0; i < player->card_count; i++)
-        count += bn_card(state, player->cards[i])->type == type;
-    return count;
+    return subject < BN_KINDS ? player->tally.tiles[subject]
+                              : player->holdings.cards[subject - BN_PER_GROWTH];
 }
 
 int bn_parchment_points(const BnState *state, const BnPlayer *player, const BnCard *card)
 {
-    if (card->subject < BN_KINDS)
-        return card->points * player->tally.tiles[card->subject];
-    return card->points * bn_cards_held(state, player, (BnCardType)(card->subject - BN_PER_GROWTH));
+    (void)state;
+    return card->points * subject_count(player, card->subject);
 }
 
 _Static_assert(BN_PER_GROWTH + BN_HELPER == BN_PER_HELPER &&
                    BN_PER_GROWTH + BN_MASTER == BN_PER_MASTER,
                "subjects follow the order of the card types");
 
-void bn_derive_score(const BnState *state, BnPlayer *player)
+static void add_up(BnScore *score)
 {
-    BnScore score = {
-        .leaves = BN_LEAF_POINTS * player->tally.tiles[BN_LEAF],
-        .flowers = player->tally.free_flower_sides,
-        .fruit = BN_FRUIT_POINTS * player->tally.tiles[BN_FRUIT],
-    };
-    int tools = 0;
-    for (int i = 0; i < player->card_count; i++) {
-        const BnCard *card = bn_card(state, player->cards[i]);
-        tools += card->type == BN_TOOL;
-        if (card->type == BN_PARCHMENT)
-            score.parchments += bn_parchment_points(state, player, card);
-    }
-    for (int i = 0; i < player->claimed.count; i++)
-        score.goals += bn_goal_points(player->claimed.goals[i]);
-    score.total = score.leaves + score.flowers + score.fruit + score.parchments + score.goals;
-    player->score = score;
-    player->limit = (uint8_t)(BN_BASE_LIMIT + BN_TOOL_ROOM * tools);
+    score->total = score->leaves + score->flowers + score->fruit + score->parchments + score->goals;
 }
 
-void bn_derive_all(const BnState *state, BnPlayer *player)
+void bn_derive_score(BnPlayer *player)
+{
+    BnScore *score = &player->score;
+    score->leaves = BN_LEAF_POINTS * player->tally.tiles[BN_LEAF];
+    score->flowers = player->tally.free_flower_sides;
+    score->fruit = BN_FRUIT_POINTS * player->tally.tiles[BN_FRUIT];
+    score->parchments = score->goals = 0;
+    for (int i = 0; i < player->claimed.count; i++)
+        score->goals += bn_goal_points(player->claimed.goals[i]);
+    for (int subject = 0; subject < BN_SUBJECTS; subject++)
+        score->parchments += player->holdings.rates[subject] * subject_count(player, subject);
+    add_up(score);
+}
+
+static void count_card(BnPlayer *player, const BnCard *card)
+{
+    player->holdings.cards[card->type]++;
+    if (card->type == BN_TOOL)
+        player->limit += BN_TOOL_ROOM;
+    else if (card->type == BN_GROWTH)
+        player->holdings.growth[card->tiles[0]]++;
+    else if (card->type == BN_PARCHMENT)
+        player->holdings.rates[card->subject] += card->points;
+}
+
+void bn_take_card(BnPlayer *player, const BnCard *card)
+{
+    player->cards[player->card_count++] = card->id;
+    count_card(player, card);
+    if (card->type == BN_PARCHMENT)
+        player->score.parchments += card->points * subject_count(player, card->subject);
+    else if (card->type != BN_TOOL)
+        player->score.parchments += player->holdings.rates[BN_PER_GROWTH + card->type];
+    add_up(&player->score);
+}
+
+void bn_derive_from_tree(BnPlayer *player)
 {
     player->tally = bn_tree_tally(&player->tree);
     player->met = (BnGoalList){0};
     for (BnGoalSet met = bn_goals_met(&player->tally); met; met &= met - 1)
         player->met.goals[player->met.count++] = bn_first_goal(met);
-    bn_derive_score(state, player);
+    bn_derive_score(player);
+}
+
+void bn_derive_all(const BnState *state, BnPlayer *player)
+{
+    player->holdings = (BnHoldings){0};
+    player->limit = BN_BASE_LIMIT;
+    for (int i = 0; i < player->card_count; i++)
+        count_card(player, bn_card(state, player->cards[i]));
+    bn_derive_from_tree(player);
 }
 
 int bn_placement_points(const BnState *state, const BnPlayer *player, BnTile tile)
 {
+    (void)state;
     BnPlayer grown = *player;
     bn_tree_add(&grown.tree, tile);
-    bn_derive_all(state, &grown);
+    bn_derive_from_tree(&grown);
     return grown.score.total - player->score.total;
 }
 

@@ -8,19 +8,18 @@
 void bn_cultivate_allowance(const BnState *state, const BnPlayer *player,
                             uint8_t allowance[BN_KINDS + 1]);
 
-/* How many cards of a type the player holds. */
-int bn_cards_held(const BnState *state, const BnPlayer *player, BnCardType type);
-
 /* What a Parchment scores, or would score, for the player. */
 int bn_parchment_points(const BnState *state, const BnPlayer *player, const BnCard *card);
 
 /* The change in the total, Parchments included, if a tile went on a cell where it fits. */
 int bn_placement_points(const BnState *state, const BnPlayer *player, BnTile tile);
 
-/* Works out `limit` and `score` again, after a change to the cards or the claimed goals. */
-void bn_derive_score(const BnState *state, BnPlayer *player);
+/* Adds a card to the player's, with what it does to the limit and the score. */
+void bn_take_card(BnPlayer *player, const BnCard *card);
 
-/* The same with `tally` and `met`, after a change to the tree. */
+/* These work out derived members again: after a claim, a change to the tree, or any change. */
+void bn_derive_score(BnPlayer *player);
+void bn_derive_from_tree(BnPlayer *player);
 void bn_derive_all(const BnState *state, BnPlayer *player);
 
 /* Has everyone passed for so long that the game is a draw? */

@@ -72,9 +72,17 @@ typedef struct BnScore {
     int32_t leaves, flowers, fruit, parchments, goals, total;
 } BnScore;
 
+/* A player's cards, summed up. */
+typedef struct BnHoldings {
+    uint16_t rates[BN_SUBJECTS]; /* Parchment points for each piece, by BnSubject */
+    uint8_t cards[BN_CARD_TYPES];
+    uint8_t growth[BN_KINDS];
+} BnHoldings;
+
 typedef struct BnPlayer {
-    BnScore score; /* derived, as are `tally`, `limit` and `met` */
+    BnScore score; /* derived, as are `tally`, `holdings`, `limit` and `met` */
     BnTally tally;
+    BnHoldings holdings;
     BnCardId cards[BN_MAX_CARDS]; /* in the order of taking */
     uint8_t card_count;
     uint8_t supply[BN_KINDS];

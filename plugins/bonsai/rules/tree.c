@@ -35,29 +35,39 @@ void bn_tree_remove(BnTree *tree, BnCell cell)
 
 static void flip(BnGrid *grid, BnTile tile)
 {
-    grid->rows[tile.cell.r - grid->top].kinds[tile.kind] ^= (uint64_t)1
-                                                            << (tile.cell.q - grid->left);
+    BnGridRow *row = &grid->rows[tile.cell.r - grid->top];
+    row->kinds[tile.kind] ^= (uint64_t)1 << (tile.cell.q - grid->left);
 }
 
 void bn_grid_lay_out(BnGrid *grid, const BnTree *tree)
 {
-    int left = 0, top = 0, bottom = 0, wood = 0;
-    for (int i = 0; i < tree->count; i++) {
-        BnTile tile = tree->tiles[i];
-        left = tile.cell.q < left ? tile.cell.q : left;
-        top = tile.cell.r < top ? tile.cell.r : top;
-        bottom = tile.cell.r > bottom ? tile.cell.r : bottom;
-        wood += tile.kind == BN_WOOD;
+    const BnTile *end = tree->tiles + tree->count;
+    int left = 0, top = 0, bottom = 0;
+    for (const BnTile *tile = tree->tiles; tile < end; tile++) {
+        if (tile->cell.q < left)
+            left = (int)tile->cell.q;
+        if (tile->cell.r < top)
+            top = (int)tile->cell.r;
+        else if (tile->cell.r > bottom)
+            bottom = (int)tile->cell.r;
     }
     grid->left = left - MARGIN;
     grid->top = top - MARGIN;
     grid->height = bottom - top + 1 + 2 * MARGIN;
     grid->count = tree->count;
-    grid->wood = wood;
     memset(grid->rows, 0, (size_t)grid->height * sizeof grid->rows[0]);
     flip(grid, (BnTile){.kind = BN_WOOD});
-    for (int i = 0; i < tree->count; i++)
-        flip(grid, tree->tiles[i]);
+    for (const BnTile *tile = tree->tiles; tile < end; tile++)
+        flip(grid, *tile);
+}
+
+/* Rows have few bits, and the baseline instruction set cannot count them. */
+static int count_bits(uint64_t bits)
+{
+    int count = 0;
+    for (; bits; bits &= bits - 1)
+        count++;
+    return count;
 }
 
 static uint64_t tiles_of(const BnGridRow *row)
@@ -97,7 +107,12 @@ static inline uint64_t supported(const BnGridRow *row, BnKind kind)
 
 static bool has_room(const BnGrid *grid, int kind)
 {
-    return grid->count < BN_MAX_TILES && (kind != BN_WOOD || grid->wood < BN_MAX_WOOD);
+    if (grid->count < BN_MAX_WOOD)
+        return true;
+    int wood = 0; /* with the bud */
+    for (int row = 0; row < grid->height && kind == BN_WOOD; row++)
+        wood += count_bits(grid->rows[row].kinds[BN_WOOD]);
+    return grid->count < BN_MAX_TILES && wood <= BN_MAX_WOOD;
 }
 
 int bn_grid_cells(const BnGrid *grid, BnKind kind, BnCell cells[BN_MAX_CELLS])
@@ -260,15 +275,6 @@ int bn_tree_prunings(const BnTree *tree, BnPruning prunings[BN_MAX_TILES])
 }
 
 /* ---- Counting ---- */
-
-/* Rows have few bits, and the baseline instruction set cannot count them. */
-static int count_bits(uint64_t bits)
-{
-    int count = 0;
-    for (; bits; bits &= bits - 1)
-        count++;
-    return count;
-}
 
 BnRoom bn_grid_room(const BnGrid *grid)
 {

@@ -103,6 +103,20 @@ typedef struct BnTally {
     uint16_t free_flower_sides;
 } BnTally;
 
+/* A quick test that clears most small trees. The top row of wood has two cells above it and, unless
+   it is the bud, one at each end. */
+static inline bool bn_may_be_blocked(const BnTally *tally)
+{
+    int others = tally->tiles[BN_LEAF] + tally->tiles[BN_FLOWER] + tally->tiles[BN_FRUIT];
+    return others >= (tally->tiles[BN_WOOD] > 1 ? 4 : 2);
+}
+
+/* Another: a flower needs one leaf in the tree, and a fruit two. */
+static inline bool bn_may_fit(const BnTally *tally, int kind)
+{
+    return tally->tiles[BN_LEAF] >= kind - BN_LEAF;
+}
+
 /* A valid tree as rows of bits, with a margin of two cells. It lives on the stack. */
 typedef struct BnGridRow {
     uint64_t kinds[BN_KINDS];
@@ -111,7 +125,7 @@ typedef struct BnGridRow {
 typedef struct BnGrid {
     int left, top; /* the q of bit 0, and the r of row 0 */
     int height;
-    int count, wood; /* without the bud */
+    int count; /* of tiles, without the bud */
     BnGridRow rows[BN_GRID_SIZE];
 } BnGrid;
 

@@ -131,8 +131,7 @@ static ParlorStep meditate(BnState *state, int position, ParlorEvents *events)
     note_activity(state);
     state->progress.activity = BN_MEDITATING;
     state->board[position] = BN_NO_CARD;
-    player->cards[player->card_count++] = card->id;
-    bn_derive_score(state, player);
+    bn_take_card(player, card);
     parlor_emit(events, BN_EVENT_CARD, &(BnCardEvent){state->turn, (uint8_t)position, *card},
                 CARD_MS);
     if (bn_is_solo(state))
@@ -184,7 +183,7 @@ static ParlorStep place(BnState *state, BnTile tile, ParlorEvents *events)
     bn_use_allowance(&state->progress, tile.kind);
     player->supply[tile.kind]--;
     bn_tree_add(&player->tree, tile);
-    bn_derive_all(state, player);
+    bn_derive_from_tree(player);
     parlor_emit(events, BN_EVENT_PLACE,
                 &(BnPlaceEvent){state->turn, tile, tree_points(&player->score) - before}, PLACE_MS);
     return offer_goal_or_place(state);
@@ -207,7 +206,7 @@ static ParlorStep decide_goal(BnState *state, BnGoal goal, bool claims, ParlorEv
     BnPlayer *player = player_in_turn(state);
     BnGoalList *list = claims ? &player->claimed : &player->renounced;
     list->goals[list->count++] = goal;
-    bn_derive_score(state, player);
+    bn_derive_score(player);
     parlor_emit(events, claims ? BN_EVENT_CLAIM : BN_EVENT_RENOUNCE,
                 &(BnGoalEvent){state->turn, goal}, claims ? CLAIM_MS : RENOUNCE_MS);
     return offer_goal_or_place(state);
@@ -223,7 +222,7 @@ static ParlorStep prune(BnState *state, BnCell cell, ParlorEvents *events)
     note_activity(state);
     for (int i = 0; i < prunings[chosen].count; i++)
         bn_tree_remove(&player->tree, prunings[chosen].tiles[i].cell);
-    bn_derive_all(state, player);
+    bn_derive_from_tree(player);
     parlor_emit(events, BN_EVENT_PRUNE, &(BnPruneEvent){state->turn, prunings[chosen]}, PRUNE_MS);
     return PARLOR_STEP_CONTINUES;
 }
