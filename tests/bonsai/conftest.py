@@ -1,0 +1,1 @@
+from bonsai.tables import table  # noqa: F401
