@@ -1,0 +1,13 @@
+/* Connects to a server. */
+#ifndef PARLOR_NET_DIALER_H
+#define PARLOR_NET_DIALER_H
+
+#include "net/peer.h"
+
+/* A ws: or wss: URL opens a WebSocket. An http: or https: one makes one request: a POST of the JSON
+   in `body`, or a GET if that is NULL. Every failure, a bad URL too, comes as `closed`. TLS trusts
+   the system's certificates, or those in the file that SSL_CERT_FILE names. */
+ParlorPeer *parlor_dial(ParlorLoop *loop, const char *url, const char *body,
+                        const ParlorPeerHandlers *handlers, void *context);
+
+#endif
