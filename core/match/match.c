@@ -27,24 +27,41 @@ static void finish(ParlorMatch *match, ParlorSeats conceded)
     match->record->finished = true;
 }
 
-/* `running` are the seats whose clocks go on; `shown` public events were there before. */
-static void start_turns(ParlorMatch *match, ParlorSeats running, int shown)
+static void start_clock(ParlorMatch *match, int seat)
+{
+    const ParlorPlay *play = match->play;
+    ParlorClock *clock = &match->clocks[seat];
+    *clock = (ParlorClock){0};
+    if (play->game->rules.time_limit)
+        clock->limit = play->game->rules.time_limit(play->state, seat, &play->setup);
+    if (clock->limit.seconds <= 0)
+        clock->limit.seconds = match->usual_seconds;
+}
+
+void parlor_match_require_clock(ParlorMatch *match, int seconds)
+{
+    match->usual_seconds = seconds;
+    for (ParlorSeats acting = parlor_match_to_act(match); acting; acting &= acting - 1)
+        start_clock(match, parlor_seats_first(acting));
+}
+
+/* `running` are the seats whose clocks go on; `shown` events were there before. */
+static void start_turns(ParlorMatch *match, ParlorSeats running, guint shown)
 {
     ParlorPlay *play = match->play;
-    ParlorHistory public = parlor_play_history(play, PARLOR_SPECTATOR);
-    for (int i = shown; i < public.count; i++)
-        match->showing += public.events[i].show_ms / 1000.0;
+    ParlorEvent public;
+    for (guint i = shown; i < play->events->len; i++) {
+        if (!parlor_play_redact(play, i, PARLOR_SPECTATOR, &public))
+            continue;
+        match->showing += public.show_ms / 1000.0;
+        g_free((void *)public.data);
+    }
 
     ParlorSeats acting = parlor_play_to_act(play);
     if (parlor_play_is_over(play))
         finish(match, 0);
-    for (ParlorSeats starting = acting & ~running; starting; starting &= starting - 1) {
-        int seat = parlor_seats_first(starting);
-        match->clocks[seat] = (ParlorClock){0};
-        if (play->game->rules.time_limit)
-            match->clocks[seat].limit =
-                play->game->rules.time_limit(play->state, seat, &play->setup);
-    }
+    for (ParlorSeats starting = acting & ~running; starting; starting &= starting - 1)
+        start_clock(match, parlor_seats_first(starting));
 }
 
 void parlor_match_set_look(ParlorMatch *match, int seat, const char *look)
@@ -110,7 +127,7 @@ bool parlor_match_act(ParlorMatch *match, int seat, ParlorAction action, ParlorE
     if (!parlor_record_add_move(match->record, seat, text, error))
         return false;
     match->moves_made[seat]++;
-    int shown = parlor_play_history(match->play, PARLOR_SPECTATOR).count;
+    guint shown = match->play->events->len;
     ParlorStep step = parlor_play_apply(match->play, seat, action);
     guint number = match->record->moves->len - 1;
     if (count > 1)

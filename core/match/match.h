@@ -6,6 +6,8 @@
 #include "match/play.h"
 #include "match/record.h"
 
+#define PARLOR_BOT_HOLD_SECONDS 0.6
+
 typedef struct ParlorClock {
     ParlorTimeLimit limit;
     double spent; /* seconds of this turn */
@@ -16,6 +18,7 @@ typedef struct ParlorMatch {
     ParlorPlay *play;
     double showing; /* seconds until the last events have been shown and the clocks run */
     ParlorClock clocks[PARLOR_MAX_SEATS];
+    int usual_seconds; /* for a turn that the rules give no limit; 0 for none */
     int moves_made[PARLOR_MAX_SEATS];
     guint revealed_after; /* moves: the last step that revealed something */
     GArray *choices;      /* guint: the numbers of the moves that had an alternative */
@@ -60,6 +63,9 @@ bool parlor_match_may_concede(const ParlorMatch *match, int seat);
 /* Ends the match, for their team-mates too. Of the other seats, those with the highest score win.
  */
 void parlor_match_concede(ParlorMatch *match, ParlorSeats seats);
+
+/* Gives a limit to every turn that has none, and starts the clocks afresh. */
+void parlor_match_require_clock(ParlorMatch *match, int seconds);
 
 void parlor_match_pass_time(ParlorMatch *match, double seconds);
 

@@ -29,7 +29,7 @@ static void keep_event(ParlorEvents *sink, const ParlorEvent *event)
     g_array_append_val(play->events, copy);
 }
 
-static void forget_events(ParlorPlay *play)
+void parlor_play_forget(ParlorPlay *play)
 {
     g_array_set_size(play->events, 0);
     for (int i = 0; i < PARLOR_COUNT(play->seen); i++) {
@@ -56,7 +56,7 @@ ParlorPlay *parlor_play_create(const ParlorGame *game, const ParlorSetup *setup,
 
 void parlor_play_restart(ParlorPlay *play)
 {
-    forget_events(play);
+    parlor_play_forget(play);
     play->chance = parlor_secure_chance(&play->seed);
     memset(play->state, 0, play->game->rules.state_bytes);
     play->game->rules.setup(play->state, &play->setup, &play->chance.chance, &play->sink);
@@ -66,7 +66,7 @@ void parlor_play_destroy(ParlorPlay *play)
 {
     if (!play)
         return;
-    forget_events(play);
+    parlor_play_forget(play);
     g_array_unref(play->events);
     g_free(play->state);
     g_free(play);
@@ -111,22 +111,38 @@ bool parlor_play_set(ParlorPlay *play, json_t *position, ParlorError *error)
 {
     if (!parlor_game_set_position(play->game, play->state, play->setup.seats, position, error))
         return false;
-    forget_events(play);
+    parlor_play_forget(play);
     return true;
+}
+
+bool parlor_play_redact(const ParlorPlay *play, guint index, int seat, ParlorEvent *seen)
+{
+    const ParlorTurnRules *rules = &play->game->rules;
+    *seen = copy_event(play, &g_array_index(play->events, ParlorEvent, index));
+    if (!rules->hide_event || rules->hide_event(seen->type, (void *)seen->data, seat))
+        return true;
+    free_event(seen);
+    return false;
+}
+
+static GArray *seen_by(ParlorPlay *play, int seat)
+{
+    if (!play->seen[seat + 1].events)
+        play->seen[seat + 1].events = new_event_list();
+    return play->seen[seat + 1].events;
+}
+
+void parlor_play_witness(ParlorPlay *play, int seat, ParlorEvent event)
+{
+    g_array_append_val(seen_by(play, seat), event);
 }
 
 ParlorHistory parlor_play_history(ParlorPlay *play, int seat)
 {
-    const ParlorTurnRules *rules = &play->game->rules;
-    if (!play->seen[seat + 1].events)
-        play->seen[seat + 1].events = new_event_list();
-    GArray *seen = play->seen[seat + 1].events;
-    for (guint *read = &play->seen[seat + 1].read; *read < play->events->len; ++*read) {
-        ParlorEvent copy = copy_event(play, &g_array_index(play->events, ParlorEvent, *read));
-        if (!rules->hide_event || rules->hide_event(copy.type, (void *)copy.data, seat))
-            g_array_append_val(seen, copy);
-        else
-            free_event(&copy);
-    }
+    GArray *seen = seen_by(play, seat);
+    ParlorEvent event;
+    for (guint *read = &play->seen[seat + 1].read; *read < play->events->len; ++*read)
+        if (parlor_play_redact(play, *read, seat, &event))
+            g_array_append_val(seen, event);
     return (ParlorHistory){(const ParlorEvent *)(void *)seen->data, (int)seen->len};
 }

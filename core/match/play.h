@@ -54,4 +54,13 @@ bool parlor_play_set(ParlorPlay *play, json_t *position, ParlorError *error);
 
 ParlorHistory parlor_play_history(ParlorPlay *play, int seat);
 
+/* One of `events` as a seat sees it, with nothing kept: free its data with g_free. False if the
+   seat does not see it at all. */
+bool parlor_play_redact(const ParlorPlay *play, guint index, int seat, ParlorEvent *seen);
+
+/* For a play that only mirrors another: drops its own events, and adds one that a seat has seen
+   there, whose data it takes. */
+void parlor_play_forget(ParlorPlay *play);
+void parlor_play_witness(ParlorPlay *play, int seat, ParlorEvent event);
+
 #endif

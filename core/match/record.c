@@ -70,9 +70,9 @@ json_t *parlor_record_start_json(const ParlorRecord *record)
     for (int seat = 0; seat < record->seat_count; seat++) {
         const ParlorSeatInfo *info = &record->seats[seat];
         json_array_append_new(seats,
-                              json_pack("{ss* ss* ss*}", "name", *info->name ? info->name : NULL,
+                              json_pack("{ss* ss* ss* so*}", "name", *info->name ? info->name : NULL,
                                         "bot", *info->bot ? info->bot : NULL, "look",
-                                        *info->look ? info->look : NULL));
+                                        *info->look ? info->look : NULL, "remote", info->remote ? json_true() : NULL));
     }
     return json_pack("{ss si sO sO* ss so sO* sO*}", "game", record->game, "rules_version",
                      record->rules_version, "options", record->options, "position",
@@ -86,6 +86,7 @@ static bool read_seat(ParlorSeatInfo *info, json_t *json)
     const char *name = "", *bot = "", *look = json_string_value(json_object_get(json, "look"));
     if (look && strlen(look) < sizeof info->look)
         g_strlcpy(info->look, look, sizeof info->look);
+    info->remote = json_is_true(json_object_get(json, "remote"));
     return json_unpack(json, "{s?s s?s}", "name", &name, "bot", &bot) == 0 &&
            g_strlcpy(info->name, name, sizeof info->name) < sizeof info->name &&
            g_strlcpy(info->bot, bot, sizeof info->bot) < sizeof info->bot;
@@ -191,7 +192,7 @@ ParlorSeats parlor_record_people(const ParlorRecord *record)
 {
     ParlorSeats people = 0;
     for (int seat = 0; seat < record->seat_count; seat++)
-        if (!*record->seats[seat].bot)
+        if (!*record->seats[seat].bot && !record->seats[seat].remote)
             people |= parlor_seat_bit(seat);
     return people;
 }
@@ -210,14 +211,14 @@ ParlorNames parlor_record_names(const ParlorRecord *record)
         const ParlorSeatInfo *info = &record->seats[seat];
         g_autofree char *bot = parlor_printable(parlor_translate(record->game, info->bot));
         bots += *info->bot != '\0';
-        if (*info->name)
+        if (people == 1 && seat == parlor_record_person(record))
+            names.of[seat] = g_strdup(_("You"));
+        else if (*info->name)
             names.of[seat] = parlor_printable(info->name);
         else if (*info->bot)
             names.of[seat] = g_strdup_printf(_("Bot %d (%s)"), bots, bot);
-        else if (people > 1)
-            names.of[seat] = g_strdup_printf(_("Player %d"), seat + 1 - bots);
         else
-            names.of[seat] = g_strdup(_("You"));
+            names.of[seat] = g_strdup_printf(_("Player %d"), seat + 1 - bots);
     }
     return names;
 }

@@ -16,6 +16,7 @@ typedef struct ParlorSeatInfo {
     char name[PARLOR_NAME_BYTES]; /* may be empty */
     char bot[PARLOR_NAME_BYTES];  /* empty for a person */
     char look[PARLOR_LOOK_TEXT];  /* cosmetics; may be empty */
+    bool remote;                  /* a person at another machine */
 } ParlorSeatInfo;
 
 typedef struct ParlorMove {
@@ -64,7 +65,7 @@ bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *e
 json_t *parlor_record_result_json(const ParlorRecord *record);
 bool parlor_record_read_result(ParlorRecord *record, json_t *json, ParlorError *error);
 
-/* The first seat that a person has, or PARLOR_SPECTATOR. */
+/* The first seat that a person at this machine has, or PARLOR_SPECTATOR; and all of them. */
 int parlor_record_person(const ParlorRecord *record);
 
 ParlorSeats parlor_record_people(const ParlorRecord *record);

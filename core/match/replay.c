@@ -58,7 +58,7 @@ static void append_inputs(GString *text, const ParlorRecord *record)
                            parlor_record_length(record), encoded);
 }
 
-bool parlor_replay_save(const ParlorRecord *record, const char *path, ParlorError *error)
+char *parlor_replay_text(const ParlorRecord *record)
 {
     g_assert(record->finished);
     g_autofree char *sum = checksum(record);
@@ -68,7 +68,7 @@ bool parlor_replay_save(const ParlorRecord *record, const char *path, ParlorErro
         head, json_pack("{so ss}", "result", parlor_record_result_json(record), "checksum", sum));
 
     /* A line for each member and each action reads, and compares, better than jansson's layout. */
-    g_autoptr(GString) text = g_string_new("{\n");
+    GString *text = g_string_new("{\n");
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach (head, key, value) {
@@ -78,7 +78,13 @@ bool parlor_replay_save(const ParlorRecord *record, const char *path, ParlorErro
     }
     (record->controls ? append_inputs : append_actions)(text, record);
     g_string_append(text, "\n}\n");
-    return parlor_write_file(path, text->str, text->len, error);
+    return g_string_free(text, FALSE);
+}
+
+bool parlor_replay_save(const ParlorRecord *record, const char *path, ParlorError *error)
+{
+    g_autofree char *text = parlor_replay_text(record);
+    return parlor_write_file(path, text, strlen(text), error);
 }
 
 static json_t *parse(const char *text, ParlorError *error)
@@ -140,11 +146,10 @@ static bool read_record(ParlorRecord *record, json_t *json, ParlorError *error)
     return true;
 }
 
-static ParlorMatch *play_text(const ParlorCatalog *catalog, const char *text, ParlorError *error)
+ParlorMatch *parlor_replay_play(const ParlorCatalog *catalog, json_t *json, ParlorError *error)
 {
-    g_autoptr(json_t) json = parse(text, error);
     g_autoptr(ParlorRecord) record = parlor_record_create();
-    if (!json || !read_record(record, json, error))
+    if (!read_record(record, json, error))
         return NULL;
     const ParlorGame *game = parlor_catalog_find(catalog, record->game, NULL);
     if (!game) {
@@ -168,7 +173,8 @@ ParlorMatch *parlor_replay_load(const ParlorCatalog *catalog, const char *path, 
     g_autofree char *text = parlor_read_text(path, MOST_BYTES, error);
     if (!text)
         return NULL;
-    ParlorMatch *match = play_text(catalog, text, error);
+    g_autoptr(json_t) json = parse(text, error);
+    ParlorMatch *match = json ? parlor_replay_play(catalog, json, error) : NULL;
     if (!match) {
         parlor_fail_in(error, "%s", path);
         error->usage = false;

@@ -45,6 +45,11 @@ static const char *const migrations[] = {
     "  key TEXT NOT NULL,"
     "  value TEXT NOT NULL,"
     "  PRIMARY KEY (owner, key)) WITHOUT ROWID;",
+
+    "CREATE TABLE rooms ("
+    "  code TEXT PRIMARY KEY,"
+    "  room TEXT NOT NULL,"
+    "  match_id INTEGER REFERENCES matches ON DELETE SET NULL);",
 };
 
 static int patience_ms(const ParlorDatabase *database)

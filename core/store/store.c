@@ -161,6 +161,19 @@ bool parlor_store_save(ParlorStore *store, ParlorSaveMark *mark, const ParlorRec
     return true;
 }
 
+bool parlor_store_keep(ParlorStore *store, const ParlorRecord *record, ParlorError *error)
+{
+    if (!parlor_database_write(&store->database, error))
+        return false;
+    g_autoptr(sqlite3_stmt) same = parlor_database_prepare(
+        &store->database, "SELECT 1 FROM matches WHERE result IS NOT NULL AND start = ?1", error);
+    if (!same)
+        return false;
+    bind_json(same, 1, parlor_record_start_json(record));
+    return sqlite3_step(same) == SQLITE_ROW ||
+           parlor_store_save(store, &(ParlorSaveMark){0}, record, error);
+}
+
 static const char *column_text(sqlite3_stmt *row, int column)
 {
     const unsigned char *text = sqlite3_column_text(row, column);

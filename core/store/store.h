@@ -36,6 +36,9 @@ bool parlor_store_check_writable(ParlorStore *store, ParlorError *error);
 bool parlor_store_save(ParlorStore *store, ParlorSaveMark *mark, const ParlorRecord *record,
                        ParlorError *error);
 
+/* Saves a finished match that was played elsewhere, unless it is there already. */
+bool parlor_store_keep(ParlorStore *store, const ParlorRecord *record, ParlorError *error);
+
 /* ParlorStoredMatch, the latest first. `most` is -1 for all. */
 GPtrArray *parlor_store_list(ParlorStore *store, bool unfinished_only, int most,
                              ParlorError *error);

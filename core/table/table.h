@@ -7,8 +7,6 @@
 #include "table/archive.h"
 #include "table/batch.h"
 
-#define PARLOR_BOT_HOLD_SECONDS 0.6
-
 typedef struct ParlorTableDesc {
     ParlorMatch *match;     /* the table takes it */
     ParlorArchive *archive; /* NULL to save nothing */

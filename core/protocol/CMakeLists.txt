@@ -1,0 +1,3 @@
+parlor_module(protocol
+    SOURCES protocol.c
+    USES match)

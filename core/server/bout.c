@@ -1,0 +1,126 @@
+/* What every match in a room goes through, whether by turns or in real time. */
+#include "base/clock.h"
+#include "match/replay.h"
+#include "server/state.h"
+
+void parlor_bout_save(ParlorBout *bout)
+{
+    GArray *changes = parlor_scribe_changes(bout->room);
+    if (changes)
+        parlor_change_match(changes, bout->room->code, bout->match->record, bout->saved_moves);
+    bout->saved_moves = parlor_record_length(bout->match->record);
+}
+
+/* The seed is a secret until now. */
+static char *tell_result(const ParlorRecord *record)
+{
+    g_autoptr(json_t) result = parlor_record_result_json(record);
+    g_autofree char *figures = json_dumps(result, JSON_COMPACT | JSON_EMBED),
+                    *replay = parlor_replay_text(record);
+    return g_strdup_printf("{\"type\":\"over\",%s,\"moves\":%d,\"replay\":%s}", figures,
+                           parlor_record_length(record), replay);
+}
+
+void parlor_bout_show(ParlorMember *member, bool catching_up)
+{
+    ParlorBout *bout = member->room->bout;
+    const ParlorRecord *record = bout->match->record;
+    ParlorSeed derived = parlor_seed_derive(&record->seed, "name", 0);
+    char name[PARLOR_SEED_TEXT];
+    parlor_seed_write(&derived, name);
+    json_t *seats = json_array();
+    for (int seat = 0; seat < record->seat_count; seat++)
+        json_array_append_new(seats, json_pack("{ss ss ss}", "name", record->seats[seat].name, "bot",
+                                               record->seats[seat].bot, "look", record->seats[seat].look));
+    parlor_guest_send(member->guest,
+                      json_pack("{ss ss# so? si sO so}", "type", "start", "match", name, 16, "seat",
+                                member->seat == PARLOR_SPECTATOR ? NULL : json_integer(member->seat),
+                                "rules_version", record->rules_version, "options", record->options,
+                                "seats", seats));
+    if (bout->authority) {
+        member->link = parlor_authority_attach(bout->authority, member->seat);
+    } else if (!record->controls) {
+        json_t *update = parlor_update_json(bout->match, member->seat, 0, NULL);
+        json_object_set_new(update, "catching_up", json_boolean(catching_up));
+        parlor_guest_send(member->guest, update);
+    }
+    g_autofree char *result = bout->over ? tell_result(record) : NULL;
+    if (result)
+        parlor_guest_send_text(member->guest, result);
+}
+
+void parlor_bout_begin(ParlorRoom *room, ParlorMatch *match, int saved_moves)
+{
+    ParlorServer *server = room->server;
+    g_clear_pointer(&room->bout, parlor_bout_drop);
+    ParlorBout *bout = room->bout = g_new(ParlorBout, 1);
+    *bout = (ParlorBout){room, server->loop, match, match->record->finished, saved_moves,
+                         {parlor_turns_review, bout}, parlor_now(),
+                         .thinkers = g_new0(ParlorThinker, (gsize)match->record->seat_count)};
+    parlor_match_require_clock(match, server->desc.limits.turn_seconds);
+    if (parlor_game_is_realtime(room->game) && !bout->over)
+        parlor_ticks_start(bout);
+    else if (saved_moves < 0)
+        parlor_bout_save(bout);
+    for (guint i = 0; i < room->members->len; i++)
+        if (parlor_member_at(room, i)->guest)
+            parlor_bout_show(parlor_member_at(room, i), false);
+}
+
+void parlor_bout_end(ParlorBout *bout)
+{
+    ParlorRoom *room = bout->room;
+    bout->over = true;
+    room->server->matches_finished++;
+    parlor_room_log(room, "ended", "the match");
+    g_autofree char *result = tell_result(bout->match->record);
+    for (guint i = 0; i < room->members->len; i++)
+        if (parlor_member_at(room, i)->guest)
+            parlor_guest_send_text(parlor_member_at(room, i)->guest, result);
+    parlor_lobby_changed(room);
+}
+
+void parlor_bout_concede(ParlorMember *member, json_t *message)
+{
+    (void)message;
+    ParlorBout *bout = member->room->bout;
+    const ParlorPlay *play = bout ? bout->match->play : NULL;
+    if (!parlor_room_is_playing(member->room) || member->seat == PARLOR_SPECTATOR ||
+        !parlor_may_concede_online(bout->match, member->seat) ||
+        (bout->authority ? parlor_game_is_endless(play->game, &play->setup)
+                         : !parlor_match_may_concede(bout->match, member->seat))) {
+        parlor_guest_refuse(member->guest, "cannot_concede",
+                            "you cannot concede this match; if you leave, a bot plays on for you");
+    } else if (bout->authority) {
+        parlor_authority_concede(bout->authority, parlor_seat_bit(member->seat));
+    } else {
+        parlor_match_concede(bout->match, parlor_seat_bit(member->seat));
+        parlor_bout_save(bout);
+        parlor_bout_end(bout);
+    }
+}
+
+void parlor_bout_free_if_idle(ParlorBout *bout)
+{
+    int seats = bout->match->record->seat_count;
+    for (int seat = 0; seat < seats; seat++)
+        if (bout->thinkers[seat].busy)
+            return;
+    for (int seat = 0; seat < seats; seat++)
+        parlor_bot_destroy(bout->thinkers[seat].bot);
+    parlor_match_destroy(bout->match);
+    g_free(bout->thinkers);
+    g_free(bout);
+}
+
+void parlor_bout_drop(ParlorBout *bout)
+{
+    if (bout->authority)
+        parlor_ticks_stop(bout);
+    parlor_timer_set(bout->loop, &bout->timer, INFINITY);
+    bout->room = NULL;
+    for (int seat = 0; seat < bout->match->record->seat_count; seat++)
+        if (bout->thinkers[seat].busy)
+            parlor_bot_cancel(bout->thinkers[seat].bot);
+    parlor_bout_free_if_idle(bout);
+}

@@ -1,0 +1,218 @@
+/* Before a match, and between two: who will play what, and starting it. */
+#include "bots/types.h"
+#include "plugin/options.h"
+#include "server/state.h"
+
+int parlor_room_places(const ParlorRoom *room)
+{
+    return room->seats ? room->seats : room->game->plugin.max_seats;
+}
+
+static bool will_play(const ParlorMember *member)
+{
+    return member->guest && !member->spectator;
+}
+
+/* Someone who is away keeps their place only while their match runs. */
+int parlor_room_players(const ParlorRoom *room)
+{
+    int players = 0;
+    for (guint i = 0; i < room->members->len; i++) {
+        const ParlorMember *member = parlor_member_at(room, i);
+        players += parlor_room_is_playing(room) ? !member->spectator : will_play(member);
+    }
+    return MIN(players, parlor_room_places(room));
+}
+
+/* Bots give way to people. */
+static int count_bots(const ParlorRoom *room)
+{
+    return MIN((int)json_array_size(room->bots), parlor_room_places(room) - parlor_room_players(room));
+}
+
+static bool make_setup(const ParlorRoom *room, ParlorSetup *setup, ParlorError *why)
+{
+    const ParlorGame *game = room->game;
+    const ParlorServer *server = room->server;
+    int seats = parlor_room_players(room) + count_bots(room),
+        needed = room->seats ? room->seats : game->plugin.min_seats;
+    *setup = parlor_setup_default(game);
+    if (parlor_room_is_playing(room))
+        return parlor_fail(why, "a match is being played");
+    if (seats < needed || parlor_room_players(room) == 0)
+        return parlor_fail(why, "%d of %d seats are taken", seats, needed);
+    if (parlor_game_is_realtime(game) && (int)server->ticking->len >= server->desc.limits.realtime_rooms)
+        return parlor_fail(why, "this server is at its limit of %d matches in real time",
+                           server->desc.limits.realtime_rooms);
+    return parlor_setup_seats(game, setup, seats, why) &&
+           parlor_setup_read(game, setup, room->options, why) && parlor_setup_check(game, setup, why);
+}
+
+/* `order` lists people and then bots; this says which of them has each seat. */
+static void draw_seats(const ParlorRoom *room, const ParlorSeed *seed, int count, int *order)
+{
+    int teams = parlor_team_count(room->game);
+    ParlorChance chance = parlor_seed_fast_chance(seed, "seating", 0);
+    for (int seat = 0; seat < count; seat++) {
+        bool in_blocks = teams && room->together && count % teams == 0;
+        order[seat] = in_blocks ? seat % teams * (count / teams) + seat / teams : seat;
+        int other = teams ? seat : parlor_chance_below(&chance, seat + 1), moved = order[other];
+        order[other] = order[seat];
+        order[seat] = moved;
+    }
+}
+
+static void start(ParlorRoom *room, const ParlorSetup *setup)
+{
+    ParlorMember *people[PARLOR_MAX_SEATS];
+    int count = 0, order[PARLOR_MAX_SEATS];
+    for (guint i = room->members->len; i-- > 0;)
+        if (!parlor_member_at(room, i)->guest)
+            g_ptr_array_remove_index(room->members, i);
+    for (guint i = 0; i < room->members->len; i++) {
+        ParlorMember *member = parlor_member_at(room, i);
+        member->seat = PARLOR_SPECTATOR;
+        member->wants_rematch = false;
+        member->spectator |= count == parlor_room_places(room);
+        if (!member->spectator)
+            people[count++] = member;
+    }
+    ParlorSeed seed = parlor_seed_random();
+    draw_seats(room, &seed, setup->seats, order);
+    ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
+    for (int seat = 0; seat < setup->seats; seat++) {
+        ParlorSeatInfo *info = &seats[seat];
+        if (order[seat] >= count) {
+            g_strlcpy(info->bot, json_string_value(json_array_get(room->bots, (size_t)(order[seat] - count))),
+                      sizeof info->bot);
+            continue;
+        }
+        people[order[seat]]->seat = seat;
+        info->remote = true;
+        g_strlcpy(info->name, people[order[seat]]->name, sizeof info->name);
+        g_strlcpy(info->look, people[order[seat]]->look, sizeof info->look);
+    }
+    parlor_room_log(room, "started", "a match");
+    parlor_room_save(room, true);
+    parlor_bout_begin(room, parlor_match_create(room->game, setup, &seed, seats), -1);
+}
+
+static json_t *members_json(const ParlorRoom *room)
+{
+    json_t *list = json_array();
+    for (guint i = 0; i < room->members->len; i++) {
+        const ParlorMember *member = parlor_member_at(room, i);
+        json_array_append_new(
+            list, json_pack("{si ss sb sb so? sb}", "id", member->id, "name", member->name, "spectator",
+                            member->spectator, "connected", member->guest != NULL, "seat",
+                            member->seat == PARLOR_SPECTATOR ? NULL : json_integer(member->seat),
+                            "rematch", member->wants_rematch));
+    }
+    return list;
+}
+
+static bool starts_by_itself(const ParlorRoom *room)
+{
+    if (!room->bout)
+        return room->seats > 0;
+    for (guint i = 0; i < room->members->len; i++)
+        if (will_play(parlor_member_at(room, i)) && !parlor_member_at(room, i)->wants_rematch)
+            return false;
+    return true;
+}
+
+void parlor_lobby_changed(ParlorRoom *room)
+{
+    if (room->server->stopping)
+        return;
+    ParlorSetup setup;
+    ParlorError obstacle;
+    bool ready = make_setup(room, &setup, &obstacle);
+    if (ready && starts_by_itself(room)) {
+        start(room, &setup);
+        ready = make_setup(room, &setup, &obstacle);
+    }
+    const ParlorMember *host = parlor_room_host(room);
+    json_t *bots = json_array();
+    for (int i = 0; i < count_bots(room); i++)
+        json_array_append(bots, json_array_get(room->bots, (size_t)i));
+    parlor_room_tell_all(
+        room, json_pack("{ss ss so? so? so so sO sb ss?}", "type", "room", "status",
+                        parlor_room_status(room), "host", host ? json_integer(host->id) : NULL, "seats",
+                        room->seats ? json_integer(room->seats) : NULL, "members", members_json(room),
+                        "bots", bots, "options", room->options, "together", room->together,
+                        "obstacle", ready ? NULL : obstacle.text));
+    parlor_room_watch_emptiness(room);
+    if (room->bout && !room->bout->authority)
+        parlor_turns_review(room->bout);
+}
+
+static bool check_bots(const ParlorRoom *room, const json_t *bots, ParlorError *error)
+{
+    if (!json_is_array(bots) || (int)json_array_size(bots) >= parlor_room_places(room))
+        return parlor_fail(error, "“bots” must be a list of at most %d names",
+                           parlor_room_places(room) - 1);
+    for (size_t i = 0; i < json_array_size(bots); i++) {
+        const char *name = json_string_value(json_array_get(bots, i));
+        if (!parlor_find_bot(room->game, name ? name : "", error))
+            return false;
+    }
+    return true;
+}
+
+void parlor_lobby_set_up(ParlorMember *host, json_t *message)
+{
+    ParlorRoom *room = host->room;
+    json_t *bots = json_object_get(message, "bots"), *options = json_object_get(message, "options"),
+           *together = json_object_get(message, "together");
+    ParlorSetup setup = parlor_setup_default(room->game);
+    ParlorError error;
+    if (parlor_room_is_playing(room)) {
+        parlor_guest_refuse(host->guest, "playing", "a match is being played");
+        return;
+    }
+    if ((bots && !check_bots(room, bots, &error)) ||
+        !parlor_setup_read(room->game, &setup, room->options, &error) ||
+        (options && !parlor_setup_read(room->game, &setup, options, &error))) {
+        parlor_guest_refuse(host->guest, "bad_setup", error.text);
+        return;
+    }
+    json_decref(room->options);
+    room->options = parlor_setup_json(room->game, &setup);
+    if (bots) {
+        json_array_clear(room->bots);
+        for (size_t i = 0; i < json_array_size(bots); i++)
+            json_array_append_new(
+                room->bots,
+                json_string(parlor_find_bot(room->game, json_string_value(json_array_get(bots, i)), &error)->name));
+    }
+    room->together = together ? json_is_true(together) : room->together;
+    /* A host who changes something is not done yet. */
+    host->wants_rematch = false;
+    parlor_room_save(room, false);
+    parlor_lobby_changed(room);
+}
+
+void parlor_lobby_start(ParlorMember *host, json_t *message)
+{
+    (void)message;
+    ParlorSetup setup;
+    ParlorError obstacle;
+    if (!make_setup(host->room, &setup, &obstacle)) {
+        parlor_guest_refuse(host->guest, "not_ready", obstacle.text);
+        return;
+    }
+    start(host->room, &setup);
+    parlor_lobby_changed(host->room);
+}
+
+void parlor_lobby_rematch(ParlorMember *member, json_t *message)
+{
+    (void)message;
+    if (!member->room->bout || !member->room->bout->over) {
+        parlor_guest_refuse(member->guest, "not_ready", "no match has just ended");
+        return;
+    }
+    member->wants_rematch = true;
+    parlor_lobby_changed(member->room);
+}

@@ -1,0 +1,191 @@
+/* The HTTP side: room codes, the way into a room, and the server's own pages. */
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/paths.h"
+#include "plugin/options.h"
+#include "server/state.h"
+
+static void refuse_with(ParlorPeer *peer, int status, const char *text, const char *headers)
+{
+    g_autoptr(json_t) json = json_pack("{ss}", "error", text);
+    g_autofree char *body = json_dumps(json, JSON_COMPACT);
+    parlor_peer_respond(peer, (ParlorResponse){status, .body = body, .headers = headers});
+}
+
+static void refuse(ParlorPeer *peer, int status, const char *text)
+{
+    refuse_with(peer, status, text, status == 429 || status == 503 ? "Retry-After: 5\r\n" : NULL);
+}
+
+ParlorVisitor *parlor_visitor(ParlorServer *server, const char *address)
+{
+    ParlorVisitor *visitor = g_hash_table_lookup(server->visitors, address);
+    if (!visitor)
+        g_hash_table_insert(server->visitors, g_strdup(address), visitor = g_new0(ParlorVisitor, 1));
+    return visitor;
+}
+
+static json_t *room_json(const ParlorRoom *room, const ParlorRequest *request)
+{
+    const ParlorBout *bout = room->bout;
+    int moves = !bout            ? 0
+                : bout->authority ? (int)parlor_authority_counts(bout->authority).ticks
+                                  : parlor_record_length(bout->match->record);
+    int players = 0;
+    for (guint i = 0; i < room->members->len; i++)
+        players += !parlor_member_at(room, i)->spectator;
+    g_autofree char *url = g_strconcat("ws", request->origin + strlen("http"), "/ws/", room->code, NULL);
+    return json_pack("{ss ss ss ss si si}", "code", room->code, "game", room->game->plugin.id, "url", url,
+                     "status", parlor_room_status(room), "players", players, "moves", moves);
+}
+
+/* Refuses the request if there is none. An address that has guessed too often finds no room at all,
+   or the refusals would tell it which codes are right. */
+static ParlorRoom *find_room(ParlorServer *server, ParlorPeer *peer, const char *typed)
+{
+    if (server->only_room)
+        return server->only_room;
+    int limit = server->desc.limits.guesses_per_minute;
+    ParlorRate rate = {limit / 60.0, limit};
+    ParlorAllowance *guesses = &parlor_visitor(server, parlor_peer_address(peer))->guesses;
+    if (!parlor_allowance_has(*guesses, rate, parlor_now())) {
+        refuse(peer, 429, "too many wrong codes have come from your address; wait a moment");
+        return NULL;
+    }
+    g_autofree char *code = g_ascii_strup(typed, -1);
+    ParlorRoom *room = g_hash_table_lookup(server->rooms, code);
+    if (!room) {
+        parlor_allowance_take(guesses, rate, parlor_now());
+        refuse(peer, 404, "there is no room with that code");
+    }
+    return room;
+}
+
+typedef struct Order {
+    const ParlorGame *game;
+    int64_t seats;
+    json_t *options;
+} Order;
+
+static bool read_order(const ParlorServer *server, json_t *body, Order *order, ParlorError *error)
+{
+    static const char *const known[] = {"game", "seats", "options", NULL};
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (body, key, value)
+        if (!g_strv_contains(known, key))
+            return strcmp(key, "seed") == 0
+                       ? parlor_fail(error, "a room takes no seed")
+                       : parlor_fail_unknown(error, "member", key, known, PARLOR_COUNT(known) - 1);
+    const json_t *id = json_object_get(body, "game"), *seats = json_object_get(body, "seats");
+    json_t *options = json_object_get(body, "options");
+    if (id && !json_is_string(id))
+        return parlor_fail(error, "“game” must be a game's id");
+    order->game = parlor_catalog_find(server->desc.catalog, id ? json_string_value(id) : server->desc.usual_game, error);
+    if (!order->game)
+        return false;
+    ParlorSetup setup = parlor_setup_default(order->game);
+    if (seats && !parlor_json_int(seats, INT32_MIN, INT32_MAX, &order->seats))
+        return parlor_fail(error, "“seats” must be a whole number");
+    if ((seats && !parlor_setup_seats(order->game, &setup, (int)order->seats, error)) ||
+        (options && !parlor_setup_read(order->game, &setup, options, error)) ||
+        !parlor_setup_check(order->game, &setup, error))
+        return false;
+    order->options = parlor_setup_json(order->game, &setup);
+    return true;
+}
+
+static void open_room(ParlorServer *server, ParlorPeer *peer, const ParlorRequest *request)
+{
+    const ParlorRoomLimits *limits = &server->desc.limits;
+    const char *address = parlor_peer_address(peer);
+    ParlorError error;
+    bool blank = request->body[strspn(request->body, " \t\r\n")] == '\0';
+    g_autoptr(json_t) body = blank ? json_object()
+                                   : parlor_read_message(request->body, request->body_bytes, limits->nesting, &error);
+    Order order = {0};
+    if (!body || !read_order(server, body, &order, &error))
+        refuse(peer, 400, error.text);
+    else if (server->only_room && json_object_get(body, "game") && order.game != server->only_room->game)
+        refuse(peer, 409, "this server has one room, and that is for another game");
+    else if (server->only_room)
+        parlor_respond_when_saved(server->only_room, peer, 201, room_json(server->only_room, request));
+    else if (parlor_visitor(server, address)->rooms >= limits->rooms_per_address)
+        refuse(peer, 429, "your address has as many rooms as it may");
+    else if ((int)g_hash_table_size(server->rooms) >= limits->rooms || server->scribe.failing)
+        refuse(peer, 503, "this server cannot open another room now");
+    else {
+        ParlorRoom *room = parlor_room_open(server, order.game, (int)order.seats, order.options, address);
+        parlor_respond_when_saved(room, peer, 201, room_json(room, request));
+    }
+    json_decref(order.options);
+}
+
+static void send_description(const ParlorServer *server, ParlorPeer *peer)
+{
+    (void)server;
+    g_autofree char *folder = parlor_assets_folder(), *path = g_build_filename(folder, "openapi.json", NULL);
+    g_autoptr(json_t) document = json_load_file(path, 0, NULL);
+    g_autofree char *body = document ? json_dumps(document, JSON_INDENT(2)) : NULL;
+    if (body)
+        parlor_peer_respond(peer, (ParlorResponse){200, .body = body});
+    else
+        refuse(peer, 500, "openapi.json is not installed");
+}
+
+/* What follows the prefix and a slash; NULL if the path is another. */
+static const char *beneath(const char *path, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    if (strncmp(path, prefix, length) != 0 || (path[length] && path[length] != '/'))
+        return NULL;
+    return path + length + (path[length] == '/');
+}
+
+static void answer_get(ParlorServer *server, ParlorPeer *peer, const char *path)
+{
+    if (strcmp(path, "/openapi.json") == 0) {
+        send_description(server, peer);
+    } else if (strcmp(path, "/metrics") == 0) {
+        g_autofree char *text = parlor_metrics_text(server);
+        parlor_peer_respond(peer, (ParlorResponse){200, "text/plain; version=0.0.4; charset=utf-8", text});
+    } else if (server->scribe.failing) {
+        refuse(peer, 503, "the database cannot be written");
+    } else {
+        parlor_peer_respond(peer, (ParlorResponse){200, "text/plain", "ok\n"});
+    }
+}
+
+static void on_request(void *context, ParlorPeer *peer, const ParlorRequest *request)
+{
+    ParlorServer *server = context;
+    const char *path = request->path, *entry = beneath(path, "/ws"), *code = beneath(path, "/api/rooms");
+    code = code ? code : beneath(path, "/api/raum");
+    bool gets = strcmp(request->method, "GET") == 0 || strcmp(request->method, "HEAD") == 0,
+         is_page = g_strv_contains((const char *const[]){"/healthz", "/metrics", "/openapi.json", NULL}, path);
+    ParlorRoom *room = NULL;
+    if (code && !*code && strcmp(request->method, "POST") == 0)
+        open_room(server, peer, request);
+    else if (!code && !entry && !is_page)
+        refuse(peer, 404, "there is no such page; /openapi.json lists them");
+    else if (code && !*code && !(gets && server->only_room))
+        refuse_with(peer, 405, "use POST, or name a room's code", "Allow: POST\r\n");
+    else if (!gets)
+        refuse_with(peer, 405, "use GET", "Allow: GET, HEAD\r\n");
+    else if (is_page)
+        answer_get(server, peer, path);
+    else if (entry && !request->wants_websocket)
+        refuse_with(peer, 426, "this address is for a WebSocket", "Upgrade: websocket\r\n");
+    else if ((room = find_room(server, peer, code ? code : entry)) && entry)
+        parlor_guest_admit(room, peer);
+    else if (room)
+        parlor_respond_when_saved(room, peer, 200, room_json(room, request));
+}
+
+static void on_closed(void *context, ParlorPeer *peer, const char *why)
+{
+    (void)context, (void)peer, (void)why;
+}
+
+const ParlorPeerHandlers parlor_matchmaker_handlers = {on_request, .closed = on_closed};

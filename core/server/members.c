@@ -1,0 +1,181 @@
+/* People in a room: arriving, returning, talking and leaving. */
+#include <string.h>
+
+#include "base/clock.h"
+#include "server/state.h"
+
+enum {
+    LEAST_TOKEN_BYTES = 32
+};
+static const ParlorRate CHAT = {1, 6};
+
+const ParlorMember *parlor_room_host(const ParlorRoom *room)
+{
+    for (guint i = 0; i < room->members->len; i++)
+        if (parlor_member_at(room, i)->guest && !parlor_member_at(room, i)->spectator)
+            return parlor_member_at(room, i);
+    return NULL;
+}
+
+ParlorMember *parlor_member_add(ParlorRoom *room)
+{
+    ParlorMember *member = g_new(ParlorMember, 1);
+    *member = (ParlorMember){room, .id = ++room->next_id, .seat = PARLOR_SPECTATOR,
+                             .away_since = parlor_now()};
+    g_ptr_array_add(room->members, member);
+    return member;
+}
+
+/* Only hashes are kept, so neither the database nor the time of a comparison gives a token away. */
+static char *hash_of(const char *token)
+{
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, token, -1);
+}
+
+static ParlorMember *find_by_token(const ParlorRoom *room, const char *token)
+{
+    g_autofree char *hash = hash_of(token);
+    for (guint i = 0; i < room->members->len; i++)
+        if (strcmp(parlor_member_at(room, i)->token_hash, hash) == 0)
+            return parlor_member_at(room, i);
+    return NULL;
+}
+
+/* Each screen calls its own player "You". */
+static bool is_name_taken(const ParlorRoom *room, const char *name)
+{
+    bool taken = g_ascii_strcasecmp(name, "You") == 0;
+    for (guint i = 0; i < room->members->len; i++)
+        taken |= g_ascii_strcasecmp(parlor_member_at(room, i)->name, name) == 0;
+    return taken;
+}
+
+/* NULL if the guest has been sent away. */
+static ParlorMember *enrol(ParlorRoom *room, ParlorGuest *guest, json_t *hello, const char *token)
+{
+    const ParlorRoomLimits *limits = &room->server->desc.limits;
+    g_autofree char *name = parlor_tidy_text(parlor_text_in(hello, "name") ? parlor_text_in(hello, "name") : "");
+    g_autofree char *rule = g_strdup_printf("a name has 1 to %d characters", limits->name_letters);
+    if (!*name || g_utf8_strlen(name, -1) > limits->name_letters) {
+        parlor_guest_dismiss(guest, "bad_name", rule);
+        return NULL;
+    }
+    if ((int)room->members->len >= limits->members) {
+        parlor_guest_dismiss(guest, "room_full", "this room is full");
+        return NULL;
+    }
+    char unique[PARLOR_NAME_BYTES];
+    g_strlcpy(unique, name, sizeof unique);
+    for (int number = 2; is_name_taken(room, unique); number++)
+        g_snprintf(unique, sizeof unique, "%s %d", name, number);
+    bool spectator = json_is_true(json_object_get(hello, "spectator")) ||
+                     parlor_room_players(room) >= parlor_room_places(room);
+    ParlorMember *member = parlor_member_add(room);
+    g_autofree char *hash = hash_of(token);
+    member->spectator = spectator;
+    g_strlcpy(member->name, unique, sizeof member->name);
+    g_strlcpy(member->token_hash, hash, sizeof member->token_hash);
+    return member;
+}
+
+static bool check_hello(ParlorGuest *guest, const ParlorRoom *room, json_t *hello)
+{
+    const json_t *version = json_object_get(hello, "protocol"), *old = json_object_get(hello, "token"),
+                 *proposed = json_object_get(hello, "new_token");
+    int64_t number = 0;
+    if (!room)
+        parlor_guest_dismiss(guest, "no_room", "this room has closed");
+    else if (version && !parlor_json_int(version, 1, PARLOR_PROTOCOL_VERSION, &number))
+        parlor_guest_dismiss(guest, "bad_protocol", "this server speaks version 1 of the protocol");
+    else if (old && !(json_is_string(old) && find_by_token(room, json_string_value(old))))
+        parlor_guest_dismiss(guest, "bad_token", "that token has no seat in this room");
+    else if (proposed && json_string_length(proposed) < LEAST_TOKEN_BYTES)
+        parlor_guest_dismiss(guest, "bad_token", "a new token has at least 32 characters");
+    else
+        return true;
+    return false;
+}
+
+void parlor_greet(ParlorGuest *guest, json_t *hello)
+{
+    ParlorRoom *room = g_hash_table_lookup(guest->server->rooms, guest->code);
+    if (!check_hello(guest, room, hello))
+        return;
+    char made[PARLOR_TOKEN_TEXT];
+    parlor_make_token(made);
+    const char *token = parlor_text_in(hello, "token"), *look = parlor_text_in(hello, "look");
+    token = token ? token : parlor_text_in(hello, "new_token");
+    token = token ? token : made;
+    ParlorMember *member = find_by_token(room, token);
+    if (member)
+        parlor_room_log(room, "returned", member->name);
+    if (member && member->guest) {
+        parlor_ticks_detach(member);
+        parlor_guest_dismiss(member->guest, "replaced", "this seat is now played from elsewhere");
+    }
+    if (!member && (member = enrol(room, guest, hello, token)))
+        parlor_room_log(room, "arrived", member->name);
+    if (!member)
+        return;
+    member->guest = guest;
+    member->paced = json_is_true(json_object_get(hello, "paced"));
+    if (look && strlen(look) < sizeof member->look)
+        g_strlcpy(member->look, look, sizeof member->look);
+    guest->member = member;
+    parlor_timer_set(guest->server->loop, &guest->deadline, INFINITY);
+    parlor_guest_send(guest, json_pack("{ss si ss ss si si ss}", "type", "welcome", "protocol",
+                                       PARLOR_PROTOCOL_VERSION, "code", room->code, "game",
+                                       room->game->plugin.id, "rules_version",
+                                       room->game->plugin.rules_version, "you", member->id, "token", token));
+    if (parlor_room_is_playing(room) || member->seat != PARLOR_SPECTATOR)
+        parlor_bout_show(member, true);
+    parlor_lobby_changed(room);
+}
+
+void parlor_member_depart(ParlorMember *member, bool on_purpose)
+{
+    ParlorRoom *room = member->room;
+    parlor_room_log(room, on_purpose ? "left" : "dropped", member->name);
+    parlor_ticks_detach(member);
+    member->away_since = on_purpose ? -INFINITY : parlor_now();
+    member->wants_rematch = false;
+    if (member->seat == PARLOR_SPECTATOR || (on_purpose && !parlor_room_is_playing(room)))
+        g_ptr_array_remove(room->members, member);
+    parlor_lobby_changed(room);
+}
+
+void parlor_member_chat(ParlorMember *member, json_t *message)
+{
+    int most = member->room->server->desc.limits.chat_letters;
+    const char *given = parlor_text_in(message, "text");
+    g_autofree char *text = parlor_tidy_text(given ? given : "");
+    g_autofree char *rule = g_strdup_printf("a line of chat has 1 to %d characters", most);
+    if (!*text || g_utf8_strlen(text, -1) > most)
+        parlor_guest_refuse(member->guest, "bad_message", rule);
+    else if (!parlor_allowance_take(&member->guest->chat, CHAT, parlor_now()))
+        parlor_guest_refuse(member->guest, "too_fast", "that was too much at once");
+    else
+        parlor_room_tell_all(member->room, json_pack("{ss si ss ss}", "type", "chat", "from",
+                                                     member->id, "name", member->name, "text", text));
+}
+
+void parlor_member_kick(ParlorMember *host, json_t *message)
+{
+    ParlorRoom *room = host->room;
+    int64_t id = 0;
+    parlor_json_int(json_object_get(message, "member"), 1, INT32_MAX, &id);
+    for (guint i = 0; i < room->members->len; i++) {
+        ParlorMember *member = parlor_member_at(room, i);
+        if (member->id != id || member == host)
+            continue;
+        parlor_room_log(room, "was removed", member->name);
+        parlor_ticks_detach(member);
+        if (member->guest)
+            parlor_guest_dismiss(member->guest, "removed", "the host has removed you");
+        g_ptr_array_remove(room->members, member);
+        parlor_room_save(room, false);
+        parlor_lobby_changed(room);
+        return;
+    }
+    parlor_guest_refuse(host->guest, "bad_message", "“member” must be the id of someone else here");
+}

@@ -1,0 +1,125 @@
+/* Group commits. Nobody hears of a change before it is durable. */
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/language.h"
+#include "server/state.h"
+
+static const double RETRY_SECONDS = 1;
+
+static void write_changes(void *context)
+{
+    ParlorScribe *scribe = context;
+    scribe->written = parlor_store_apply(scribe->store, scribe->writing, &scribe->error);
+}
+
+static void commit(void *context)
+{
+    ParlorScribe *scribe = &((ParlorServer *)context)->scribe;
+    if (parlor_job_busy(&scribe->job) || (scribe->started > scribe->done && !scribe->failing))
+        return;
+    if (scribe->started == scribe->done) {
+        if (scribe->changes->len == 0)
+            return;
+        GArray *empty = scribe->writing;
+        scribe->writing = scribe->changes;
+        scribe->changes = empty;
+        scribe->started++;
+    }
+    parlor_worker_submit(scribe->worker, &scribe->job, write_changes, scribe);
+}
+
+static void note_outcome(ParlorServer *server)
+{
+    ParlorScribe *scribe = &server->scribe;
+    if (scribe->written && scribe->failing)
+        parlor_warn("saving works again, and play goes on");
+    if (!scribe->written && !scribe->failing)
+        parlor_warn("play waits until it can be saved. %s", scribe->error.text);
+    scribe->failing = !scribe->written;
+    if (scribe->failing)
+        return;
+    scribe->done = scribe->started;
+    g_array_set_size(scribe->writing, 0);
+    guint count = 0;
+    g_autofree gpointer *guests = g_hash_table_get_keys_as_array(scribe->waiting, &count);
+    for (guint i = 0; i < count; i++)
+        parlor_guest_release(guests[i]);
+}
+
+static void finish_commit(void *context)
+{
+    ParlorServer *server = context;
+    if (server->stopping)
+        return;
+    note_outcome(server);
+    if (server->scribe.failing)
+        parlor_timer_set(server->loop, &server->scribe.timer, parlor_now() + RETRY_SECONDS);
+    else
+        commit(server);
+}
+
+static void wake(void *context)
+{
+    parlor_loop_post(((ParlorServer *)context)->loop, finish_commit, context);
+}
+
+bool parlor_scribe_open(ParlorServer *server, ParlorError *error)
+{
+    ParlorScribe *scribe = &server->scribe;
+    const char *path = server->desc.database;
+    scribe->changes = parlor_changes_create();
+    scribe->writing = parlor_changes_create();
+    scribe->waiting = g_hash_table_new(NULL, NULL);
+    scribe->timer = (ParlorTimer){commit, server};
+    scribe->lock = -1;
+    if (!path)
+        return true;
+    scribe->store = parlor_store_create(path);
+    scribe->worker = parlor_worker_create((ParlorWaker){wake, server});
+    if (!parlor_store_check_writable(scribe->store, error))
+        return false;
+    /* A file of its own: closing a second descriptor of the database would drop SQLite's locks. */
+    g_autofree char *lock = g_strconcat(path, "-lock", NULL);
+    scribe->lock = open(lock, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (scribe->lock < 0)
+        return parlor_fail(error, "%s: %s", lock, g_strerror(errno));
+    return flock(scribe->lock, LOCK_EX | LOCK_NB) == 0 ||
+           parlor_fail(error, _("another server is using %s; give this one its own with --db"), path);
+}
+
+void parlor_scribe_close(ParlorServer *server)
+{
+    ParlorScribe *scribe = &server->scribe;
+    if (!scribe->changes)
+        return;
+    /* The commit that is under way, and then one for what came after it. */
+    for (int round = 0; scribe->store && round < 2; round++) {
+        commit(server);
+        parlor_worker_wait(scribe->worker, &scribe->job);
+        if (scribe->started > scribe->done)
+            note_outcome(server);
+    }
+    parlor_timer_set(server->loop, &scribe->timer, INFINITY);
+    parlor_worker_destroy(scribe->worker);
+    g_clear_pointer(&scribe->store, parlor_store_destroy);
+    if (scribe->lock >= 0)
+        close(scribe->lock);
+    g_clear_pointer(&scribe->changes, g_array_unref);
+    g_array_unref(scribe->writing);
+}
+
+GArray *parlor_scribe_changes(ParlorRoom *room)
+{
+    ParlorServer *server = room->server;
+    ParlorScribe *scribe = &server->scribe;
+    if (!scribe->store)
+        return NULL;
+    room->needed_commit = scribe->started + 1;
+    if (scribe->started == scribe->done)
+        parlor_timer_set(server->loop, &scribe->timer, 0);
+    return scribe->changes;
+}

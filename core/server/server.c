@@ -1,0 +1,95 @@
+#include "server/server.h"
+
+#include "base/clock.h"
+#include "server/state.h"
+
+enum {
+    MOST_THINKING = 64, /* at once, so that no room's bot queues behind another's */
+    SWEEP_SECONDS = 60
+};
+
+const ParlorRoomLimits parlor_usual_room_limits = {
+    .rooms = 10000,
+    .rooms_per_address = 64,
+    .realtime_rooms = 32,
+    .members = 64,
+    .guesses_per_minute = 30,
+    .name_letters = PARLOR_USUAL_NAME_LETTERS,
+    .chat_letters = PARLOR_USUAL_CHAT_LETTERS,
+    .nesting = 8,
+    .empty_seconds = 120,
+    .away_seconds = 20,
+    .turn_seconds = 120,
+};
+
+static gboolean is_forgettable(gpointer address, gpointer data, gpointer now)
+{
+    (void)address;
+    const ParlorVisitor *visitor = data;
+    return visitor->rooms == 0 && visitor->guesses.full_at <= *(const double *)now;
+}
+
+static void sweep(void *context)
+{
+    ParlorServer *server = context;
+    double now = parlor_now();
+    g_hash_table_foreach_remove(server->visitors, is_forgettable, &now);
+    parlor_timer_set(server->loop, &server->sweep, now + SWEEP_SECONDS);
+}
+
+static bool start(ParlorServer *server, ParlorError *error)
+{
+    ParlorServerDesc *desc = &server->desc;
+    desc->listener.handlers = &parlor_matchmaker_handlers;
+    desc->listener.context = server;
+    server->listener = parlor_listener_create(server->loop, &desc->listener, error);
+    if (!server->listener || !parlor_scribe_open(server, error) ||
+        !parlor_rooms_restore(server, error))
+        return false;
+    if (desc->only_game && !server->only_room) {
+        g_autoptr(json_t) options = json_object();
+        server->only_room = parlor_room_open(server, desc->only_game, 0, options, NULL);
+    }
+    sweep(server);
+    return true;
+}
+
+ParlorServer *parlor_server_create(ParlorLoop *loop, const ParlorServerDesc *desc,
+                                   ParlorError *error)
+{
+    ParlorServer *server = g_new0(ParlorServer, 1);
+    server->desc = *desc;
+    server->loop = loop;
+    server->rooms = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, parlor_room_free);
+    server->visitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    server->sweep = (ParlorTimer){sweep, server};
+    server->pool = g_thread_pool_new(parlor_turns_think, NULL, MOST_THINKING, FALSE, NULL);
+    server->ticking = g_ptr_array_new();
+    if (start(server, error))
+        return server;
+    parlor_server_destroy(server);
+    return NULL;
+}
+
+void parlor_server_destroy(ParlorServer *server)
+{
+    server->stopping = true;
+    parlor_scribe_close(server);
+    g_hash_table_remove_all(server->rooms);
+    if (server->listener)
+        parlor_listener_destroy(server->listener);
+    g_thread_pool_free(server->pool, FALSE, TRUE);
+    parlor_timer_set(server->loop, &server->sweep, INFINITY);
+    /* What other threads have posted still refers to the server. */
+    parlor_loop_run(server->loop);
+    g_clear_pointer(&server->scribe.waiting, g_hash_table_unref);
+    g_hash_table_unref(server->rooms);
+    g_hash_table_unref(server->visitors);
+    g_ptr_array_unref(server->ticking);
+    g_free(server);
+}
+
+ParlorListener *parlor_server_listener(const ParlorServer *server)
+{
+    return server->listener;
+}

@@ -1,0 +1,200 @@
+/* Inside the server. All of it belongs to the loop's thread, unless it says otherwise. */
+#ifndef PARLOR_SERVER_STATE_H
+#define PARLOR_SERVER_STATE_H
+
+#include "bots/bot.h"
+#include "net/allowance.h"
+#include "netcode/authority.h"
+#include "protocol/protocol.h"
+#include "server/server.h"
+#include "store/rooms.h"
+
+typedef struct ParlorRoom ParlorRoom;
+typedef struct ParlorMember ParlorMember;
+typedef struct ParlorBout ParlorBout;
+
+/* A connection that has business with a room. */
+typedef struct ParlorGuest {
+    ParlorServer *server;
+    ParlorPeer *peer;
+    char code[PARLOR_CODE_LENGTH + 1];
+    ParlorMember *member; /* NULL before its hello, and once it has been sent away */
+    GQueue held; /* what it must not hear before a commit */
+    ParlorTimer deadline; /* for its hello, or at once for one that is past a limit */
+    ParlorAllowance talk, chat, mistakes;
+} ParlorGuest;
+
+struct ParlorMember {
+    ParlorRoom *room;
+    ParlorGuest *guest; /* NULL while away, which only someone with a seat can be */
+    int id, seat;
+    char name[PARLOR_NAME_BYTES], look[PARLOR_LOOK_TEXT];
+    char token_hash[65];
+    bool spectator; /* by choice, or for want of a place; others may be waiting for the next match */
+    bool paced;     /* a person watches the events, so clocks and bots wait for those */
+    bool wants_rematch;
+    double away_since; /* -INFINITY for one who left on purpose */
+    ParlorLink *link;
+};
+
+typedef struct ParlorThinker {
+    ParlorBout *bout;
+    const ParlorBotType *type;
+    ParlorBot *bot;
+    ParlorChance chance;
+    ParlorAnswer answer; /* these three belong to the pool while it is busy */
+    bool busy, answered;
+    int for_move; /* of its seat */
+} ParlorThinker;
+
+/* A room's match. It outlives the room while a bot is still thinking about it. */
+struct ParlorBout {
+    ParlorRoom *room; /* NULL once it is dropped */
+    ParlorLoop *loop;
+    ParlorMatch *match;
+    bool over;
+    int saved_moves;
+    ParlorTimer timer;
+    double timed_until;
+    bool attended;           /* since then */
+    ParlorThinker *thinkers; /* by seat */
+    ParlorAuthority *authority;
+};
+
+struct ParlorRoom {
+    ParlorServer *server;
+    const ParlorGame *game;
+    char code[PARLOR_CODE_LENGTH + 1];
+    char *opener; /* the address that it counts against, or NULL */
+    int seats;    /* it starts when so many are taken; 0 leaves that to the host */
+    json_t *options, *bots;
+    bool together;      /* in a game of teams, people fill one before the next */
+    GPtrArray *members; /* in the order of their arrival */
+    int next_id;
+    ParlorBout *bout; /* NULL before the first match */
+    ParlorTimer closing;
+    int64_t needed_commit;
+};
+
+/* Writes changes in groups: those that come during one commit make the next. */
+typedef struct ParlorScribe {
+    ParlorStore *store; /* NULL if nothing is stored */
+    int lock;
+    ParlorWorker *worker;
+    ParlorTimer timer;
+    GArray *changes;
+    int64_t started, done; /* commits */
+    bool failing;
+    GHashTable *waiting; /* the guests that have something held */
+
+    /* The worker's while the job is busy. */
+    ParlorJob job;
+    GArray *writing;
+    bool written;
+    ParlorError error;
+} ParlorScribe;
+
+typedef struct ParlorVisitor {
+    ParlorAllowance guesses;
+    int rooms;
+} ParlorVisitor;
+
+struct ParlorServer {
+    ParlorServerDesc desc;
+    ParlorLoop *loop;
+    ParlorListener *listener;
+    ParlorScribe scribe;
+    GHashTable *rooms;    /* by code */
+    GHashTable *visitors; /* by address */
+    ParlorTimer sweep;
+    ParlorRoom *only_room;
+    GThreadPool *pool;
+    GPtrArray *ticking; /* rooms */
+    atomic_bool ticks_wait;
+    bool stopping;
+    int64_t actions, matches_finished;
+    ParlorTickCounts past_ticks;
+};
+
+/* matchmaker.c and metrics.c */
+extern const ParlorPeerHandlers parlor_matchmaker_handlers;
+ParlorVisitor *parlor_visitor(ParlorServer *server, const char *address);
+char *parlor_metrics_text(const ParlorServer *server);
+
+/* scribe.c. A room's changes come before all that is sent to its guests afterwards. */
+bool parlor_scribe_open(ParlorServer *server, ParlorError *error);
+void parlor_scribe_close(ParlorServer *server);
+GArray *parlor_scribe_changes(ParlorRoom *room);
+
+/* guests.c. Sending takes the JSON. A refusal has a code for programs and a text for people. */
+void parlor_guest_admit(ParlorRoom *room, ParlorPeer *peer);
+void parlor_respond_when_saved(ParlorRoom *room, ParlorPeer *peer, int status, json_t *body);
+void parlor_guest_send(ParlorGuest *guest, json_t *message);
+void parlor_guest_send_text(ParlorGuest *guest, const char *text);
+void parlor_guest_refuse(ParlorGuest *guest, const char *code, const char *text);
+void parlor_guest_dismiss(ParlorGuest *guest, const char *code, const char *text);
+void parlor_guest_release(ParlorGuest *guest);
+void parlor_room_tell_all(ParlorRoom *room, json_t *message);
+
+/* rooms.c */
+ParlorRoom *parlor_room_open(ParlorServer *server, const ParlorGame *game, int seats,
+                             json_t *options, const char *opener);
+void parlor_room_free(gpointer room);
+void parlor_room_save(ParlorRoom *room, bool forgets_match);
+bool parlor_rooms_restore(ParlorServer *server, ParlorError *error);
+void parlor_room_watch_emptiness(ParlorRoom *room);
+const char *parlor_room_status(const ParlorRoom *room);
+void parlor_room_log(const ParlorRoom *room, const char *what, const char *who);
+
+static inline ParlorMember *parlor_member_at(const ParlorRoom *room, guint index)
+{
+    return room->members->pdata[index];
+}
+
+static inline bool parlor_room_is_playing(const ParlorRoom *room)
+{
+    return room->bout && !room->bout->over;
+}
+
+/* members.c */
+void parlor_greet(ParlorGuest *guest, json_t *hello);
+void parlor_member_depart(ParlorMember *member, bool on_purpose);
+void parlor_member_chat(ParlorMember *member, json_t *message);
+void parlor_member_kick(ParlorMember *host, json_t *message);
+ParlorMember *parlor_member_add(ParlorRoom *room);
+const ParlorMember *parlor_room_host(const ParlorRoom *room);
+
+/* lobby.c */
+int parlor_room_places(const ParlorRoom *room);
+int parlor_room_players(const ParlorRoom *room);
+void parlor_lobby_changed(ParlorRoom *room);
+void parlor_lobby_set_up(ParlorMember *host, json_t *message);
+void parlor_lobby_start(ParlorMember *host, json_t *message);
+void parlor_lobby_rematch(ParlorMember *member, json_t *message);
+
+/* bout.c. Beginning takes the match, of which `saved_moves` are stored, or -1 if it is new. */
+void parlor_bout_begin(ParlorRoom *room, ParlorMatch *match, int saved_moves);
+void parlor_bout_drop(ParlorBout *bout);
+void parlor_bout_free_if_idle(ParlorBout *bout);
+void parlor_bout_show(ParlorMember *member, bool catching_up);
+void parlor_bout_save(ParlorBout *bout);
+void parlor_bout_end(ParlorBout *bout);
+void parlor_bout_concede(ParlorMember *member, json_t *message);
+
+/* turns.c */
+void parlor_turns_review(void *bout);
+void parlor_turns_act(ParlorMember *member, json_t *message);
+void parlor_turns_think(gpointer thinker, gpointer unused);
+
+/* updates.c. The events from `first_event` on, and the view. With `state_before`, it is NULL if the
+   seat would learn nothing. */
+json_t *parlor_update_json(const ParlorMatch *match, int seat, guint first_event,
+                           const void *state_before);
+
+/* ticks.c */
+void parlor_ticks_start(ParlorBout *bout);
+void parlor_ticks_stop(ParlorBout *bout);
+void parlor_ticks_detach(ParlorMember *member);
+ParlorTickCounts parlor_ticks_count(const ParlorServer *server);
+
+#endif
