@@ -2,8 +2,11 @@
 #ifndef PARLOR_NET_LISTENER_H
 #define PARLOR_NET_LISTENER_H
 
+#include <stdint.h>
+
 #include "net/peer.h"
 
+/* Zero picks the usual one. */
 typedef struct ParlorNetLimits {
     int connections, connections_per_address;
     int requests_per_second; /* for each address, with room for a burst */
@@ -20,7 +23,7 @@ extern const ParlorNetLimits parlor_usual_net_limits;
 typedef struct ParlorListenerDesc {
     const char *address;            /* HOST:PORT or [IPv6]:PORT; port 0 takes a free one */
     const char *tls_cert, *tls_key; /* PEM files, or NULL */
-    const char *const *proxies;     /* addresses whose X-Forwarded- headers count; NULL-ended */
+    const char *const *proxies;     /* IP[/BITS] whose X-Forwarded- headers count; NULL-ended */
     ParlorNetLimits limits;
     const ParlorPeerHandlers *handlers; /* of each new peer */
     void *context;
