@@ -1,5 +1,6 @@
 pkg_check_modules(cmocka REQUIRED QUIET IMPORTED_TARGET cmocka)
 
+add_subdirectory(fuzz)
 add_subdirectory(net)
 add_subdirectory(plugins)
 
