@@ -97,6 +97,7 @@ static void hand_over(ParlorPeer *peer)
     peer->serving.awaits_answer = true;
     peer->gate->counts.requests++;
     parlor_peer_set_deadline(peer, INFINITY);
+    parlor_loop_defer(peer->loop, &peer->reading); /* its end may have come with the request */
     peer->handlers->request(peer->context, peer, &peer->serving.request);
 }
 
