@@ -12,7 +12,7 @@ typedef struct ParlorNetFigures {
     int64_t snapshots, corrections, bytes_in;
 } ParlorNetFigures;
 
-/* For one connection. A spectator predicts nothing. */
+/* For one connection. A spectator only fills in the ticks between snapshots. */
 ParlorPrediction *parlor_prediction_create(const ParlorGame *game, const ParlorSetup *setup,
                                            int seat);
 void parlor_prediction_destroy(ParlorPrediction *prediction);

@@ -15,8 +15,19 @@ static bool is_integer_size(uint32_t bytes)
     return bytes == 1 || bytes == 2 || bytes == 4;
 }
 
+static bool fits_the_netcode(const ParlorField *field)
+{
+    if (field->type != PARLOR_TYPE_FLOAT || field->per_unit)
+        return field->precision == 0 && field->tolerance == 0 && field->smoothing == 0;
+    double farthest = MAX(-(double)field->min, field->max);
+    return field->tolerance >= 0 && field->smoothing >= 0 &&
+           (field->precision == 0 || farthest < (double)field->precision * INT32_MAX);
+}
+
 static bool fits_its_type(const ParlorField *field)
 {
+    if (!fits_the_netcode(field))
+        return false;
     if (field->type == PARLOR_TYPE_OBJECT || field->type == PARLOR_TYPE_WRAPPER)
         return field->members && field->members[0].name;
     if (field->per_unit)

@@ -9,6 +9,7 @@ typedef struct ParlorEventType {
     const char *name;
     uint32_t bytes; /* of its data, a flat struct */
     const ParlorField *fields;
+    bool awaits_server; /* in a real-time game online, it is never shown on a prediction */
 } ParlorEventType;
 
 typedef struct ParlorEvent {

@@ -45,6 +45,10 @@ enum {
     PARLOR_FIELD_DERIVED = 1 << 2,  /* the rules work it out: setting it has no effect */
     PARLOR_FIELD_FIXED = 1 << 3,    /* chosen at set-up: setting another value is refused */
     PARLOR_FIELD_INTERNAL = 1 << 4, /* real-time rules' workings, which scripts do not see */
+
+    /* For real-time rules online. */
+    PARLOR_FIELD_FROM_SETUP = 1 << 5, /* follows from the seats and options, so it is not sent */
+    PARLOR_FIELD_FACT = 1 << 6,       /* to predict it wrongly at all is a correction */
 };
 
 typedef struct ParlorField {
@@ -58,6 +62,11 @@ typedef struct ParlorField {
     const char *const *names;             /* ENUM; ends with NULL */
     const struct ParlorField *members;    /* OBJECT and WRAPPER */
     int32_t per_unit; /* if set, a FLOAT is kept as a whole number of such parts, as ticks are */
+
+    /* For a FLOAT of real-time rules online; see docs/netcode.md. */
+    float precision; /* it is sent as a multiple of this, but exactly to the seat that owns it */
+    float tolerance; /* to predict it further off is a correction; an array is one vector */
+    float smoothing; /* seconds in which a drawn error falls to 1/e */
 } ParlorField;
 
 #define PARLOR_MEMBER_BYTES(Type, member) sizeof(((Type *)0)->member)

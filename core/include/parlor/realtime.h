@@ -32,6 +32,15 @@ typedef enum ParlorPace {
     PARLOR_PACE_OVER,
 } ParlorPace;
 
+/* What a client online knows when it draws a tick. All three are states. */
+typedef struct ParlorOutlook {
+    uint32_t size;
+    int32_t seat;          /* the viewer's, or PARLOR_SPECTATOR */
+    const void *before;    /* as the tick before was drawn */
+    const void *predicted; /* this tick, with no smoothing */
+    const void *confirmed; /* the server's latest, which is older */
+} ParlorOutlook;
+
 typedef struct ParlorRealtimeRules {
     uint32_t size; /* sizeof(ParlorRealtimeRules) */
     uint32_t state_bytes;
@@ -64,6 +73,14 @@ typedef struct ParlorRealtimeRules {
     void (*tell_event)(const ParlorEvent *event, ParlorLines *lines);
     ParlorMessage (*tell_progress)(const void *state);
     bool (*complete)(void *state, const void *given, ParlorMessage *why);
+
+    /* Online, a client runs this in place of `step`. It leaves out what only the server may decide,
+       such as a goal, and is otherwise the same. */
+    void (*predict)(void *state, const void *inputs, ParlorEvents *events);
+
+    /* Online, amends the smoothed copy of a predicted state before it is drawn. Smoothing goes on
+       from what this leaves, so a value that is set to the predicted one jumps there. */
+    void (*present)(void *shown, const ParlorOutlook *outlook);
 } ParlorRealtimeRules;
 
 #endif
