@@ -4,7 +4,8 @@ parlor_add_plugin(soccar
             garage/garage.c garage/look.c
             models/arena.c models/builder.c models/car.c models/car_drawing.c models/lines.c
             models/plan.c models/props.c models/stadium.c models/trimmings.c
-            rules/credits.c rules/fields.c rules/position.c rules/rules.c rules/words.c
+            rules/credits.c rules/fields.c rules/online.c rules/position.c rules/rules.c
+            rules/words.c
             scene/banners.c scene/camera.c scene/controls.c scene/debris.c scene/effects.c
             scene/film.c scene/gauge.c scene/hud.c scene/lens.c scene/markers.c scene/scene.c
             scene/scoreboard.c scene/sounds.c scene/world.c)

@@ -196,4 +196,6 @@ const ParlorRealtimeRules sc_rules = {
     .tell_event = sc_tell_event,
     .tell_progress = sc_tell_progress,
     .complete = sc_complete,
+    .predict = sc_predict,
+    .present = sc_present,
 };

@@ -22,6 +22,15 @@ static ParlorQuat rotation_of(const ScAxes *axes)
     return parlor_quat_lerp(best, best, 0);
 }
 
+/* Online a demolition is heard of late, and its explosion must still start at the beginning. */
+static int wrecked_ticks(const ScCar *car, const ScCar *before, const ScCarPicture *last)
+{
+    if (!car->demolished)
+        return 0;
+    return last->wrecked_ticks || !before->demolished ? last->wrecked_ticks + 1
+                                                      : SC_RESPAWN_TICKS + 1 - car->respawn_ticks;
+}
+
 static ScCarPicture picture_car(const ScCar *car, const ScCar *before, const ScCarPicture *last,
                                 int tick)
 {
@@ -30,7 +39,7 @@ static ScCarPicture picture_car(const ScCar *car, const ScCar *before, const ScC
         .shape = {{sc_mirrored(car->body.pos), rotation_of(&car->axes)}},
         .vel = sc_mirrored(car->body.vel),
         .fuel = car->fuel,
-        .wrecked_ticks = car->demolished ? SC_RESPAWN_TICKS + 1 - car->respawn_ticks : 0,
+        .wrecked_ticks = wrecked_ticks(car, before, last),
         .boosting = car->boost_ticks > 0 && !car->demolished,
         .supersonic = car->supersonic && !car->demolished,
         .on_ground = car->on_ground,
@@ -76,8 +85,8 @@ static void add_picture(ScFilm *film, const ScPicture *last, const ScState *befo
         .ball_vel = sc_mirrored(world->ball.vel),
         .ball_gone = world->ball_gone,
         .impact = impact > LEAST_IMPACT && parlor_vec3_length(world->ball.vel) > 0 ? impact : 0,
-        .struck =
-            state->last_touch != PARLOR_NULL && state->touched_at[state->last_touch] == world->tick,
+        .struck = state->last_touch != PARLOR_NULL &&
+                  state->touched_at[state->last_touch] > before->touched_at[state->last_touch],
         .burst_ticks = last->burst_ticks + (last->burst_ticks > 0),
         .burst_team = last->burst_team,
         .burst_at = last->burst_at,

@@ -93,7 +93,9 @@ static void begin_event(void *instance, const ParlorEvent *event, const void *st
     if (event->type == SC_EVENT_GOAL) {
         scene->goal = *(const ScGoal *)event->data;
         scene->knows_goal = true;
-        scene->goal_tick = scene->film.count - 1;
+        /* Online the news comes a round trip after the ball crossed the line. */
+        uint32_t late = scene->state.phase == SC_GOAL ? scene->state.phase_ticks : 0;
+        scene->goal_tick = scene->film.count - 1 - (late < SC_TICK_RATE ? (int)late : 0);
         sc_film_note_goal(&scene->film, &scene->goal);
     } else if (event->type == SC_EVENT_SHOT || event->type == SC_EVENT_SAVE) {
         add_news(scene, (ScNews){event->type, touch->seat});

@@ -1,28 +1,7 @@
 /* The ball: its flight, and its contacts with cars and the arena. */
-#include "sim/tick.h"
+#include "sim/rounded_box.h"
 
 static const float CONTACT_GAP = 1.905f, DRAG = 0.99974621f, TOP_SPEED = 6000, TOP_SPIN = 6;
-static const float EDGE_ROUNDING = 1.933f; /* of a car's box, against the ball */
-
-/* From the core of a car's box to a point in the box's own axes. */
-static ParlorClearance from_box_core(ParlorVec3 point)
-{
-    ParlorVec3 core =
-        parlor_vec3_sub(SC_BOX_HALF, (ParlorVec3){EDGE_ROUNDING, EDGE_ROUNDING, EDGE_ROUNDING});
-    ParlorVec3 nearest = {parlor_clamp(point.x, -core.x, core.x),
-                          parlor_clamp(point.y, -core.y, core.y),
-                          parlor_clamp(point.z, -core.z, core.z)};
-    ParlorVec3 out = parlor_vec3_sub(point, nearest);
-    float distance = parlor_vec3_length(out);
-    if (distance > 0)
-        return (ParlorClearance){distance, parlor_vec3_scale(out, 1 / distance)};
-    ParlorClearance face =
-        parlor_nearer((ParlorClearance){core.x - fabsf(point.x), {sc_sign(point.x), 0, 0}},
-                      (ParlorClearance){core.y - fabsf(point.y), {0, sc_sign(point.y), 0}});
-    face =
-        parlor_nearer(face, (ParlorClearance){core.z - fabsf(point.z), {0, 0, sc_sign(point.z)}});
-    return (ParlorClearance){-face.distance, face.normal};
-}
 
 /* What makes a hit lively. It has no reaction on the car. */
 static ParlorVec3 extra_kick(const ScCar *car, const ScBody *ball)
@@ -41,8 +20,8 @@ static bool find_touch(ScTick *tick, int index)
     const ScCar *car = &tick->world->cars[index];
     ParlorVec3 offset = parlor_vec3_sub(tick->world->ball.pos, car->body.pos);
     ParlorClearance core =
-        from_box_core(parlor_vec3_sub(sc_to_local(&car->axes, offset), SC_BOX_CENTRE));
-    float gap = core.distance - EDGE_ROUNDING - SC_BALL_RADIUS;
+        sc_from_box_core(parlor_vec3_sub(sc_to_local(&car->axes, offset), SC_BOX_CENTRE));
+    float gap = core.distance - SC_EDGE_ROUNDING - SC_BALL_RADIUS;
     if (gap >= CONTACT_GAP)
         return false;
     ParlorVec3 normal = sc_to_world(&car->axes, core.normal);
