@@ -212,9 +212,7 @@ static void catch_up(ParlorPrediction *prediction, double now)
     prediction->is_ticking = true;
     if (prediction->must_replay) {
         run_ticks(prediction, first);
-        prediction->figures.corrections +=
-            !timeline->waiting && parlor_timeline_was_wrong(timeline, newest);
-        parlor_timeline_replay(timeline, newest, timeline->tick);
+        prediction->figures.corrections += parlor_timeline_correct(timeline, newest);
         prediction->must_replay = false;
     }
     run_ticks(prediction, due);

@@ -68,10 +68,10 @@ void parlor_timeline_advance(ParlorTimeline *timeline, ParlorControls controls)
         memcpy(state, before, rules->state_bytes);
 }
 
-bool parlor_timeline_was_wrong(const ParlorTimeline *timeline, const ParlorSnapshot *snapshot)
+/* Only what is the viewer's or nobody's counts. */
+static bool are_apart(const ParlorTimeline *timeline, const void *predicted, const void *corrected)
 {
     const ParlorWire *wire = &timeline->protocol->state;
-    const void *predicted = parlor_timeline_state(timeline, snapshot->tick);
     double squared = 0;
     for (int i = 0; i < wire->count; i++) {
         const ParlorWireValue *value = &wire->values[i];
@@ -80,7 +80,7 @@ bool parlor_timeline_was_wrong(const ParlorTimeline *timeline, const ParlorSnaps
             (tolerance == 0 && !(value->field.flags & PARLOR_FIELD_FACT)))
             continue;
         double ours = parlor_wire_load(value, predicted),
-               theirs = parlor_wire_load(value, snapshot->state);
+               theirs = parlor_wire_load(value, corrected);
         squared += isnan(ours) && isnan(theirs) ? 0 : (ours - theirs) * (ours - theirs);
         if (!(squared <= tolerance * tolerance))
             return true;
@@ -104,4 +104,15 @@ void parlor_timeline_replay(ParlorTimeline *timeline, const ParlorSnapshot *snap
     for (int64_t next = timeline->base + 1; next <= tick; next++)
         parlor_timeline_advance(timeline,
                                 next <= known ? parlor_timeline_controls(timeline, next) : held);
+}
+
+bool parlor_timeline_correct(ParlorTimeline *timeline, const ParlorSnapshot *snapshot)
+{
+    bool was_running = !timeline->waiting,
+         was_wrong =
+             are_apart(timeline, parlor_timeline_state(timeline, snapshot->tick), snapshot->state);
+    const void *present = parlor_timeline_state(timeline, timeline->tick);
+    g_autofree void *predicted = g_memdup2(present, timeline->protocol->rules->state_bytes);
+    parlor_timeline_replay(timeline, snapshot, timeline->tick);
+    return was_running && (was_wrong || are_apart(timeline, predicted, present));
 }

@@ -31,12 +31,12 @@ ParlorControls parlor_timeline_controls(const ParlorTimeline *timeline, int64_t 
 /* Predicts one more tick, within its reach. */
 void parlor_timeline_advance(ParlorTimeline *timeline, ParlorControls controls);
 
-/* Was the prediction of the snapshot's tick further off than the fields tolerate? Only what is the
-   viewer's or nobody's counts. */
-bool parlor_timeline_was_wrong(const ParlorTimeline *timeline, const ParlorSnapshot *snapshot);
-
 /* Returns to the snapshot and predicts up to `tick` again. For ticks that are new to it, the viewer
    is taken to hold the snapshot's input. */
 void parlor_timeline_replay(ParlorTimeline *timeline, const ParlorSnapshot *snapshot, int64_t tick);
+
+/* Replays from a snapshot of a tick that it has predicted. True if that tick or the latest was
+   further off than the fields tolerate. */
+bool parlor_timeline_correct(ParlorTimeline *timeline, const ParlorSnapshot *snapshot);
 
 #endif
