@@ -126,6 +126,29 @@ static void test_the_fields_cover_the_state_and_stay_in_range(void **unused)
     brawl(scaled_count(50000), check_fields);
 }
 
+/* Online, the first state that shows a wreck or a touch may be many ticks after it. */
+static void test_late_news_is_filmed_from_its_beginning(void **unused)
+{
+    static ScFilm film;
+    ScState before = {0};
+    sc_rules.setup(&before, &(ParlorSetup){.seats = 2, .options = {5, SC_MATCH}},
+                   &(ParlorChance){1}, NULL);
+    ScState state = before;
+    state.world.tick = 100;
+    state.touched_at[state.last_touch = 0] = 80;
+    state.world.cars[1].demolished = true;
+    state.world.cars[1].respawn_ticks = SC_RESPAWN_TICKS - 20;
+    sc_film_cut(&film, &before);
+    sc_film_add(&film, &before, &state);
+    sc_film_add(&film, &state, &state);
+    for (int tick = 1; tick <= 2; tick++) {
+        assert_int_equal(sc_film_tick(&film, tick)->cars[1].wrecked_ticks, tick);
+        assert_int_equal(sc_film_tick(&film, tick)->struck, tick == 1);
+    }
+    sc_film_cut(&film, &state);
+    assert_int_equal(sc_film_tick(&film, 0)->cars[1].wrecked_ticks, 21);
+}
+
 static void test_any_text_is_a_look_and_a_bad_one_the_default(void **unused)
 {
     const char *bad[] = {
@@ -158,6 +181,7 @@ int main(void)
         cmocka_unit_test(test_the_arenas_mesh_lies_on_the_field_and_faces_inwards),
         cmocka_unit_test(test_cars_are_drawn_as_they_lie_and_cameras_stay_inside),
         cmocka_unit_test(test_the_fields_cover_the_state_and_stay_in_range),
+        cmocka_unit_test(test_late_news_is_filmed_from_its_beginning),
         cmocka_unit_test(test_any_text_is_a_look_and_a_bad_one_the_default),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

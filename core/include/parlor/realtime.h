@@ -38,7 +38,7 @@ typedef struct ParlorOutlook {
     int32_t seat;          /* the viewer's, or PARLOR_SPECTATOR */
     const void *before;    /* as the tick before was drawn */
     const void *predicted; /* this tick, with no smoothing */
-    const void *confirmed; /* the server's latest, which is older */
+    const void *confirmed; /* the server's latest, most often of an earlier tick */
 } ParlorOutlook;
 
 typedef struct ParlorRealtimeRules {

@@ -36,7 +36,7 @@ static void present_car(ScCar *car, const ScCar *before, const ScCar *predicted,
     if (before->demolished && !predicted->demolished)
         *car = *predicted;
     square_up(&car->axes, &predicted->axes);
-    car->demolished &= confirmed->demolished;
+    car->demolished &= confirmed->demolished || before->demolished;
     car->stats.demolitions = confirmed->stats.demolitions;
 }
 
