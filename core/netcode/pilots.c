@@ -1,9 +1,14 @@
 #include "netcode/pilots.h"
 
 #include <string.h>
+#include <sys/resource.h>
 
 #include "base/worker.h"
 #include "bots/driver.h"
+
+enum {
+    NICENESS = 10
+};
 
 typedef struct Pilot {
     ParlorSeatInput answer, latest;
@@ -17,6 +22,7 @@ struct ParlorPilots {
     size_t state_bytes;
     bool own_thread;
     ParlorWorker *worker;
+    ParlorJob first_job;
 };
 
 ParlorPilots *parlor_pilots_create(const ParlorMatch *match, bool own_thread)
@@ -44,6 +50,13 @@ void parlor_pilots_destroy(ParlorPilots *pilots)
     g_free(pilots);
 }
 
+/* So that any room's tick comes before any bot's thinking. On Linux this is for one thread. */
+static void give_way(void *unused)
+{
+    (void)unused;
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+}
+
 static void think(void *context)
 {
     Pilot *pilot = context;
@@ -52,8 +65,10 @@ static void think(void *context)
 
 void parlor_pilots_ask(ParlorPilots *pilots, ParlorSeats seats, const void *state)
 {
-    if (seats && pilots->own_thread && !pilots->worker)
+    if (seats && pilots->own_thread && !pilots->worker) {
         pilots->worker = parlor_worker_create((ParlorWaker){0});
+        parlor_worker_submit(pilots->worker, &pilots->first_job, give_way, NULL);
+    }
     for (; seats; seats &= seats - 1) {
         Pilot *pilot = &pilots->of[parlor_seats_first(seats)];
         if (parlor_job_busy(&pilot->job))

@@ -56,7 +56,7 @@ ParlorPrediction *parlor_prediction_create(const ParlorGame *game, const ParlorS
     prediction->seat = seat;
     prediction->baselines = parlor_baselines_create(protocol, seat);
     prediction->lead.tick_rate = protocol->rules->tick_rate;
-    prediction->lead.margin = seat == PARLOR_SPECTATOR ? 0 : SAFETY_SECONDS;
+    prediction->lead.margin = SAFETY_SECONDS;
     prediction->ledger = parlor_ledger_create(protocol);
     prediction->timeline = parlor_timeline_create(protocol, prediction->ledger, seat);
     prediction->smoothing = parlor_smoothing_create(protocol, seat);
