@@ -25,8 +25,8 @@ extern const ParlorEventType sc_event_types[];
 extern const ParlorControl sc_controls[];
 
 /* online.c */
-void sc_predict(void *state, const void *inputs, ParlorEvents *events);
-void sc_present(void *shown, const ParlorOutlook *outlook);
+void sc_predict(void *data, const void *inputs, ParlorEvents *events);
+void sc_present(void *data, const ParlorOutlook *outlook);
 
 /* position.c */
 bool sc_complete(void *state, const void *given, ParlorMessage *why);

@@ -218,8 +218,9 @@ static void advance(void *instance, float seconds, float between)
     if (seconds == 0)
         return;
 
-    listener.camera_count = aim_cameras(scene, (ParlorRect){0, 0, 16, 9}, false);
-    for (int i = 0; i < listener.camera_count; i++)
+    int cameras = aim_cameras(scene, (ParlorRect){0, 0, 16, 9}, false);
+    listener.camera_count = cameras;
+    for (int i = 0; i < cameras; i++)
         listener.cameras[i] = scene->views[i].camera;
     for (int passed = last + 1; !jumped && passed <= now; passed++)
         react_to_tick(scene, &listener, sc_film_tick(&scene->film, passed));
