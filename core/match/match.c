@@ -243,7 +243,7 @@ ParlorMatch *parlor_match_restore(const ParlorGame *game, const ParlorRecord *re
                     record->rules_version, record->game, game->plugin.rules_version);
         return NULL;
     }
-    ParlorSetup setup = parlor_setup_default(game);
+    g_auto(ParlorSetup) setup = parlor_setup_default(game);
     setup.rules_version = record->rules_version;
     if (!parlor_setup_seats(game, &setup, record->seat_count, error) ||
         !parlor_setup_read(game, &setup, record->options, error) ||

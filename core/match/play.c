@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "plugin/fields.h"
+#include "plugin/options.h"
 
 static void free_event(gpointer event)
 {
@@ -45,7 +46,7 @@ ParlorPlay *parlor_play_create(const ParlorGame *game, const ParlorSetup *setup,
     *play = (ParlorPlay){
         .sink = {keep_event},
         .game = game,
-        .setup = *setup,
+        .setup = parlor_setup_copy(setup),
         .seed = *seed,
         .state = g_malloc0(game->rules.state_bytes),
         .events = new_event_list(),
@@ -68,6 +69,7 @@ void parlor_play_destroy(ParlorPlay *play)
         return;
     parlor_play_forget(play);
     g_array_unref(play->events);
+    parlor_setup_clear(&play->setup);
     g_free(play->state);
     g_free(play);
 }

@@ -18,6 +18,10 @@ bool parlor_fields_check(const ParlorField *fields, const void *data, int seats,
 bool parlor_fields_read_view(const ParlorField *fields, void *data, int seats, json_t *json,
                              ParlorError *error);
 
+/* Are the plain fields that are chosen at set-up the same in both? */
+bool parlor_fields_check_fixed(const ParlorField *fields, const void *data, const void *original,
+                               ParlorError *error);
+
 /* Changes the fields that `json` names and has the rules complete the position. A refusal leaves
    the state as it was. */
 bool parlor_game_set_position(const ParlorGame *game, void *state, int seats, json_t *json,

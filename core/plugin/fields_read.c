@@ -258,6 +258,17 @@ bool parlor_fields_read_view(const ParlorField *fields, void *data, int seats, j
     return read_and_check((Walk){seats, true, data, .error = error}, fields, json);
 }
 
+bool parlor_fields_check_fixed(const ParlorField *fields, const void *data, const void *original,
+                               ParlorError *error)
+{
+    for (const ParlorField *field = fields; field->name; field++)
+        if ((field->flags & PARLOR_FIELD_FIXED) && field->shape == PARLOR_SHAPE_VALUE &&
+            memcmp((const uint8_t *)data + field->offset, (const uint8_t *)original + field->offset,
+                   field->bytes) != 0)
+            return parlor_fail(error, "%s is not what the game started with", field->name);
+    return true;
+}
+
 bool parlor_game_set_position(const ParlorGame *game, void *state, int seats, json_t *json,
                               ParlorError *error)
 {

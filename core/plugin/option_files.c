@@ -18,6 +18,20 @@ json_t *parlor_setup_files_json(const ParlorGame *game, const ParlorSetup *setup
     return files;
 }
 
+ParlorSetup parlor_setup_copy(const ParlorSetup *setup)
+{
+    if (setup->files)
+        g_ref_string_acquire((char *)setup->files);
+    return *setup;
+}
+
+void parlor_setup_clear(ParlorSetup *setup)
+{
+    if (setup->files)
+        g_ref_string_release((char *)setup->files);
+    setup->files = NULL;
+}
+
 static bool check_files(const ParlorOption *option, json_t *files, ParlorError *error)
 {
     int count = parlor_count_words(option->choices);
@@ -61,12 +75,12 @@ bool parlor_setup_read_files(const ParlorGame *game, ParlorSetup *setup, int ind
             i == index ? json_incref(files) : parlor_setup_files_json(game, setup, i);
         values[i] = pack(&options[i], texts, packed);
     }
-    if (packed->len > sizeof setup->files)
+    if (packed->len > PARLOR_MAX_FILE_BYTES)
         return parlor_fail_usage(
             error, _("the files of the option %s are together larger than the limit of %d KB"),
             options[index].name, PARLOR_MAX_FILE_BYTES >> 10);
-    memset(setup->files, 0, sizeof setup->files);
-    memcpy(setup->files, packed->str, packed->len);
+    parlor_setup_clear(setup);
+    setup->files = packed->len ? g_ref_string_new_len(packed->str, (gssize)packed->len) : NULL;
     memcpy(setup->options, values, sizeof values);
     return true;
 }

@@ -10,6 +10,11 @@ int parlor_option_count(const ParlorGame *game);
 /* The usual number of seats, and every option's default. */
 ParlorSetup parlor_setup_default(const ParlorGame *game);
 
+/* A setup that options are read into owns its files. A plain copy only borrows them. */
+ParlorSetup parlor_setup_copy(const ParlorSetup *setup);
+void parlor_setup_clear(ParlorSetup *setup);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ParlorSetup, parlor_setup_clear)
+
 bool parlor_setup_seats(const ParlorGame *game, ParlorSetup *setup, int seats, ParlorError *error);
 
 /* Once the seats and all options are chosen: do they go together? */

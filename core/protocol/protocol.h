@@ -10,6 +10,7 @@
 
 enum {
     PARLOR_PROTOCOL_VERSION = 1,
+    PARLOR_USUAL_PORT = 8020,
     PARLOR_CODE_LENGTH = 4,
     PARLOR_TOKEN_TEXT = 33,
     PARLOR_MOST_NAME_LETTERS = 28, /* that a record has room for, with a number after them */

@@ -27,7 +27,8 @@ int parlor_room_players(const ParlorRoom *room)
 /* Bots give way to people. */
 static int count_bots(const ParlorRoom *room)
 {
-    return MIN((int)json_array_size(room->bots), parlor_room_places(room) - parlor_room_players(room));
+    return MIN((int)json_array_size(room->bots),
+               parlor_room_places(room) - parlor_room_players(room));
 }
 
 static bool make_setup(const ParlorRoom *room, ParlorSetup *setup, ParlorError *why)
@@ -36,16 +37,19 @@ static bool make_setup(const ParlorRoom *room, ParlorSetup *setup, ParlorError *
     const ParlorServer *server = room->server;
     int seats = parlor_room_players(room) + count_bots(room),
         needed = room->seats ? room->seats : game->plugin.min_seats;
+    parlor_setup_clear(setup);
     *setup = parlor_setup_default(game);
     if (parlor_room_is_playing(room))
         return parlor_fail(why, "a match is being played");
     if (seats < needed || parlor_room_players(room) == 0)
         return parlor_fail(why, "%d of %d seats are taken", seats, needed);
-    if (parlor_game_is_realtime(game) && (int)server->ticking->len >= server->desc.limits.realtime_rooms)
+    if (parlor_game_is_realtime(game) &&
+        (int)server->ticking->len >= server->desc.limits.realtime_rooms)
         return parlor_fail(why, "this server is at its limit of %d matches in real time",
                            server->desc.limits.realtime_rooms);
     return parlor_setup_seats(game, setup, seats, why) &&
-           parlor_setup_read(game, setup, room->options, why) && parlor_setup_check(game, setup, why);
+           parlor_setup_read(game, setup, room->options, why) &&
+           parlor_setup_check(game, setup, why);
 }
 
 /* `order` lists people and then bots; this says which of them has each seat. */
@@ -83,7 +87,8 @@ static void start(ParlorRoom *room, const ParlorSetup *setup)
     for (int seat = 0; seat < setup->seats; seat++) {
         ParlorSeatInfo *info = &seats[seat];
         if (order[seat] >= count) {
-            g_strlcpy(info->bot, json_string_value(json_array_get(room->bots, (size_t)(order[seat] - count))),
+            g_strlcpy(info->bot,
+                      json_string_value(json_array_get(room->bots, (size_t)(order[seat] - count))),
                       sizeof info->bot);
             continue;
         }
@@ -103,10 +108,11 @@ static json_t *members_json(const ParlorRoom *room)
     for (guint i = 0; i < room->members->len; i++) {
         const ParlorMember *member = parlor_member_at(room, i);
         json_array_append_new(
-            list, json_pack("{si ss sb sb so? sb}", "id", member->id, "name", member->name, "spectator",
-                            member->spectator, "connected", member->guest != NULL, "seat",
-                            member->seat == PARLOR_SPECTATOR ? NULL : json_integer(member->seat),
-                            "rematch", member->wants_rematch));
+            list,
+            json_pack("{si ss sb sb so? sb}", "id", member->id, "name", member->name, "spectator",
+                      member->spectator, "connected", member->guest != NULL, "seat",
+                      member->seat == PARLOR_SPECTATOR ? NULL : json_integer(member->seat),
+                      "rematch", member->wants_rematch));
     }
     return list;
 }
@@ -125,7 +131,7 @@ void parlor_lobby_changed(ParlorRoom *room)
 {
     if (room->server->stopping)
         return;
-    ParlorSetup setup;
+    g_auto(ParlorSetup) setup = {0};
     ParlorError obstacle;
     bool ready = make_setup(room, &setup, &obstacle);
     if (ready && starts_by_itself(room)) {
@@ -138,10 +144,10 @@ void parlor_lobby_changed(ParlorRoom *room)
         json_array_append(bots, json_array_get(room->bots, (size_t)i));
     parlor_room_tell_all(
         room, json_pack("{ss ss so? so? so so sO sb ss?}", "type", "room", "status",
-                        parlor_room_status(room), "host", host ? json_integer(host->id) : NULL, "seats",
-                        room->seats ? json_integer(room->seats) : NULL, "members", members_json(room),
-                        "bots", bots, "options", room->options, "together", room->together,
-                        "obstacle", ready ? NULL : obstacle.text));
+                        parlor_room_status(room), "host", host ? json_integer(host->id) : NULL,
+                        "seats", room->seats ? json_integer(room->seats) : NULL, "members",
+                        members_json(room), "bots", bots, "options", room->options, "together",
+                        room->together, "obstacle", ready ? NULL : obstacle.text));
     parlor_room_watch_emptiness(room);
     if (room->bout && !room->bout->authority)
         parlor_turns_review(room->bout);
@@ -165,7 +171,7 @@ void parlor_lobby_set_up(ParlorMember *host, json_t *message)
     ParlorRoom *room = host->room;
     json_t *bots = json_object_get(message, "bots"), *options = json_object_get(message, "options"),
            *together = json_object_get(message, "together");
-    ParlorSetup setup = parlor_setup_default(room->game);
+    g_auto(ParlorSetup) setup = parlor_setup_default(room->game);
     ParlorError error;
     if (parlor_room_is_playing(room)) {
         parlor_guest_refuse(host->guest, "playing", "a match is being played");
@@ -184,7 +190,9 @@ void parlor_lobby_set_up(ParlorMember *host, json_t *message)
         for (size_t i = 0; i < json_array_size(bots); i++)
             json_array_append_new(
                 room->bots,
-                json_string(parlor_find_bot(room->game, json_string_value(json_array_get(bots, i)), &error)->name));
+                json_string(
+                    parlor_find_bot(room->game, json_string_value(json_array_get(bots, i)), &error)
+                        ->name));
     }
     room->together = together ? json_is_true(together) : room->together;
     /* A host who changes something is not done yet. */
@@ -196,7 +204,7 @@ void parlor_lobby_set_up(ParlorMember *host, json_t *message)
 void parlor_lobby_start(ParlorMember *host, json_t *message)
 {
     (void)message;
-    ParlorSetup setup;
+    g_auto(ParlorSetup) setup = {0};
     ParlorError obstacle;
     if (!make_setup(host->room, &setup, &obstacle)) {
         parlor_guest_refuse(host->guest, "not_ready", obstacle.text);

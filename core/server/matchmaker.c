@@ -22,22 +22,25 @@ ParlorVisitor *parlor_visitor(ParlorServer *server, const char *address)
 {
     ParlorVisitor *visitor = g_hash_table_lookup(server->visitors, address);
     if (!visitor)
-        g_hash_table_insert(server->visitors, g_strdup(address), visitor = g_new0(ParlorVisitor, 1));
+        g_hash_table_insert(server->visitors, g_strdup(address),
+                            visitor = g_new0(ParlorVisitor, 1));
     return visitor;
 }
 
 static json_t *room_json(const ParlorRoom *room, const ParlorRequest *request)
 {
     const ParlorBout *bout = room->bout;
-    int moves = !bout            ? 0
+    int moves = !bout             ? 0
                 : bout->authority ? (int)parlor_authority_counts(bout->authority).ticks
                                   : parlor_record_length(bout->match->record);
     int players = 0;
     for (guint i = 0; i < room->members->len; i++)
         players += !parlor_member_at(room, i)->spectator;
-    g_autofree char *url = g_strconcat("ws", request->origin + strlen("http"), "/ws/", room->code, NULL);
-    return json_pack("{ss ss ss ss si si}", "code", room->code, "game", room->game->plugin.id, "url", url,
-                     "status", parlor_room_status(room), "players", players, "moves", moves);
+    g_autofree char *url =
+        g_strconcat("ws", request->origin + strlen("http"), "/ws/", room->code, NULL);
+    return json_pack("{ss ss ss ss si si}", "code", room->code, "game", room->game->plugin.id,
+                     "url", url, "status", parlor_room_status(room), "players", players, "moves",
+                     moves);
 }
 
 /* Refuses the request if there is none. An address that has guessed too often finds no room at all,
@@ -82,10 +85,11 @@ static bool read_order(const ParlorServer *server, json_t *body, Order *order, P
     json_t *options = json_object_get(body, "options");
     if (id && !json_is_string(id))
         return parlor_fail(error, "“game” must be a game's id");
-    order->game = parlor_catalog_find(server->desc.catalog, id ? json_string_value(id) : server->desc.usual_game, error);
+    order->game = parlor_catalog_find(server->desc.catalog,
+                                      id ? json_string_value(id) : server->desc.usual_game, error);
     if (!order->game)
         return false;
-    ParlorSetup setup = parlor_setup_default(order->game);
+    g_auto(ParlorSetup) setup = parlor_setup_default(order->game);
     if (seats && !parlor_json_int(seats, INT32_MIN, INT32_MAX, &order->seats))
         return parlor_fail(error, "“seats” must be a whole number");
     if ((seats && !parlor_setup_seats(order->game, &setup, (int)order->seats, error)) ||
@@ -102,21 +106,25 @@ static void open_room(ParlorServer *server, ParlorPeer *peer, const ParlorReques
     const char *address = parlor_peer_address(peer);
     ParlorError error;
     bool blank = request->body[strspn(request->body, " \t\r\n")] == '\0';
-    g_autoptr(json_t) body = blank ? json_object()
-                                   : parlor_read_message(request->body, request->body_bytes, limits->nesting, &error);
+    g_autoptr(json_t) body =
+        blank ? json_object()
+              : parlor_read_message(request->body, request->body_bytes, limits->nesting, &error);
     Order order = {0};
     if (!body || !read_order(server, body, &order, &error))
         refuse(peer, 400, error.text);
-    else if (server->only_room && json_object_get(body, "game") && order.game != server->only_room->game)
+    else if (server->only_room && json_object_get(body, "game") &&
+             order.game != server->only_room->game)
         refuse(peer, 409, "this server has one room, and that is for another game");
     else if (server->only_room)
-        parlor_respond_when_saved(server->only_room, peer, 201, room_json(server->only_room, request));
+        parlor_respond_when_saved(server->only_room, peer, 201,
+                                  room_json(server->only_room, request));
     else if (parlor_visitor(server, address)->rooms >= limits->rooms_per_address)
         refuse(peer, 429, "your address has as many rooms as it may");
     else if ((int)g_hash_table_size(server->rooms) >= limits->rooms || server->scribe.failing)
         refuse(peer, 503, "this server cannot open another room now");
     else {
-        ParlorRoom *room = parlor_room_open(server, order.game, (int)order.seats, order.options, address);
+        ParlorRoom *room =
+            parlor_room_open(server, order.game, (int)order.seats, order.options, address);
         parlor_respond_when_saved(room, peer, 201, room_json(room, request));
     }
     json_decref(order.options);
@@ -125,7 +133,8 @@ static void open_room(ParlorServer *server, ParlorPeer *peer, const ParlorReques
 static void send_description(const ParlorServer *server, ParlorPeer *peer)
 {
     (void)server;
-    g_autofree char *folder = parlor_assets_folder(), *path = g_build_filename(folder, "openapi.json", NULL);
+    g_autofree char *folder = parlor_assets_folder(),
+                    *path = g_build_filename(folder, "openapi.json", NULL);
     g_autoptr(json_t) document = json_load_file(path, 0, NULL);
     g_autofree char *body = document ? json_dumps(document, JSON_INDENT(2)) : NULL;
     if (body)
@@ -149,7 +158,8 @@ static void answer_get(ParlorServer *server, ParlorPeer *peer, const char *path)
         send_description(server, peer);
     } else if (strcmp(path, "/metrics") == 0) {
         g_autofree char *text = parlor_metrics_text(server);
-        parlor_peer_respond(peer, (ParlorResponse){200, "text/plain; version=0.0.4; charset=utf-8", text});
+        parlor_peer_respond(
+            peer, (ParlorResponse){200, "text/plain; version=0.0.4; charset=utf-8", text});
     } else if (server->scribe.failing) {
         refuse(peer, 503, "the database cannot be written");
     } else {
@@ -160,10 +170,12 @@ static void answer_get(ParlorServer *server, ParlorPeer *peer, const char *path)
 static void on_request(void *context, ParlorPeer *peer, const ParlorRequest *request)
 {
     ParlorServer *server = context;
-    const char *path = request->path, *entry = beneath(path, "/ws"), *code = beneath(path, "/api/rooms");
+    const char *path = request->path, *entry = beneath(path, "/ws"),
+               *code = beneath(path, "/api/rooms");
     code = code ? code : beneath(path, "/api/raum");
     bool gets = strcmp(request->method, "GET") == 0 || strcmp(request->method, "HEAD") == 0,
-         is_page = g_strv_contains((const char *const[]){"/healthz", "/metrics", "/openapi.json", NULL}, path);
+         is_page = g_strv_contains(
+             (const char *const[]){"/healthz", "/metrics", "/openapi.json", NULL}, path);
     ParlorRoom *room = NULL;
     if (code && !*code && strcmp(request->method, "POST") == 0)
         open_room(server, peer, request);

@@ -1,4 +1,9 @@
 parlor_module(commands
-    SOURCES arguments.c bench.c commands.c engine.c games.c history.c lines.c match.c play.c
-            replay.c terminal.c terminal_menu.c
-    USES table)
+    SOURCES arguments.c bell.c bench.c commands.c engine.c games.c history.c lines.c match.c play.c
+            prompt.c replay.c room_bot.c room_terminal.c rooms.c serve.c terminal.c terminal_menu.c
+            visit.c
+    USES client server table)
+
+set(PARLOR_SERVER "" CACHE STRING "The server that rooms are on, unless the player sets another")
+set_source_files_properties(visit.c PROPERTIES
+    COMPILE_DEFINITIONS PARLOR_BUILT_SERVER="${PARLOR_SERVER}")

@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "bots/bot.h"
+#include "protocol/protocol.h"
 
 enum {
     SMALLEST_SIDE = 320,
@@ -17,7 +18,7 @@ typedef struct FlagInfo {
 
 static const FlagInfo flag_infos[PARLOR_FLAG_END] = {
     [PARLOR_FLAG_TEXT] = {"--text", NULL, "Use the terminal, not a window"},
-    [PARLOR_FLAG_WATCH] = {"--watch", NULL, "Seat only the bots, and watch"},
+    [PARLOR_FLAG_WATCH] = {"--watch", NULL, "Take no seat, and watch"},
     [PARLOR_FLAG_CONTINUE] = {"--continue", NULL, "Go on with the latest saved match of the game"},
     [PARLOR_FLAG_WINDOWED] = {"--windowed", NULL, "Start in a window, not in full screen"},
     [PARLOR_FLAG_SIZE] = {"--size", "WxH", "The picture's size in pixels (default 1280x720)"},
@@ -36,6 +37,55 @@ static const FlagInfo flag_infos[PARLOR_FLAG_END] = {
     [PARLOR_FLAG_COUNT] = {"--count", "N", "Do exactly N units of its work, or N frames", 0,
                            2000000000},
     [PARLOR_FLAG_FRAMES] = {"--frames", NULL, "Measure drawing in place of the rules"},
+    [PARLOR_FLAG_SERVER] = {"--server", NULL, "Measure a server under load in place of the rules"},
+    [PARLOR_FLAG_NAME] = {"--name", "NAME", "What the others call you"},
+    [PARLOR_FLAG_BOT] = {"--bot", "BOT", "Let a bot play your seat at full speed, with no window"},
+    [PARLOR_FLAG_LISTEN] = {"--listen", "HOST:PORT",
+                            "Where to listen (default " PARLOR_USUAL_ADDRESS ")"},
+    [PARLOR_FLAG_DB] = {"--db", "FILE", "The database (default: server.db in PARLOR_HOME)"},
+    [PARLOR_FLAG_ROOM] = {"--room", "GAME", "Run one room, which needs no code"},
+    [PARLOR_FLAG_TLS_CERT] = {"--tls-cert", "FILE", "Speak TLS, with this PEM certificate chain"},
+    [PARLOR_FLAG_TLS_KEY] = {"--tls-key", "FILE", "Its private key"},
+    [PARLOR_FLAG_PROXY] = {"--proxy", "IP[/BITS]",
+                           "Trust X-Forwarded- headers from there; may be repeated"},
+    [PARLOR_FLAG_GAME_ROUTES] = {"--game-routes", "on|off",
+                                 "Games’ own routes (default: on for loopback with no proxy)"},
+    [PARLOR_FLAG_MAX_CONNECTIONS] = {"--max-connections", "N", "Connections in all", 1, 1000000},
+    [PARLOR_FLAG_MAX_ADDRESS_CONNECTIONS] = {"--max-address-connections", "N",
+                                             "Connections from one address", 1, 1000000},
+    [PARLOR_FLAG_MAX_REQUEST_RATE] = {"--max-request-rate", "N",
+                                      "Requests a second from one address", 1, 1000000},
+    [PARLOR_FLAG_MAX_MESSAGE_RATE] = {"--max-message-rate", "N",
+                                      "Messages a second on one WebSocket", 100, 1000000},
+    [PARLOR_FLAG_MAX_HEADER_BYTES] = {"--max-header-bytes", "N", "The size of a request’s headers",
+                                      1024, 65536},
+    [PARLOR_FLAG_MAX_MESSAGE_BYTES] = {"--max-message-bytes", "N",
+                                       "The size of a message or a request’s body", 1024, 16 << 20},
+    [PARLOR_FLAG_MAX_BACKLOG_BYTES] = {"--max-backlog-bytes", "N", "What a peer may leave unread",
+                                       4096, 1 << 30},
+    [PARLOR_FLAG_MAX_NESTING] = {"--max-nesting", "N", "How deep JSON may be nested", 3, 64},
+    [PARLOR_FLAG_MAX_ROOMS] = {"--max-rooms", "N", "Rooms in all", 1, 100000},
+    [PARLOR_FLAG_MAX_ADDRESS_ROOMS] = {"--max-address-rooms", "N", "Rooms opened from one address",
+                                       1, 100000},
+    [PARLOR_FLAG_MAX_REALTIME_ROOMS] = {"--max-realtime-rooms", "N", "Real-time matches at once", 1,
+                                        1000},
+    [PARLOR_FLAG_MAX_MEMBERS] = {"--max-members", "N", "People in a room, spectators too", 1,
+                                 PARLOR_MOST_MEMBERS},
+    [PARLOR_FLAG_MAX_GUESSES] = {"--max-guesses", "N", "Wrong codes a minute from one address", 1,
+                                 1000000},
+    [PARLOR_FLAG_MAX_NAME] = {"--max-name", "N", "Characters in a name", 1,
+                              PARLOR_MOST_NAME_LETTERS},
+    [PARLOR_FLAG_MAX_CHAT] = {"--max-chat", "N", "Characters in a line of chat", 1, 1000},
+    [PARLOR_FLAG_REQUEST_TIME] = {"--request-time", "S", "Seconds for a whole request, or a hello",
+                                  1, 3600},
+    [PARLOR_FLAG_SILENCE_TIME] = {"--silence-time", "S", "Seconds that a WebSocket may be silent",
+                                  1, 3600},
+    [PARLOR_FLAG_EMPTY_TIME] = {"--empty-time", "S", "Seconds until an empty room closes", 1,
+                                86400},
+    [PARLOR_FLAG_AWAY_TIME] = {"--away-time", "S",
+                               "Seconds until a bot plays at once for one who dropped", 1, 86400},
+    [PARLOR_FLAG_TURN_TIME] = {"--turn-time", "S", "Seconds for a turn, where the game names none",
+                               1, 86400},
     [PARLOR_FLAG_SET] = {"--set", "KEY=VALUE", "Set a game option; `parlor games` lists them"},
     [PARLOR_FLAG_SEED] = {"--seed", "N", "Make the run repeatable"},
     [PARLOR_FLAG_MOVE_TIME] = {"--move-time", "MS", "A bot's time for one action (default 1000)", 1,
@@ -196,6 +246,6 @@ void parlor_print_flags(FILE *out, ParlorFlags flags)
         const FlagInfo *info = &flag_infos[flag];
         g_autofree char *form = g_strjoin(" ", info->name, info->value, NULL);
         if (has_flag(flags, flag))
-            fprintf(out, "  %-18s %s\n", form, info->help);
+            fprintf(out, "  %-*s %s\n", flags & PARLOR_FLAG(MAX_ROOMS) ? 28 : 18, form, info->help);
     }
 }

@@ -13,6 +13,10 @@
     (PARLOR_FLAG(SEED) | PARLOR_FLAG(MOVE_TIME) | PARLOR_FLAG(EFFORT) | PARLOR_FLAG(THREADS))
 #define WINDOW_FLAGS (PARLOR_FLAG(WINDOWED) | PARLOR_FLAG(SIZE) | PARLOR_FLAG(TEXT))
 
+#define ROOM_FLAGS                                                                         \
+    (WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(NAME) | PARLOR_FLAG(BOT) | PARLOR_FLAG(JSON) | \
+     PARLOR_FLAG(WATCH))
+
 enum {
     EXIT_USAGE = 2,
     ANY_NUMBER = 1000
@@ -63,6 +67,14 @@ static const Command commands[] = {
     {"engine", "GAME", "Offer a game's rules as JSON lines on standard input and output.",
      "engine liars_dice <<< '{\"cmd\":\"new\",\"seats\":2,\"seed\":1}'", 1, 1,
      BOT_FLAGS | PARLOR_FLAG(SET), parlor_command_engine},
+    {"serve", "", "Run the matchmaker and its rooms. docs/server.md has the limits’ defaults.",
+     "serve --listen 0.0.0.0:8020", 0, 0,
+     PARLOR_FLAGS_FROM(LISTEN, TURN_TIME) | PARLOR_FLAG(MOVE_TIME), parlor_command_serve},
+    {"host", "GAME [BOT...]", "Open a room, with those bots in it, and enter it.",
+     "host liars_dice easy --name Ana --seats 3", 1, ANY_NUMBER,
+     ROOM_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(LISTEN), parlor_command_host},
+    {"join", "[CODE[@SERVER]]", "Enter a room, or return to your seat in it.",
+     "join K7QM@192.0.2.7:8020 --name Ben", 0, 1, ROOM_FLAGS, parlor_command_join},
     {"screenshot", "GAME|launcher", "Draw a game, from seat 0, or the launcher into a PNG file.",
      "screenshot liars_dice --seats 5 --moves 8 --out table.png", 1, 1,
      BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(OUT) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(MOVES) |
@@ -71,7 +83,7 @@ static const Command commands[] = {
     {"bench", "[GAME|launcher]", "Measure the speed of the rules, of search or of drawing.",
      "bench liars_dice --only rounds_per_s --count 100000", 0, 1,
      PARLOR_FLAG(JSON) | PARLOR_FLAG(ONLY) | PARLOR_FLAG(COUNT) | PARLOR_FLAG(FRAMES) |
-         PARLOR_FLAG(SIZE) | PARLOR_FLAG(SEED),
+         PARLOR_FLAG(SERVER) | PARLOR_FLAG(SIZE) | PARLOR_FLAG(SEED),
      parlor_command_bench},
 };
 

@@ -7,12 +7,13 @@
 
 typedef struct ParlorContext ParlorContext;
 
-/* A match that is about to be played. */
+/* A match that is about to be played, or a room. */
 typedef struct ParlorOpening {
     ParlorMatch *match;
     ParlorSaveMark mark;
-    bool again;  /* a rematch, which needs no introduction */
-    bool replay; /* it is finished, and to be watched */
+    bool again;                  /* a rematch, which needs no introduction */
+    bool replay;                 /* it is finished, and to be watched */
+    struct ParlorErrand *errand; /* in place of a match: a room to go to */
 } ParlorOpening;
 
 /* All that needs a window. `parlor-server` has none of it. */
@@ -76,6 +77,9 @@ bool parlor_command_match(const ParlorContext *context, ParlorError *error);
 bool parlor_command_replay(const ParlorContext *context, ParlorError *error);
 bool parlor_command_history(const ParlorContext *context, ParlorError *error);
 bool parlor_command_engine(const ParlorContext *context, ParlorError *error);
+bool parlor_command_serve(const ParlorContext *context, ParlorError *error);
+bool parlor_command_host(const ParlorContext *context, ParlorError *error);
+bool parlor_command_join(const ParlorContext *context, ParlorError *error);
 bool parlor_command_bench(const ParlorContext *context, ParlorError *error);
 
 #endif

@@ -66,7 +66,7 @@ static json_t *action_json(const Engine *engine, ParlorAction action)
 
 static bool start_game(Engine *engine, const Request *request)
 {
-    ParlorSetup setup = engine->defaults;
+    g_auto(ParlorSetup) setup = parlor_setup_copy(&engine->defaults);
     const ParlorPlugin *plugin = &engine->game->plugin;
     int seats = CLAMP(2, plugin->min_seats, plugin->max_seats);
     json_t *options = json_object_get(request->json, "options"),
@@ -313,6 +313,7 @@ bool parlor_command_engine(const ParlorContext *context, ParlorError *error)
 {
     Engine engine = {context};
     engine.game = parlor_chosen_game(context, &engine.defaults, error);
+    g_auto(ParlorSetup) owner = engine.defaults;
     if (!engine.game)
         return false;
     ParlorError too_long;

@@ -127,8 +127,9 @@ bool parlor_command_match(const ParlorContext *context, ParlorError *error)
         .finished = report_game,
         .context = &reporter,
     };
-    if (!choose_players(context, &series, error) ||
-        (reporter.folder && !parlor_make_folder(reporter.folder, error)))
+    bool chosen = choose_players(context, &series, error);
+    g_auto(ParlorSetup) owner = series.setup;
+    if (!chosen || (reporter.folder && !parlor_make_folder(reporter.folder, error)))
         return false;
 
     /* A second Ctrl-C does not wait for the bots. */

@@ -142,7 +142,7 @@ static bool open_saved(const ParlorContext *context, const ParlorGame *game, Par
 
 bool parlor_command_play(const ParlorContext *context, ParlorError *error)
 {
-    ParlorSetup setup;
+    g_auto(ParlorSetup) setup = {0};
     ParlorOpening opening = {0};
     const ParlorGame *game = parlor_chosen_game(context, &setup, error);
     if (!game)

@@ -4,6 +4,7 @@
 
 #include "commands/commands.h"
 #include "commands/lines.h"
+#include "commands/prompt.h"
 
 enum {
     PARLOR_MOST_TYPED_BYTES = 1024
@@ -15,8 +16,5 @@ bool parlor_terminal_play(const ParlorContext *context, ParlorOpening *opening,
 
 /* The launcher where there is no display. */
 bool parlor_terminal_menu(const ParlorContext *context, ParlorError *error);
-
-void parlor_print_events(const ParlorMatch *match, const ParlorEvent *events, int count);
-void parlor_print_result(const ParlorRecord *record);
 
 #endif

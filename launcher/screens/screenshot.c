@@ -30,7 +30,7 @@ static void draw_launcher(ParlorDisplay *display, const ParlorContext *context)
 
 static ParlorMatch *deal(const ParlorContext *context, ParlorError *error)
 {
-    ParlorSetup setup;
+    g_auto(ParlorSetup) setup = {0};
     const ParlorGame *game = parlor_chosen_game(context, &setup, error);
     if (!game ||
         !parlor_setup_seats(game, &setup,

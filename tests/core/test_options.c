@@ -27,6 +27,7 @@ static ParlorError error;
 
 static int start(void **unused)
 {
+    parlor_setup_clear(&setup);
     setup = parlor_setup_default(&game);
     return 0;
 }
@@ -40,9 +41,11 @@ static bool read_json(const char *text)
 static void assert_survives_json(void)
 {
     g_autoptr(json_t) json = parlor_setup_json(&game, &setup);
-    ParlorSetup again = parlor_setup_default(&game);
+    g_auto(ParlorSetup) again = parlor_setup_default(&game);
     assert_true(parlor_setup_read(&game, &again, json, &error));
-    assert_memory_equal(&again, &setup, sizeof setup);
+    g_autoptr(json_t) rewritten = parlor_setup_json(&game, &again);
+    assert_true(json_equal(json, rewritten));
+    assert_memory_equal(again.options, setup.options, sizeof setup.options);
 }
 
 static void test_a_set_is_read_in_any_order_and_case(void **unused)

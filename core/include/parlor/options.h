@@ -43,7 +43,7 @@ typedef struct ParlorSetup {
     int32_t seats;
     int32_t rules_version;               /* older than the plugin's when an old match replays */
     int32_t options[PARLOR_MAX_OPTIONS]; /* in the order of the table */
-    char files[PARLOR_MAX_FILE_BYTES];   /* one text after another, each with its terminator */
+    const char *files; /* one text after another, each with its terminator; or NULL */
 } ParlorSetup;
 
 /* A file of a FOLDER option, by its index in `choices`: UTF-8 with no byte order mark. It is NULL

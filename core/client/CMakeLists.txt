@@ -1,0 +1,3 @@
+parlor_module(client
+    SOURCES connection.c invitation.c mirror.c news.c roster.c session.c tickets.c
+    USES net netcode protocol table)

@@ -1,0 +1,185 @@
+/* Finding the room, getting in, and getting back in. */
+#include <parlor/plugin.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/language.h"
+#include "client/state.h"
+
+enum {
+    MOST_NESTING = 32
+};
+static const double LONGEST_PAUSE = 2, RETURNING_SECONDS = 180, WELCOME_SECONDS = 20;
+
+void parlor_client_hang_up(ParlorClient *client)
+{
+    g_clear_pointer(&client->peer, parlor_peer_close);
+    parlor_timer_set(client->loop, &client->retry, INFINITY);
+}
+
+void parlor_client_give_up(ParlorClient *client, const char *problem)
+{
+    parlor_client_hang_up(client);
+    g_autofree char *tidy = parlor_tidy_text(problem);
+    parlor_fail(&client->session.problem, "%.400s", tidy);
+    client->session.presence = PARLOR_GONE;
+}
+
+void parlor_client_lose_connection(ParlorClient *client, const char *why)
+{
+    ParlorSession *session = &client->session;
+    double now = parlor_now();
+    parlor_client_hang_up(client);
+    if (session->presence == PARLOR_PRESENT) {
+        session->presence = PARLOR_RETURNING;
+        client->trying_since = now;
+    }
+    if (now - client->trying_since >=
+        (session->presence == PARLOR_ARRIVING ? client->desc.patience : RETURNING_SECONDS)) {
+        g_autofree char *problem = g_strdup_printf(_("The server at %s cannot be reached: %s."),
+                                                   parlor_short_server(session->room.server), why);
+        parlor_client_give_up(client, problem);
+        return;
+    }
+    /* At random, so that a whole server's clients do not all come back at once. */
+    client->pause = fmin(LONGEST_PAUSE, client->pause * 1.5 + 0.05);
+    parlor_timer_set(client->loop, &client->retry,
+                     now + client->pause * g_random_double_range(0.5, 1));
+}
+
+void parlor_client_send(ParlorClient *client, json_t *message)
+{
+    g_autofree char *text = json_dumps(message, JSON_COMPACT);
+    json_decref(message);
+    if (client->peer && text)
+        parlor_peer_send(client->peer, false, text, strlen(text));
+}
+
+static void fail_on_nonsense(ParlorClient *client, const ParlorError *error)
+{
+    g_autofree char *problem =
+        g_strdup_printf(_("This Parlor cannot play with the server at %s: %s."),
+                        parlor_short_server(client->session.room.server), error->text);
+    parlor_client_give_up(client, problem);
+}
+
+static void say_hello(ParlorClient *client)
+{
+    const ParlorSession *session = &client->session;
+    const ParlorSessionDesc *desc = &client->desc;
+    /* In a lobby the server has forgotten one who dropped. A seat it must still know. */
+    bool seated = session->mirror && session->mirror->seat != PARLOR_SPECTATOR &&
+                  !session->mirror->match->record->finished &&
+                  !session->mirror->match->record->controls;
+    parlor_client_send(
+        client,
+        json_pack("{ss si ss ss sb sb ss}", "type", "hello", "protocol", PARLOR_PROTOCOL_VERSION,
+                  "name", desc->name, seated ? "token" : "new_token", client->ticket.token,
+                  "spectator", desc->spectator, "paced", desc->paced, "look",
+                  parlor_settings_get(desc->settings, session->game->plugin.id, PARLOR_LOOK_KEY)));
+    parlor_timer_set(client->loop, &client->retry, parlor_now() + WELCOME_SECONDS);
+}
+
+static void find_room(ParlorClient *client, json_t *answer)
+{
+    ParlorSession *session = &client->session;
+    const char *code = parlor_text_in(answer, "code"), *id = parlor_text_in(answer, "game");
+    ParlorInvitation named;
+    ParlorError error;
+    if (!code || !id || strlen(code) != PARLOR_CODE_LENGTH ||
+        !parlor_read_invitation(code, "", &named, &error) || !*named.code) {
+        parlor_fail(&error, "its answer names no room");
+        fail_on_nonsense(client, &error);
+        return;
+    }
+    session->game = parlor_catalog_find(client->desc.catalog, id, NULL);
+    if (!session->game) {
+        g_autofree char *problem =
+            g_strdup_printf(_("That room plays “%.80s”, which you have not installed."), id);
+        parlor_client_give_up(client, problem);
+        return;
+    }
+    memcpy(session->room.code, named.code, sizeof named.code);
+    ParlorTicket ticket = parlor_ticket_take(&session->room, client->desc.name);
+    memcpy(ticket.hosted, client->ticket.hosted, sizeof ticket.hosted);
+    client->ticket = ticket;
+    parlor_client_hang_up(client);
+    parlor_client_connect(client);
+}
+
+static void on_response(void *context, ParlorPeer *peer, int status, const char *body)
+{
+    (void)peer;
+    ParlorClient *client = context;
+    ParlorSession *session = &client->session;
+    if (status == 101 && session->game) {
+        say_hello(client);
+        return;
+    }
+    ParlorError error;
+    g_autoptr(json_t) answer = parlor_read_message(body, strlen(body), MOST_NESTING, &error);
+    g_autofree char *stated = g_strdup_printf(_("it answered with the status %d"), status);
+    const char *why = parlor_text_in(answer, "error") ? parlor_text_in(answer, "error") : stated;
+    g_autofree char *problem = NULL;
+    if (status / 100 == 2 && !session->game) {
+        find_room(client, answer);
+    } else if (status == 429 || status >= 500) {
+        parlor_client_lose_connection(client, why);
+    } else if (status == 404 && parlor_text_in(answer, "error") && !client->desc.order) {
+        ParlorTicket stale =
+            session->game ? client->ticket : parlor_ticket_take(&session->room, client->desc.name);
+        *stale.game = '\0';
+        parlor_ticket_release(&stale);
+        client->ticket = stale;
+        problem = g_strdup_printf(
+            session->game ? _("The room %s at %s has closed.")
+                          : _("There is no room %s at %s. Check the code with the host."),
+            session->room.code, parlor_short_server(session->room.server));
+    } else {
+        problem = g_strdup_printf(_("The server at %s refused: %s."),
+                                  parlor_short_server(session->room.server), why);
+    }
+    if (problem)
+        parlor_client_give_up(client, problem);
+}
+
+static void on_message(void *context, ParlorPeer *peer, bool binary, const char *bytes,
+                       size_t length)
+{
+    (void)peer;
+    ParlorClient *client = context;
+    ParlorError error = {0};
+    g_autoptr(json_t) message =
+        binary ? NULL : parlor_read_message(bytes, length, MOST_NESTING, &error);
+    ParlorPrediction *prediction = client->session.prediction;
+    if (binary ? prediction &&
+                     !parlor_prediction_receive(prediction, bytes, length, parlor_now(), &error)
+               : !message || !parlor_client_hear(client, message, &error))
+        fail_on_nonsense(client, &error);
+}
+
+static void on_closed(void *context, ParlorPeer *peer, const char *why)
+{
+    (void)peer;
+    ParlorClient *client = context;
+    client->peer = NULL;
+    parlor_client_lose_connection(client, why);
+}
+
+void parlor_client_connect(void *context)
+{
+    static const ParlorPeerHandlers handlers = {NULL, on_response, on_message, on_closed};
+    ParlorClient *client = context;
+    const ParlorInvitation *room = &client->session.room;
+    /* The timer also runs out on a server that takes the hello and never answers. */
+    if (client->peer) {
+        parlor_client_lose_connection(client, _("it does not answer"));
+        return;
+    }
+    bool found = client->session.game != NULL, opens = !found && client->desc.order;
+    g_autofree char *order = opens ? json_dumps(client->desc.order, JSON_COMPACT) : NULL;
+    g_autofree char *url =
+        found ? g_strconcat("ws", room->server + strlen("http"), "/ws/", room->code, NULL)
+              : g_strconcat(room->server, "/api/rooms", *room->code ? "/" : "", room->code, NULL);
+    client->peer = parlor_dial(client->loop, url, order, &handlers, client);
+}

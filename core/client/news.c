@@ -1,0 +1,276 @@
+/* What the server says, message by message. None of it is trusted. */
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/language.h"
+#include "client/state.h"
+#include "match/replay.h"
+
+enum {
+    KEPT_CHAT = 100,
+    MOST_LETTERS = 1000,
+    MOST_NOTICES = 16
+};
+
+void parlor_client_notify(ParlorClient *client, const char *text)
+{
+    if (client->notices.length < MOST_NOTICES)
+        g_queue_push_tail(&client->notices, g_strdup(text));
+}
+
+static char *tidy_line(const char *sent)
+{
+    g_autofree char *tidy = parlor_tidy_text(sent ? sent : "");
+    return g_utf8_substring(tidy, 0, MIN(g_utf8_strlen(tidy, -1), MOST_LETTERS));
+}
+
+/* Takes the text. */
+static void add_chat(ParlorSession *session, char *text, int seat)
+{
+    g_array_append_vals(session->chat, &(ParlorChatLine){text, seat, parlor_now()}, 1);
+    session->chat_total++;
+    if (session->chat->len > KEPT_CHAT)
+        g_array_remove_index(session->chat, 0);
+}
+
+static bool hear_welcome(ParlorClient *client, json_t *message, ParlorError *error)
+{
+    ParlorSession *session = &client->session;
+    int64_t id = 0;
+    if (!parlor_json_int(json_object_get(message, "you"), 1, INT32_MAX, &id) ||
+        g_strcmp0(parlor_text_in(message, "game"), session->game->plugin.id) != 0)
+        return parlor_fail(error, "its welcome is malformed, or for another game");
+    if (!parlor_check_rules_version(session->game, json_object_get(message, "rules_version"), false,
+                                    error))
+        return false;
+    session->id = (int)id;
+    session->presence = PARLOR_PRESENT;
+    client->in_step = false;
+    client->pause = 0;
+    parlor_timer_set(client->loop, &client->retry, INFINITY);
+    return true;
+}
+
+static const ParlorListed *find_connected(const GArray *members, const char *name)
+{
+    for (guint i = 0; i < members->len; i++) {
+        const ParlorListed *member = &g_array_index(members, ParlorListed, i);
+        if (member->connected && strcmp(member->name, name) == 0)
+            return member;
+    }
+    return NULL;
+}
+
+static void tell_of_missing(ParlorSession *session, const GArray *in, const GArray *from,
+                            const char *format)
+{
+    for (guint i = 0; i < in->len; i++) {
+        const ParlorListed *member = &g_array_index(in, ParlorListed, i);
+        if (member->connected && !find_connected(from, member->name))
+            add_chat(session, g_strdup_printf(format, member->name), PARLOR_SPECTATOR);
+    }
+}
+
+static void set_seated(ParlorClient *client, bool seated)
+{
+    g_strlcpy(client->ticket.game, seated ? client->session.game->plugin.id : "",
+              sizeof client->ticket.game);
+    parlor_ticket_save(&client->ticket);
+}
+
+static bool hear_room(ParlorClient *client, json_t *message, ParlorError *error)
+{
+    ParlorSession *session = &client->session;
+    g_autoptr(GArray) before =
+        session->roster.members ? g_array_ref(session->roster.members) : NULL;
+    if (!parlor_roster_read(&session->roster, session->game, message, error))
+        return false;
+    if (before) {
+        tell_of_missing(session, before, session->roster.members, _("%s has left."));
+        tell_of_missing(session, session->roster.members, before, _("%s is here."));
+    }
+    if (!session->roster.playing && *client->ticket.game)
+        set_seated(client, false);
+    if (!session->roster.playing && session->mirror && !session->mirror->match->record->finished) {
+        parlor_client_notify(client, _("The match was broken off while you were not connected."));
+        g_clear_pointer(&session->mirror, parlor_mirror_release);
+        g_clear_pointer(&session->prediction, parlor_prediction_destroy);
+    }
+    return true;
+}
+
+static bool hear_start(ParlorClient *client, json_t *message, ParlorError *error)
+{
+    ParlorSession *session = &client->session;
+    ParlorMirror *mirror = parlor_mirror_create(session->game, message, error);
+    if (!mirror)
+        return false;
+    if (session->mirror && strcmp(session->mirror->name, mirror->name) == 0 &&
+        session->mirror->seat == mirror->seat) {
+        parlor_mirror_release(mirror);
+    } else {
+        g_clear_pointer(&session->mirror, parlor_mirror_release);
+        session->mirror = mirror;
+        g_array_set_size(client->pending, 0);
+    }
+    mirror = session->mirror;
+    set_seated(client, mirror->seat != PARLOR_SPECTATOR);
+    g_clear_pointer(&session->prediction, parlor_prediction_destroy);
+    if (parlor_game_is_realtime(session->game))
+        session->prediction =
+            parlor_prediction_create(session->game, &mirror->match->play->setup, mirror->seat);
+    session->connections++;
+    return true;
+}
+
+void parlor_client_send_pending(ParlorClient *client)
+{
+    json_t *steps = json_array();
+    for (guint i = 0; i < client->pending->len; i++) {
+        char text[PARLOR_ACTION_TEXT];
+        client->session.game->rules.write_action(g_array_index(client->pending, ParlorAction, i),
+                                                 text);
+        json_array_append_new(steps, json_string(text));
+    }
+    parlor_client_send(client, json_pack("{ss si so}", "type", "act", "move", client->pending_move,
+                                         "actions", steps));
+}
+
+static bool hear_update(ParlorClient *client, json_t *message, ParlorError *error)
+{
+    ParlorMirror *mirror = client->session.mirror;
+    if (!mirror)
+        return parlor_fail(error, "it sent an update before any match");
+    if (!parlor_mirror_update(mirror, message, error))
+        return false;
+    client->in_step = true;
+    if (mirror->seat == PARLOR_SPECTATOR)
+        return true;
+    int move = mirror->match->moves_made[mirror->seat], made = move - client->pending_move;
+    bool stood_in = json_is_true(json_object_get(message, "stand_in")),
+         returned = json_is_true(json_object_get(message, "catching_up"));
+    if (stood_in && !client->stood_in)
+        parlor_client_notify(client, _("Time ran out, so a move was made for you."));
+    client->stood_in |= stood_in;
+    /* The steps of one message are played together, so after a return all are there, or none. */
+    if (stood_in || made < 0 || made >= (int)client->pending->len || (returned && made > 0))
+        g_array_set_size(client->pending, 0);
+    else if (returned)
+        parlor_client_send_pending(client);
+    return true;
+}
+
+static void keep_match(void *context)
+{
+    ParlorKeeper *keeper = context;
+    g_autoptr(ParlorMatch) match =
+        parlor_replay_play(keeper->catalog, keeper->replay, &keeper->error);
+    g_clear_pointer(&keeper->replay, json_decref);
+    for (int seat = 0; match && seat < match->record->seat_count; seat++)
+        match->record->seats[seat].remote =
+            seat != keeper->seat && !*match->record->seats[seat].bot;
+    keeper->failed = !match || !parlor_store_keep(keeper->store, match->record, &keeper->error);
+}
+
+static bool hear_over(ParlorClient *client, json_t *message, ParlorError *error)
+{
+    ParlorMirror *mirror = client->session.mirror;
+    ParlorArchive *archive = client->desc.archive;
+    if (!mirror)
+        return parlor_fail(error, "it ended a match that had not begun");
+    if (mirror->match->record->finished)
+        return true;
+    if (!parlor_mirror_finish(mirror, message, error))
+        return false;
+    g_array_set_size(client->pending, 0);
+    if (mirror->seat == PARLOR_SPECTATOR || !archive)
+        return true;
+    ParlorKeeper *keeper = &client->keeper;
+    parlor_worker_wait(archive->worker, &keeper->job);
+    *keeper = (ParlorKeeper){.catalog = client->desc.catalog,
+                             archive->store,
+                             json_deep_copy(json_object_get(message, "replay")),
+                             mirror->seat};
+    parlor_worker_submit(archive->worker, &keeper->job, keep_match, keeper);
+    return true;
+}
+
+static bool hear_chat(ParlorClient *client, json_t *message, ParlorError *error)
+{
+    (void)error;
+    char name[PARLOR_NAME_BYTES];
+    parlor_copy_name(name, parlor_text_in(message, "name"));
+    g_autofree char *text = tidy_line(parlor_text_in(message, "text"));
+    int64_t id = 0;
+    parlor_json_int(json_object_get(message, "from"), 1, INT32_MAX, &id);
+    const ParlorListed *member = parlor_roster_find(&client->session.roster, (int)id);
+    add_chat(&client->session, g_strdup_printf(_("%s: %s"), name, text),
+             member ? member->seat : PARLOR_SPECTATOR);
+    return true;
+}
+
+/* In the player's language, where the code is known. */
+static const char *translate_refusal(const char *code)
+{
+    const char *const known[][2] = {
+        {"removed", _("The host has removed you from the room.")},
+        {"replaced", _("Your seat is now played from another program.")},
+        {"room_full", _("That room is full.")},
+        {"no_room", _("That room has closed.")},
+        {"bad_token", _("Your seat in that room is gone.")},
+        {"bad_protocol", _("That server is too old for this Parlor.")},
+        {"not_host", _("Only the host may do that.")},
+        {"too_fast", _("That was too much at once. Wait a moment.")},
+        {"stale_move", _("Your move came too late.")},
+        {"cannot_concede",
+         _("You cannot concede this match. If you leave, a bot plays on for you.")},
+    };
+    for (int i = 0; i < PARLOR_COUNT(known); i++)
+        if (g_strcmp0(code, known[i][0]) == 0)
+            return known[i][1];
+    return NULL;
+}
+
+static bool hear_error(ParlorClient *client, json_t *message, ParlorError *error)
+{
+    (void)error;
+    static const char *const about_moves[] = {"illegal", "stale_move", "not_your_turn",
+                                              "not_playing", NULL};
+    const char *code = parlor_text_in(message, "code"), *known = translate_refusal(code);
+    g_autofree char *text = known ? g_strdup(known) : tidy_line(parlor_text_in(message, "error"));
+    if (g_strcmp0(code, "stopping") == 0) {
+        parlor_client_lose_connection(client, _("it has stopped"));
+    } else if (json_is_true(json_object_get(message, "fatal"))) {
+        if (g_strcmp0(code, "replaced") != 0)
+            set_seated(client, false);
+        parlor_client_give_up(client, text);
+    } else {
+        if (code && g_strv_contains(about_moves, code))
+            g_array_set_size(client->pending, 0);
+        parlor_client_notify(client, text);
+    }
+    return true;
+}
+
+bool parlor_client_hear(ParlorClient *client, json_t *message, ParlorError *error)
+{
+    static const struct {
+        const char *type;
+        bool (*hear)(ParlorClient *client, json_t *message, ParlorError *error);
+        bool comes_first;
+    } kinds[] = {{"welcome", hear_welcome, true},
+                 {"error", hear_error, true},
+                 {"room", hear_room},
+                 {"start", hear_start},
+                 {"update", hear_update},
+                 {"over", hear_over},
+                 {"chat", hear_chat}};
+    const char *type = parlor_text_in(message, "type");
+    for (int i = 0; i < PARLOR_COUNT(kinds); i++)
+        if (g_strcmp0(type, kinds[i].type) == 0)
+            return kinds[i].comes_first || client->session.presence == PARLOR_PRESENT
+                       ? kinds[i].hear(client, message, error)
+                       : parlor_fail(error, "it did not begin with a welcome");
+    /* A later server may have more to say. */
+    return true;
+}

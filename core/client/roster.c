@@ -1,0 +1,82 @@
+#include "client/roster.h"
+
+#include "plugin/options.h"
+
+void parlor_copy_name(char name[PARLOR_NAME_BYTES], const char *sent)
+{
+    g_autofree char *tidy = parlor_tidy_text(sent ? sent : "");
+    g_utf8_strncpy(name, tidy, (PARLOR_NAME_BYTES - 1) / 4);
+}
+
+static int number_in(const json_t *object, const char *key, int least, int most, int otherwise)
+{
+    int64_t number = 0;
+    return parlor_json_int(json_object_get(object, key), least, most, &number) ? (int)number
+                                                                               : otherwise;
+}
+
+static void read_members(ParlorRoster *roster, const json_t *members)
+{
+    roster->members = g_array_new(FALSE, FALSE, sizeof(ParlorListed));
+    for (size_t i = 0; i < json_array_size(members); i++) {
+        const json_t *json = json_array_get(members, i);
+        ParlorListed member = {number_in(json, "id", 1, INT32_MAX, 0),
+                               number_in(json, "seat", 0, PARLOR_MAX_SEATS - 1, PARLOR_SPECTATOR),
+                               .spectator = json_is_true(json_object_get(json, "spectator")),
+                               .connected = json_is_true(json_object_get(json, "connected")),
+                               .wants_rematch = json_is_true(json_object_get(json, "rematch"))};
+        parlor_copy_name(member.name, parlor_text_in(json, "name"));
+        g_array_append_val(roster->members, member);
+        roster->setup.seats += member.connected && !member.spectator;
+    }
+}
+
+bool parlor_roster_read(ParlorRoster *roster, const ParlorGame *game, json_t *message,
+                        ParlorError *error)
+{
+    const json_t *members = json_object_get(message, "members"),
+                 *bots = json_object_get(message, "bots");
+    const char *status = parlor_text_in(message, "status"),
+               *obstacle = parlor_text_in(message, "obstacle");
+    if (!status || json_array_size(members) > PARLOR_MOST_MEMBERS ||
+        json_array_size(bots) >= PARLOR_MAX_SEATS)
+        return parlor_fail(error, "its list of the room is malformed");
+    ParlorRoster read = {
+        roster->version + 1,
+        g_str_equal(status, "playing"),
+        g_str_equal(status, "finished"),
+        number_in(message, "host", 1, INT32_MAX, 0),
+        number_in(message, "seats", 1, game->plugin.max_seats, 0),
+        .bot_count = (int)json_array_size(bots),
+        .setup = parlor_setup_default(game),
+        .together = json_is_true(json_object_get(message, "together")),
+    };
+    if (!parlor_setup_read(game, &read.setup, json_object_get(message, "options"), error)) {
+        parlor_roster_clear(&read);
+        return false;
+    }
+    read.setup.seats = read.bot_count;
+    read_members(&read, members);
+    for (int i = 0; i < read.bot_count; i++)
+        parlor_copy_name(read.bots[i], json_string_value(json_array_get(bots, (size_t)i)));
+    g_autofree char *tidy = obstacle ? parlor_tidy_text(obstacle) : NULL;
+    read.obstacle = tidy ? g_utf8_substring(tidy, 0, MIN(g_utf8_strlen(tidy, -1), 200)) : NULL;
+    parlor_roster_clear(roster);
+    *roster = read;
+    return true;
+}
+
+void parlor_roster_clear(ParlorRoster *roster)
+{
+    g_clear_pointer(&roster->members, g_array_unref);
+    g_clear_pointer(&roster->obstacle, g_free);
+    parlor_setup_clear(&roster->setup);
+}
+
+const ParlorListed *parlor_roster_find(const ParlorRoster *roster, int id)
+{
+    for (guint i = 0; roster->members && i < roster->members->len; i++)
+        if (parlor_listed(roster, i)->id == id)
+            return parlor_listed(roster, i);
+    return NULL;
+}

@@ -1,0 +1,42 @@
+/* Who is in a room and what they will play, as the server last said. */
+#ifndef PARLOR_CLIENT_ROSTER_H
+#define PARLOR_CLIENT_ROSTER_H
+
+#include "protocol/protocol.h"
+
+typedef struct ParlorListed {
+    int id, seat;
+    char name[PARLOR_NAME_BYTES];
+    bool spectator, connected, wants_rematch;
+} ParlorListed;
+
+typedef struct ParlorRoster {
+    int version; /* 0 before the first */
+    bool playing, finished;
+    int host;        /* a member's id, or 0 */
+    int seats;       /* 0 if the host decides */
+    GArray *members; /* ParlorListed */
+    int bot_count;
+    char bots[PARLOR_MAX_SEATS][PARLOR_NAME_BYTES];
+    ParlorSetup setup; /* its seats are those that would be taken now */
+    bool together;
+    char *obstacle; /* to starting, or NULL */
+} ParlorRoster;
+
+/* A refusal leaves it as it was. */
+bool parlor_roster_read(ParlorRoster *roster, const ParlorGame *game, json_t *message,
+                        ParlorError *error);
+void parlor_roster_clear(ParlorRoster *roster);
+
+static inline const ParlorListed *parlor_listed(const ParlorRoster *roster, guint index)
+{
+    return &g_array_index(roster->members, ParlorListed, index);
+}
+
+/* NULL if there is no such member. */
+const ParlorListed *parlor_roster_find(const ParlorRoster *roster, int id);
+
+/* Tidies a text that the server sent, and cuts it to fit. */
+void parlor_copy_name(char name[PARLOR_NAME_BYTES], const char *sent);
+
+#endif

@@ -1,0 +1,81 @@
+/* A stay in a room. It comes back by itself when the connection breaks, and never makes its owner
+   wait: the owner polls it. */
+#ifndef PARLOR_CLIENT_SESSION_H
+#define PARLOR_CLIENT_SESSION_H
+
+#include "client/mirror.h"
+#include "client/roster.h"
+#include "client/tickets.h"
+#include "netcode/prediction.h"
+#include "table/settings.h"
+
+typedef struct ParlorSessionDesc {
+    const ParlorCatalog *catalog;
+    ParlorArchive *archive;   /* for finished matches */
+    ParlorSettings *settings; /* for the player's look */
+    ParlorWaker waker;
+    ParlorInvitation room;
+    json_t *order; /* if set, the room is first opened with it; the session takes it */
+    char name[PARLOR_NAME_BYTES];
+    bool spectator;
+    bool paced;      /* a person watches the events */
+    double patience; /* seconds for which to keep trying a server that was never reached */
+} ParlorSessionDesc;
+
+typedef enum ParlorPresence {
+    PARLOR_ARRIVING,
+    PARLOR_PRESENT,
+    PARLOR_RETURNING,
+    PARLOR_GONE, /* for good: see `problem` */
+} ParlorPresence;
+
+typedef struct ParlorChatLine {
+    char *text; /* with the speaker's name */
+    int seat;
+    double heard_at;
+} ParlorChatLine;
+
+/* What the owner may read. */
+typedef struct ParlorSession {
+    ParlorPresence presence;
+    ParlorError problem;
+    ParlorInvitation room;
+    const ParlorGame *game; /* NULL until the server has named it */
+    int id;
+    ParlorRoster roster;
+    ParlorMirror *mirror;         /* the latest match, or NULL */
+    ParlorPrediction *prediction; /* while that runs in real time, for each connection anew */
+    int connections;
+    GArray *chat; /* ParlorChatLine, the latest last; arrivals and departures too */
+    int chat_total;
+} ParlorSession;
+
+ParlorSession *parlor_session_create(const ParlorSessionDesc *desc);
+
+/* `on_purpose` lets a bot take the seat at once. The seat of a running match can be returned to. */
+void parlor_session_destroy(ParlorSession *session, bool on_purpose);
+
+/* Returns how long the owner may sleep unless it is woken. Call it again after giving it work. */
+double parlor_session_update(ParlorSession *session);
+
+/* For an owner with no waker. */
+void parlor_session_wait(ParlorSession *session, double seconds);
+
+/* Takes the message. It is dropped while the session is not present. */
+void parlor_session_send(ParlorSession *session, json_t *message);
+
+/* Must the player act, with nothing of theirs under way? */
+bool parlor_session_awaits_player(const ParlorSession *session);
+
+/* The steps are sent until the server has them, once. */
+void parlor_session_submit(ParlorSession *session, const ParlorAction *actions, int count);
+
+bool parlor_session_is_host(const ParlorSession *session);
+
+/* Notes, for a later return, where this program's own server listens. */
+void parlor_session_note_hosting(ParlorSession *session, const char *address);
+
+/* The oldest thing that the player should be told, or NULL. Free with g_free. */
+char *parlor_session_take_notice(ParlorSession *session);
+
+#endif

@@ -1,0 +1,49 @@
+/* Inside a session. */
+#ifndef PARLOR_CLIENT_STATE_H
+#define PARLOR_CLIENT_STATE_H
+
+#include <math.h>
+
+#include "client/session.h"
+#include "net/dialer.h"
+
+/* Belongs to the archive's thread while its job is busy. */
+typedef struct ParlorKeeper {
+    ParlorJob job;
+    const ParlorCatalog *catalog;
+    ParlorStore *store;
+    json_t *replay;
+    int seat;
+    bool failed;
+    ParlorError error;
+} ParlorKeeper;
+
+typedef struct ParlorClient {
+    ParlorSession session;
+    ParlorSessionDesc desc;
+    ParlorLoop *loop;
+    ParlorPeer *peer;
+    ParlorTimer retry;
+    double trying_since, pause, updated_at;
+    ParlorTicket ticket; /* has no token until the room is found */
+    GArray *pending;     /* ParlorAction */
+    int pending_move;
+    bool in_step;  /* the view is from this connection */
+    bool stood_in; /* a bot has, since the player last moved */
+    GQueue notices;
+    ParlorKeeper keeper;
+} ParlorClient;
+
+/* connection.c */
+void parlor_client_connect(void *client);
+void parlor_client_hang_up(ParlorClient *client);
+void parlor_client_lose_connection(ParlorClient *client, const char *why);
+void parlor_client_give_up(ParlorClient *client, const char *problem);
+void parlor_client_send(ParlorClient *client, json_t *message);
+
+/* news.c. False for a message that is malformed. */
+bool parlor_client_hear(ParlorClient *client, json_t *message, ParlorError *error);
+void parlor_client_send_pending(ParlorClient *client);
+void parlor_client_notify(ParlorClient *client, const char *text);
+
+#endif

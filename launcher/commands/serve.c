@@ -1,0 +1,125 @@
+/* parlor serve */
+#include <signal.h>
+#include <string.h>
+
+#include "base/paths.h"
+#include "base/words.h"
+#include "commands/commands.h"
+#include "protocol/protocol.h"
+#include "server/server.h"
+
+typedef struct Stopper {
+    ParlorLoop *loop;
+    sigset_t signals;
+    bool stopped;
+} Stopper;
+
+static void stop(void *context)
+{
+    ((Stopper *)context)->stopped = true;
+}
+
+static gpointer await_signal(gpointer context)
+{
+    Stopper *stopper = context;
+    int signal = 0;
+    sigwait(&stopper->signals, &signal);
+    parlor_loop_post(stopper->loop, stop, stopper);
+    return NULL;
+}
+
+static void read_limits(const ParlorArguments *arguments, ParlorServerDesc *desc)
+{
+    ParlorNetLimits *net = &desc->listener.limits;
+    ParlorRoomLimits *rooms = &desc->limits;
+    int *const limits[PARLOR_FLAG_END] = {
+        [PARLOR_FLAG_MAX_CONNECTIONS] = &net->connections,
+        [PARLOR_FLAG_MAX_ADDRESS_CONNECTIONS] = &net->connections_per_address,
+        [PARLOR_FLAG_MAX_REQUEST_RATE] = &net->requests_per_second,
+        [PARLOR_FLAG_MAX_MESSAGE_RATE] = &net->messages_per_second,
+        [PARLOR_FLAG_MAX_HEADER_BYTES] = &net->header_bytes,
+        [PARLOR_FLAG_MAX_MESSAGE_BYTES] = &net->message_bytes,
+        [PARLOR_FLAG_MAX_BACKLOG_BYTES] = &net->backlog_bytes,
+        [PARLOR_FLAG_REQUEST_TIME] = &net->request_seconds,
+        [PARLOR_FLAG_SILENCE_TIME] = &net->silence_seconds,
+        [PARLOR_FLAG_MAX_NESTING] = &rooms->nesting,
+        [PARLOR_FLAG_MAX_ROOMS] = &rooms->rooms,
+        [PARLOR_FLAG_MAX_ADDRESS_ROOMS] = &rooms->rooms_per_address,
+        [PARLOR_FLAG_MAX_REALTIME_ROOMS] = &rooms->realtime_rooms,
+        [PARLOR_FLAG_MAX_MEMBERS] = &rooms->members,
+        [PARLOR_FLAG_MAX_GUESSES] = &rooms->guesses_per_minute,
+        [PARLOR_FLAG_MAX_NAME] = &rooms->name_letters,
+        [PARLOR_FLAG_MAX_CHAT] = &rooms->chat_letters,
+        [PARLOR_FLAG_EMPTY_TIME] = &rooms->empty_seconds,
+        [PARLOR_FLAG_AWAY_TIME] = &rooms->away_seconds,
+        [PARLOR_FLAG_TURN_TIME] = &rooms->turn_seconds,
+        [PARLOR_FLAG_MOVE_TIME] = &desc->move_ms,
+    };
+    for (int flag = 0; flag < PARLOR_FLAG_END; flag++)
+        if (limits[flag])
+            *limits[flag] = parlor_flag_number(arguments, (ParlorFlag)flag, *limits[flag]);
+}
+
+static bool read_choices(const ParlorContext *context, ParlorServerDesc *desc, ParlorError *error)
+{
+    const ParlorArguments *arguments = &context->arguments;
+    const char *game = parlor_flag_text(arguments, PARLOR_FLAG_ROOM),
+               *routes = parlor_flag_text(arguments, PARLOR_FLAG_GAME_ROUTES),
+               *address = parlor_flag_text(arguments, PARLOR_FLAG_LISTEN);
+    desc->listener.address = address ? address : PARLOR_USUAL_ADDRESS;
+    desc->listener.tls_cert = parlor_flag_text(arguments, PARLOR_FLAG_TLS_CERT);
+    desc->listener.tls_key = parlor_flag_text(arguments, PARLOR_FLAG_TLS_KEY);
+    bool on = false;
+    if (!desc->listener.tls_cert != !desc->listener.tls_key)
+        return parlor_fail_usage(error, "--tls-cert and --tls-key go together");
+    if (routes && !parlor_parse_bool(routes, &on))
+        return parlor_fail_usage(error, "--game-routes takes on or off, not “%.80s”", routes);
+    desc->game_routes = !routes ? PARLOR_ROUTES_IF_PRIVATE
+                        : on    ? PARLOR_ROUTES_ON
+                                : PARLOR_ROUTES_OFF;
+    desc->only_game = game ? parlor_catalog_find(context->catalog, game, error) : NULL;
+    return !game || desc->only_game;
+}
+
+bool parlor_command_serve(const ParlorContext *context, ParlorError *error)
+{
+    const ParlorArguments *arguments = &context->arguments;
+    g_autofree char *usual_database = parlor_home_path("server.db");
+    const char *database = parlor_flag_text(arguments, PARLOR_FLAG_DB);
+    g_autoptr(GPtrArray) proxies =
+        g_ptr_array_copy(arguments->values[PARLOR_FLAG_PROXY], NULL, NULL);
+    g_ptr_array_add(proxies, NULL);
+    ParlorServerDesc desc = {
+        context->catalog,
+        {.proxies = (const char *const *)proxies->pdata, .limits = parlor_usual_net_limits},
+        parlor_usual_room_limits,
+        database ? database : usual_database,
+        .usual_game = "liars_dice",
+        .logs = true};
+    read_limits(arguments, &desc);
+    if (!read_choices(context, &desc, error))
+        return false;
+    /* Before any thread starts, so that only the one that waits for them gets them. */
+    Stopper stopper = {0};
+    sigemptyset(&stopper.signals);
+    sigaddset(&stopper.signals, SIGTERM);
+    sigaddset(&stopper.signals, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &stopper.signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    stopper.loop = parlor_loop_create((ParlorWaker){0});
+    ParlorServer *server = parlor_server_create(stopper.loop, &desc, error);
+    if (server) {
+        const char *address = desc.listener.address;
+        printf("Listening on %s://%.*s:%d\n", desc.listener.tls_cert ? "https" : "http",
+               (int)(strrchr(address, ':') - address), address,
+               parlor_listener_port(parlor_server_listener(server)));
+        fflush(stdout);
+        GThread *waiter = g_thread_new("signals", await_signal, &stopper);
+        for (double wait = 0; !stopper.stopped; wait = parlor_loop_run(stopper.loop))
+            parlor_loop_wait(stopper.loop, wait);
+        g_thread_join(waiter);
+        parlor_server_destroy(server);
+    }
+    parlor_loop_destroy(stopper.loop);
+    return server != NULL;
+}

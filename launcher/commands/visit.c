@@ -1,0 +1,135 @@
+#include "commands/visit.h"
+
+#include <string.h>
+
+#include "base/language.h"
+
+const char *parlor_usual_server(ParlorSettings *settings)
+{
+    const char *variable = g_getenv("PARLOR_SERVER"),
+               *setting = parlor_settings_get(settings, PARLOR_DOMAIN, PARLOR_SERVER_SETTING);
+    return variable && *variable ? variable : *setting ? setting : PARLOR_BUILT_SERVER;
+}
+
+char *parlor_usual_name(ParlorSettings *settings)
+{
+    const char *setting = parlor_settings_get(settings, PARLOR_DOMAIN, PARLOR_NAME_SETTING);
+    g_autofree char *name = parlor_tidy_text(*setting ? setting : g_get_user_name());
+    return g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), PARLOR_USUAL_NAME_LETTERS));
+}
+
+static ParlorErrand *errand_for(const char *name, ParlorError *error)
+{
+    g_autofree char *tidy = parlor_tidy_text(name);
+    if (!*tidy || g_utf8_strlen(tidy, -1) > PARLOR_MOST_NAME_LETTERS) {
+        parlor_fail_usage(error, _("a name has 1 to %d characters"), PARLOR_USUAL_NAME_LETTERS);
+        return NULL;
+    }
+    ParlorErrand *errand = g_new0(ParlorErrand, 1);
+    g_strlcpy(errand->name, tidy, sizeof errand->name);
+    return errand;
+}
+
+ParlorErrand *parlor_errand_to_host(const ParlorGame *game, const char *server, const char *name,
+                                    ParlorError *error)
+{
+    g_autoptr(ParlorErrand) errand = errand_for(name, error);
+    if (!errand || (*server && !parlor_read_server(server, errand->room.server, error)))
+        return NULL;
+    errand->needs_server = !*server;
+    errand->order = json_pack("{ss}", "game", game->plugin.id);
+    return g_steal_pointer(&errand);
+}
+
+ParlorErrand *parlor_errand_to_join(const char *invitation, const char *server, const char *name,
+                                    ParlorError *error)
+{
+    g_autoptr(ParlorErrand) errand = errand_for(name, error);
+    if (!errand || !parlor_read_invitation(invitation, server, &errand->room, error))
+        return NULL;
+    /* A host who comes back to a room of their own brings its server with them. */
+    g_autoptr(GArray) tickets = parlor_tickets_left();
+    for (guint i = 0; i < tickets->len; i++) {
+        const ParlorTicket *ticket = &g_array_index(tickets, ParlorTicket, i);
+        if (*ticket->hosted && strcmp(ticket->room.code, errand->room.code) == 0 &&
+            strcmp(ticket->name, errand->name) == 0)
+            return parlor_errand_to_return(ticket);
+    }
+    return g_steal_pointer(&errand);
+}
+
+ParlorErrand *parlor_errand_to_return(const ParlorTicket *ticket)
+{
+    ParlorErrand *errand = g_new(ParlorErrand, 1);
+    *errand = (ParlorErrand){ticket->room, .needs_server = *ticket->hosted != '\0'};
+    g_strlcpy(errand->listen, ticket->hosted, sizeof errand->listen);
+    g_strlcpy(errand->name, ticket->name, sizeof errand->name);
+    return errand;
+}
+
+void parlor_errand_destroy(ParlorErrand *errand)
+{
+    if (!errand)
+        return;
+    json_decref(errand->order);
+    json_decref(errand->bots);
+    g_free(errand);
+}
+
+bool parlor_visit_start(ParlorVisit *visit, const ParlorErrand *errand, ParlorSessionDesc desc,
+                        ParlorError *error)
+{
+    *visit = (ParlorVisit){0};
+    desc.room = errand->room;
+    if (errand->needs_server) {
+        visit->inside =
+            parlor_inside_start(desc.catalog, *errand->listen ? errand->listen : NULL, error);
+        if (!visit->inside)
+            return false;
+        g_snprintf(desc.room.server, sizeof desc.room.server, "http://%s",
+                   parlor_inside_own_address(visit->inside));
+    }
+    desc.order = json_incref(errand->order);
+    desc.spectator = errand->spectator;
+    g_strlcpy(desc.name, errand->name, sizeof desc.name);
+    visit->bots = json_incref(errand->bots);
+    visit->session = parlor_session_create(&desc);
+    if (visit->inside)
+        parlor_session_note_hosting(visit->session, parlor_inside_address(visit->inside));
+    return true;
+}
+
+void parlor_visit_end(ParlorVisit *visit, bool on_purpose)
+{
+    parlor_session_destroy(visit->session, on_purpose);
+    parlor_inside_stop(visit->inside);
+    json_decref(visit->bots);
+    *visit = (ParlorVisit){0};
+}
+
+double parlor_visit_update(ParlorVisit *visit)
+{
+    double wait = parlor_session_update(visit->session);
+    if (!visit->bots || !parlor_session_is_host(visit->session))
+        return wait;
+    parlor_session_send(visit->session, json_pack("{ss so}", "type", "setup", "bots",
+                                                  g_steal_pointer(&visit->bots)));
+    return 0;
+}
+
+bool parlor_visit_open(ParlorVisit *visit, bool to_network, ParlorError *error)
+{
+    if (!parlor_inside_open(visit->inside, to_network, error))
+        return false;
+    parlor_session_note_hosting(visit->session, parlor_inside_address(visit->inside));
+    return true;
+}
+
+char *parlor_visit_invitation(const ParlorVisit *visit)
+{
+    const ParlorInvitation *room = &visit->session->room;
+    return g_strconcat(room->code, "@",
+                       visit->inside ? parlor_inside_public_address(visit->inside)
+                                     : parlor_short_server(room->server),
+                       NULL);
+}

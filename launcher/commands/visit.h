@@ -1,0 +1,64 @@
+/* Going to a room, from the window or the terminal: the session, and a server inside this program
+   for a host who has no other. */
+#ifndef PARLOR_COMMANDS_VISIT_H
+#define PARLOR_COMMANDS_VISIT_H
+
+#include "client/session.h"
+#include "commands/commands.h"
+#include "server/inside.h"
+
+#define PARLOR_NAME_SETTING "name"
+#define PARLOR_SERVER_SETTING "server"
+
+/* What the player has asked for. */
+typedef struct ParlorErrand {
+    ParlorInvitation room;
+    json_t *order;                     /* for a room that is to be opened, or NULL */
+    json_t *bots;                      /* to seat in that, or NULL */
+    bool needs_server;                 /* one inside this program */
+    char listen[PARLOR_ADDRESS_BYTES]; /* its address, or empty for the usual one */
+    char name[PARLOR_NAME_BYTES];
+    bool spectator;
+} ParlorErrand;
+
+/* These return NULL on failure. An empty `server` is none. */
+ParlorErrand *parlor_errand_to_host(const ParlorGame *game, const char *server, const char *name,
+                                    ParlorError *error);
+ParlorErrand *parlor_errand_to_join(const char *invitation, const char *server, const char *name,
+                                    ParlorError *error);
+ParlorErrand *parlor_errand_to_return(const ParlorTicket *ticket);
+void parlor_errand_destroy(ParlorErrand *errand);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ParlorErrand, parlor_errand_destroy)
+
+/* PARLOR_SERVER, else the setting, else the build's default; it may be empty. */
+const char *parlor_usual_server(ParlorSettings *settings);
+
+/* The setting, or else from the user's account. Free with g_free. */
+char *parlor_usual_name(ParlorSettings *settings);
+
+typedef struct ParlorVisit {
+    ParlorSession *session;
+    ParlorInsideServer *inside; /* or NULL */
+    json_t *bots;               /* still to be asked for */
+} ParlorVisit;
+
+/* The errand fills in the rest of `desc`. */
+bool parlor_visit_start(ParlorVisit *visit, const ParlorErrand *errand, ParlorSessionDesc desc,
+                        ParlorError *error);
+void parlor_visit_end(ParlorVisit *visit, bool on_purpose);
+
+/* As parlor_session_update. */
+double parlor_visit_update(ParlorVisit *visit);
+
+bool parlor_visit_open(ParlorVisit *visit, bool to_network, ParlorError *error);
+
+/* What another player types to join: CODE@SERVER. Free with g_free. */
+char *parlor_visit_invitation(const ParlorVisit *visit);
+
+/* room_terminal.c and room_bot.c. They end the visit. */
+bool parlor_visit_in_terminal(const ParlorErrand *errand, ParlorSessionDesc desc,
+                              ParlorError *error);
+bool parlor_visit_as_bot(const ParlorContext *context, const ParlorErrand *errand,
+                         ParlorSessionDesc desc, ParlorError *error);
+
+#endif
