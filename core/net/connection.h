@@ -39,7 +39,9 @@ typedef struct ParlorMessaging {
     ParlorAllowance allowance;
     ParlorTimer resume;
     double heard_at;
+    double spoke_at; /* the first message sent since then, or 0 */
     double ping_after, pong_within;
+    double rest_seconds; /* in place of `ping_after`, if longer, while nothing is sent */
     bool open, pinged;
 } ParlorMessaging;
 

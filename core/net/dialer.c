@@ -161,6 +161,14 @@ void parlor_dial_set_patience(ParlorPeer *peer, double seconds)
         parlor_peer_set_deadline(peer, parlor_now() + seconds);
 }
 
+void parlor_dial_set_rest(ParlorPeer *peer, double seconds)
+{
+    g_assert(!peer->gate);
+    peer->messaging.rest_seconds = seconds;
+    if (peer->messaging.open && !peer->messaging.pinged && !parlor_peer_is_parting(peer))
+        parlor_peer_set_deadline(peer, parlor_now()); /* which works out the next ping */
+}
+
 ParlorPeer *parlor_dial(ParlorLoop *loop, const char *url, const char *body,
                         const ParlorPeerHandlers *handlers, void *context)
 {

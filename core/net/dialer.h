@@ -15,4 +15,8 @@ ParlorPeer *parlor_dial(ParlorLoop *loop, const char *url, const char *body,
    is pinged. The usual is 10 seconds. */
 void parlor_dial_set_patience(ParlorPeer *peer, double seconds);
 
+/* At any time: lets the WebSocket go that long without a ping while nothing is sent, which spares a
+   server of many idle clients. After a message is sent its patience holds again. 0 ends it. */
+void parlor_dial_set_rest(ParlorPeer *peer, double seconds);
+
 #endif

@@ -40,6 +40,25 @@ static bool keeps_up(ParlorPeer *peer)
     return false;
 }
 
+/* Pings fall due on a grid, so that thousands of idle peers share a few wake-ups. */
+static double next_ping_at(const ParlorMessaging *messaging)
+{
+    double due_at = messaging->heard_at + fmax(messaging->ping_after, messaging->rest_seconds);
+    if (messaging->spoke_at > 0)
+        due_at = fmin(due_at, messaging->spoke_at + messaging->ping_after);
+    double grid = messaging->ping_after / 8;
+    return floor(due_at / grid + 0.5) * grid;
+}
+
+static void end_rest(ParlorPeer *peer)
+{
+    ParlorMessaging *messaging = &peer->messaging;
+    if (messaging->rest_seconds == 0 || messaging->spoke_at > 0 || messaging->pinged)
+        return;
+    messaging->spoke_at = parlor_now();
+    parlor_peer_set_deadline(peer, next_ping_at(messaging));
+}
+
 void parlor_peer_send(ParlorPeer *peer, bool binary, const void *bytes, size_t length)
 {
     if (parlor_peer_is_parting(peer))
@@ -51,6 +70,7 @@ void parlor_peer_send(ParlorPeer *peer, bool binary, const void *bytes, size_t l
                             peer->dialling.early_messages);
     } else if (keeps_up(peer)) {
         write_frame(peer, kind, bytes, length);
+        end_rest(peer);
         if (peer->gate)
             peer->gate->counts.messages_out++;
     }
@@ -71,6 +91,13 @@ static const char *explain_close(const ParlorPeer *peer, int code)
 static void take_frame(ParlorPeer *peer, ParlorFrame frame)
 {
     const GString *payload = frame.payload;
+    if (frame.kind == PARLOR_FRAME_BROKEN) {
+        count_refusal(peer);
+        parlor_messages_end(peer, frame.code, PARLOR_PART_WHEN_QUIET,
+                            explain_close(peer, frame.code));
+    }
+    if (!payload)
+        return;
     if (frame.kind == PARLOR_FRAME_TEXT || frame.kind == PARLOR_FRAME_BINARY) {
         if (peer->gate)
             peer->gate->counts.messages_in++;
@@ -81,10 +108,6 @@ static void take_frame(ParlorPeer *peer, ParlorFrame frame)
         write_frame(peer, PARLOR_FRAME_PONG, payload->str, payload->len);
     } else if (frame.kind == PARLOR_FRAME_CLOSE) {
         parlor_messages_end(peer, frame.code, PARLOR_PART_WHEN_WRITTEN,
-                            explain_close(peer, frame.code));
-    } else if (frame.kind == PARLOR_FRAME_BROKEN) {
-        count_refusal(peer);
-        parlor_messages_end(peer, frame.code, PARLOR_PART_WHEN_QUIET,
                             explain_close(peer, frame.code));
     }
 }
@@ -120,6 +143,7 @@ static void read_messages(ParlorPeer *peer)
         /* A server's message may be large enough to take minutes. A client's has to end. */
         if (frame.payload || (!peer->gate && frame.read_bytes > 0)) {
             messaging->heard_at = now;
+            messaging->spoke_at = 0;
             messaging->pinged = false;
         }
         if (peer->gate)
@@ -133,13 +157,6 @@ static void read_messages(ParlorPeer *peer)
 static void resume_reading(void *context)
 {
     read_messages(context);
-}
-
-/* Pings fall due on a grid, so that thousands of idle peers share a few wake-ups. */
-static double next_ping_at(const ParlorMessaging *messaging)
-{
-    double grid = messaging->ping_after / 8;
-    return floor((messaging->heard_at + messaging->ping_after) / grid + 0.5) * grid;
 }
 
 static void check_silence(ParlorPeer *peer)

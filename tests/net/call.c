@@ -1,6 +1,7 @@
 /* A client on the transport alone: call URL [NAME=VALUE...]. It prints what happens, a line each.
-   `body` is posted, `send` is sent at once, `patience` is in seconds, and `stall` is how long it
-   stays away from its loop after the response. It leaves after the message "bye". */
+   `body` is posted, `send` is sent at once, `patience` and `rest` are in seconds, and `stall` is
+   how long it stays away from its loop after the response. It answers the message "speak", and
+   leaves after "bye". */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,6 +34,8 @@ static void on_message(void *context, ParlorPeer *peer, bool binary, const char 
                        size_t length)
 {
     print_event(binary ? "binary" : "text", bytes, length);
+    if (g_str_equal(bytes, "speak"))
+        parlor_peer_send(peer, false, bytes, length);
     if (g_str_equal(bytes, "bye")) {
         parlor_peer_close(peer);
         ((Call *)context)->over = true;
@@ -52,6 +55,7 @@ int main(int count, char **arguments)
     g_assert(count >= 2);
     const char *message = g_environ_getenv(arguments, "send");
     const char *patience = g_environ_getenv(arguments, "patience");
+    const char *resting = g_environ_getenv(arguments, "rest");
     const char *stall = g_environ_getenv(arguments, "stall");
     Call call = {stall ? strtod(stall, NULL) : 0};
     ParlorLoop *loop = parlor_loop_create((ParlorWaker){0});
@@ -59,10 +63,14 @@ int main(int count, char **arguments)
         parlor_dial(loop, arguments[1], g_environ_getenv(arguments, "body"), &handlers, &call);
     if (patience)
         parlor_dial_set_patience(peer, strtod(patience, NULL));
+    if (resting)
+        parlor_dial_set_rest(peer, strtod(resting, NULL));
     if (message)
         parlor_peer_send(peer, false, message, strlen(message));
-    for (double rest = 0; !call.over; rest = parlor_loop_run(loop))
-        parlor_loop_wait(loop, rest);
+    while (!call.over) {
+        double rest = parlor_loop_run(loop);
+        parlor_loop_wait(loop, call.over ? 0 : rest);
+    }
     parlor_loop_destroy(loop);
     return 0;
 }

@@ -154,8 +154,10 @@ int main(int count, char **arguments)
     fflush(stdout);
     pthread_t reader;
     pthread_create(&reader, NULL, await_end_of_input, &echo);
-    for (double rest = 0; !echo.stopping; rest = parlor_loop_run(echo.loop))
-        parlor_loop_wait(echo.loop, rest);
+    while (!echo.stopping) {
+        double rest = parlor_loop_run(echo.loop);
+        parlor_loop_wait(echo.loop, echo.stopping ? 0 : rest);
+    }
     pthread_join(reader, NULL);
     parlor_timer_set(echo.loop, &echo.later, INFINITY);
     parlor_listener_destroy(echo.listener);

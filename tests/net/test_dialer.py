@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import select
 import socket
 import ssl
 
@@ -165,3 +166,12 @@ def test_a_server_is_pinged_and_left_once_it_stops_answering(stage):
     wire.send(server_frame(PONG))
     assert [wire.frame(), wire.frame()] == [(PING, b""), closing(1008)]
     assert call.events() == ["101", "closed the server does not answer"]
+
+
+def test_a_resting_client_pings_only_after_it_has_spoken(stage):
+    call, wire = stage.call(patience=0.8, rest=1000)
+    wire.send(grant(wire))
+    assert not select.select([wire.socket], [], [], 0.7)[0]
+    wire.send(server_frame(TEXT, b"speak"))
+    assert [wire.frame() for _ in range(3)] == [(TEXT, b"speak"), (PING, b""), closing(1008)]
+    assert call.events()[-1] == "closed the server does not answer"

@@ -65,10 +65,12 @@ static void tell(void *text)
 static void run_until(const char *words)
 {
     double deadline = parlor_now() + 20;
-    for (double rest = 0; !strstr(scene.story->str, words); rest = parlor_loop_run(scene.loop)) {
+    double rest = 0;
+    while (!strstr(scene.story->str, words)) {
         if (parlor_now() > deadline)
             fail_msg("“%s” never came to “%s”", scene.story->str, words);
         parlor_loop_wait(scene.loop, fmin(rest, 1));
+        rest = parlor_loop_run(scene.loop);
     }
 }
 
