@@ -10,6 +10,7 @@
 
 /* How long an address has to itself before the next is tried as well, as in RFC 8305. */
 static const double head_start_seconds = 0.25;
+static const double recheck_seconds = 0.01, redial_seconds = 2;
 
 typedef struct Attempt {
     ParlorLoop *loop;
@@ -18,6 +19,8 @@ typedef struct Attempt {
     nng_aio *aio;
     int failure; /* before it could dial */
     ParlorChore hold;
+    ParlorTimer recheck;
+    double dialled_at;
 } Attempt;
 
 struct ParlorConnector {
@@ -43,12 +46,36 @@ static void give_up(ParlorConnector *connector, int failure)
     connector->done(connector->context, NULL, why);
 }
 
+static void dial(Attempt *attempt)
+{
+    attempt->dialled_at = parlor_now();
+    nng_stream_dialer_dial(attempt->dialer, attempt->aio);
+}
+
+/* nng may take the hang-up that a fresh socket shows for the end of connecting, and report success
+   early. Whether that socket has since failed cannot be seen, so in the end it is dialled anew. */
+static bool is_premature(Attempt *attempt, nng_stream *wire)
+{
+    if (nng_stream_get_addr(wire, NNG_OPT_REMADDR, &(nng_sockaddr){0}) == 0)
+        return false;
+    double now = parlor_now();
+    if (now < attempt->dialled_at + redial_seconds) {
+        parlor_timer_set(attempt->loop, &attempt->recheck, now + recheck_seconds);
+    } else {
+        nng_stream_free(wire);
+        dial(attempt);
+    }
+    return true;
+}
+
 static void finish_attempt(void *context)
 {
     Attempt *attempt = context;
     ParlorConnector *connector = attempt->connector;
     int failure = attempt->failure ? attempt->failure : nng_aio_result(attempt->aio);
     nng_stream *wire = failure ? NULL : nng_aio_get_output(attempt->aio, 0);
+    if (connector && wire && is_premature(attempt, wire))
+        return;
     if (connector)
         g_queue_remove(&connector->attempts, attempt);
     nng_aio_free(attempt->aio);
@@ -90,7 +117,8 @@ static void try_next(void *context)
     ParlorConnector *connector = context;
     const ParlorFindings *findings = connector->findings;
     Attempt *attempt = g_new(Attempt, 1);
-    *attempt = (Attempt){connector->loop, connector, .aio = parlor_aio_create(on_dialled, attempt)};
+    *attempt = (Attempt){connector->loop, connector, .aio = parlor_aio_create(on_dialled, attempt),
+                         .recheck = {finish_attempt, attempt}};
     g_queue_push_tail(&connector->attempts, attempt);
     parlor_loop_hold(connector->loop, &attempt->hold);
     attempt->failure = make_dialer(&attempt->dialer, findings->addresses[connector->tried++],
@@ -98,7 +126,7 @@ static void try_next(void *context)
     if (attempt->failure)
         on_dialled(attempt);
     else
-        nng_stream_dialer_dial(attempt->dialer, attempt->aio);
+        dial(attempt);
     if (connector->tried < findings->count)
         parlor_timer_set(connector->loop, &connector->next, parlor_now() + head_start_seconds);
 }

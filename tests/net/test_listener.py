@@ -38,10 +38,8 @@ def test_a_bad_certificate_or_key_is_explained(certificate, tmp_path):
     assert f"{other.key}: Permission denied" in complaint(**other._asdict())
 
 
-def test_it_listens_on_a_name_and_on_ipv6(serve):
+def test_it_listens_on_a_name(serve):
     assert serve(address="localhost:0").counts()["loopback"] == 1
-    fields = serve(address="[::1]:0").connect("::1", "::1").ask("/counts").fields
-    assert fields["loopback"] == "1"
 
 
 def test_it_moves_with_its_port_and_its_peers(serve):

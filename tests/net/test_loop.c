@@ -2,6 +2,7 @@
 #include <netdb.h>
 #include <pthread.h>
 #include <semaphore.h>
+#include <unistd.h>
 
 #include "base/clock.h"
 #include "net/address.h"
@@ -31,9 +32,10 @@ int __wrap_getaddrinfo(const char *name, const char *port, const struct addrinfo
         sem_wait(&slow_answer);
         sem_post(&slow_done);
     }
-    if (!g_str_equal(name, "both.test"))
+    bool both = g_str_equal(name, "both.test");
+    if (!both && !g_str_equal(name, "stuck.test"))
         return EAI_NONAME;
-    return __real_getaddrinfo("::1", port, hints, found) ||
+    return __real_getaddrinfo(both ? "::1" : "127.0.0.2", port, hints, found) ||
            __real_getaddrinfo("127.0.0.1", port, hints, &(*found)->ai_next);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
@@ -185,15 +187,54 @@ static ParlorPeer *dial(const char *host, char *name)
     return parlor_dial(scene.loop, url, NULL, &client, name);
 }
 
+/* As nng sees it: the machine must have an IPv6 address besides loopback, or no network at all. */
+static bool has_ipv6(void)
+{
+    struct addrinfo *found = NULL;
+    if (__real_getaddrinfo("::1", "0", &(struct addrinfo){.ai_flags = AI_ADDRCONFIG}, &found) != 0)
+        return false;
+    int probe = socket(AF_INET6, SOCK_STREAM, 0);
+    bool bound = bind(probe, found->ai_addr, found->ai_addrlen) == 0;
+    close(probe);
+    freeaddrinfo(found);
+    return bound;
+}
+
 static void test_a_name_is_tried_in_both_families(void **unused)
 {
     listen_on("127.0.0.1:0");
     dial("both.test", "a");
     run_until("101 from 127.0.0.1;a got /a;");
-    listen_on("[::1]:0");
+    ParlorError error;
+    assert_int_equal(parlor_listener_move(scene.listener, "[::1]:0", &error), has_ipv6());
+    assert_true(parlor_listener_is_loopback(scene.listener));
     ParlorPeer *peer = dial("both.test", "b");
-    run_until("101 from ::/64;b got /b;");
+    run_until(has_ipv6() ? "101 from ::/64;b got /b;" : "b got /b;");
     parlor_peer_close(peer);
+}
+
+static void test_an_address_that_never_answers_gives_way_to_the_next(void **unused)
+{
+    listen_on("127.0.0.1:0");
+    /* A port whose queue is full ignores whoever else comes. */
+    struct sockaddr_in stuck = {AF_INET,
+                                htons((uint16_t)parlor_listener_port(scene.listener)),
+                                {htonl(INADDR_LOOPBACK + 1)}};
+    int full = socket(AF_INET, SOCK_STREAM, 0), filler = socket(AF_INET, SOCK_STREAM, 0);
+    assert_int_equal(bind(full, (void *)&stuck, sizeof stuck), 0);
+    assert_int_equal(listen(full, 0), 0);
+    assert_int_equal(connect(filler, (void *)&stuck, sizeof stuck), 0);
+    ParlorPeer *peers[50];
+    for (size_t i = 0; i < G_N_ELEMENTS(peers); i++)
+        peers[i] = dial("stuck.test", "a");
+    while (scene.served.length < G_N_ELEMENTS(peers)) {
+        assert_null(strstr(scene.story->str, "closed"));
+        parlor_loop_wait(scene.loop, fmin(parlor_loop_run(scene.loop), 0.01));
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(peers); i++)
+        parlor_peer_close(peers[i]);
+    close(filler);
+    close(full);
 }
 
 static void test_failures_come_in_a_later_turn(void **unused)
@@ -266,6 +307,7 @@ int main(void)
         TEST(test_posts_from_a_thread_wake_the_owner_and_keep_their_order),
         TEST(test_a_slow_lookup_holds_up_neither_a_turn_nor_the_end),
         TEST(test_a_name_is_tried_in_both_families),
+        TEST(test_an_address_that_never_answers_gives_way_to_the_next),
         TEST(test_failures_come_in_a_later_turn),
         TEST(test_a_handler_may_close_other_peers_while_the_listener_stops),
         TEST(test_a_peer_may_be_closed_at_any_step_of_dialling),
