@@ -159,8 +159,7 @@ def test_a_handshake_has_a_deadline(stage, certificate):
 
 
 def test_a_server_is_pinged_and_left_once_it_stops_answering(stage):
-    """The first ping is due while the owner is away, which must not count against the server."""
-    call, wire = stage.call(patience=0.8, stall=1)
+    call, wire = stage.call(patience=1.5)
     wire.send(grant(wire))
     assert wire.frame() == (PING, b"")
     wire.send(server_frame(PONG))

@@ -257,6 +257,14 @@ static void test_a_slow_lookup_holds_up_neither_a_turn_nor_the_end(void **unused
     sem_wait(&slow_done);
 }
 
+static void test_a_deadline_that_passed_while_the_owner_was_away_is_put_off(void **unused)
+{
+    listen_on("127.0.0.1:0");
+    parlor_dial_set_patience(dial("127.0.0.1", "a"), 0.01);
+    g_usleep(G_USEC_PER_SEC * 6 / 10);
+    run_until("101 from ");
+}
+
 static void test_a_handler_may_close_other_peers_while_the_listener_stops(void **unused)
 {
     listen_on("127.0.0.1:0");
@@ -309,6 +317,7 @@ int main(void)
         TEST(test_a_name_is_tried_in_both_families),
         TEST(test_an_address_that_never_answers_gives_way_to_the_next),
         TEST(test_failures_come_in_a_later_turn),
+        TEST(test_a_deadline_that_passed_while_the_owner_was_away_is_put_off),
         TEST(test_a_handler_may_close_other_peers_while_the_listener_stops),
         TEST(test_a_peer_may_be_closed_at_any_step_of_dialling),
         TEST(test_only_loopback_counts_as_loopback),
