@@ -28,3 +28,8 @@ parlor_fuzz(addresses parlor_net)
 parlor_fuzz(frames parlor_net)
 parlor_fuzz(requests parlor_net)
 parlor_fuzz(responses parlor_net)
+
+parlor_fuzz(inputs parlor_netcode)
+parlor_fuzz(snapshots parlor_netcode)
+parlor_fuzz(soccar_states parlor_netcode soccar_code)
+add_dependencies(fuzzers soccar)
