@@ -3,7 +3,7 @@
 #include "netcode/authority.h"
 #include "netcode/network.h"
 
-static const guint64 PATIENCE = 60 * G_USEC_PER_SEC;
+static const guint64 PATIENCE = (guint64)60 * G_USEC_PER_SEC;
 static ParlorGame *soccar, *tug;
 
 static void wake(void *wakes)
