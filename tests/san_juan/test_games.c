@@ -250,7 +250,7 @@ static void test_the_events_lead_from_one_view_to_the_next(void **unused)
 {
     ParlorChance chance = {5};
     int seen[SJ_EVENT_TYPES] = {0};
-    for (int number = 0; number < MAX(scaled_count(1000), 100); number++) {
+    for (int number = 0; number < MAX(scaled_count(1000), 4 * VARIANTS); number++) {
         SjState state;
         deal(&state, number, &chance);
         int seat = parlor_chance_below(&chance, state.seats + 1) - 1;

@@ -86,6 +86,7 @@ static void show_phase_end(SjState *view)
     for (int seat = 0; seat < view->seats; seat++)
         sj_put_to_work(&view->players[seat]);
     view->chooser = PARLOR_NULL;
+    view->doubled = false;
     view->phase = SJ_PHASE_CHOOSE_ROLE;
 }
 
