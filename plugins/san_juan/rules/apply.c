@@ -195,8 +195,7 @@ static void tuck_in_bank(SjPlay *play, ParlorAction action)
 static bool did_nothing(const SjPlay *play)
 {
     const SjState *state = play->state;
-    return state->used == 0 && state->drawn.count == 0 &&
-           !(state->step == SJ_STEP_BANK && sj_mover(play)->bank_used);
+    return state->used == 0 && !(state->step == SJ_STEP_BANK && sj_mover(play)->bank_used);
 }
 
 static void pass(SjPlay *play, ParlorAction action)

@@ -98,6 +98,9 @@ static ParlorMessage tell_pass(const SjSeatEvent *pass)
         return PARLOR_MESSAGE("{0} produced nothing.", who);
     case SJ_STEP_SELL:
         return PARLOR_MESSAGE("{0} sold nothing.", who);
+    case SJ_STEP_GOLDSMITH:
+    case SJ_STEP_GOLD_MINE:
+        return PARLOR_MESSAGE("{0} found nothing.", who);
     default:
         return SILENCE;
     }
