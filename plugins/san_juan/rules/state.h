@@ -114,7 +114,8 @@ static inline int sj_picks_a_round(const SjState *state)
 /* Who makes a pick of this round, counted from 0. */
 static inline int sj_picker(const SjState *state, int pick)
 {
-    return (state->governor + pick) % state->seats;
+    int seat = state->governor + pick;
+    return seat < state->seats ? seat : seat - state->seats;
 }
 
 /* Only in a role's phase. */
