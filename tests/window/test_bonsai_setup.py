@@ -3,6 +3,7 @@
 
 def test_goal_colours_are_picked_or_drawn(parlor, open_window):
     window = open_window("--windowed", "--seed", 1)
+    window.click("game.liars_dice")
     for control in ("game.bonsai", "play", "more", "option.goals.2", "option.goals.5"):
         window.click(control)
     screen = window.wait_for(lambda now: "start" in now.controls and not now.offers("start"))

@@ -13,6 +13,7 @@ def test_a_damaged_database_and_a_broken_plugin_are_shown(parlor, open_window):
     window = open_window("--windowed", "--plugin", TEST_PLUGINS / "broken" / "newer.so")
     screen = window.wait_for_text(f"{parlor.database} is damaged")
     assert screen.says("newer.so: it needs a newer Parlor") and screen.flaws() == []
+    window.click("game.liars_dice")
     window.click("play")
     window.click("start")
     assert window.wait_for_text("Pick a booster").says("Not saved")
@@ -24,6 +25,7 @@ def test_with_no_sound_device_it_is_silent_and_says_so(open_window, tmp_path):
     window = open_window("--windowed", env={"ALSOFT_DRIVERS": "alsa",
                                             "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")})
     window.settled("no_sound")
+    window.click("game.liars_dice")
     window.click("play")
     window.click("start")
     window.wait_for_text("Pick a booster")

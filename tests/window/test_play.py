@@ -44,6 +44,7 @@ def network_sockets(pid):
 
 def test_from_the_launcher_through_a_whole_game(parlor, open_window):
     window = open_window("--windowed", "--seed", 3)
+    window.click("game.liars_dice")
     window.click("help")
     for title in ("Keep your dice", "Bid on the whole", "Or call", "help you", "hurt rivals",
                   "without the mouse"):
@@ -93,7 +94,7 @@ def test_by_keyboard_alone(parlor, open_window):
         tab_to(window, control, lambda: window.press("Tab"))
         window.press("Return")
 
-    for control in ["play", "more"] + ["option.dice.less"] * 4 + ["start"]:
+    for control in ["game.liars_dice", "play", "more"] + ["option.dice.less"] * 4 + ["start"]:
         use(control)
     play_to_the_end(window, use, lambda: window.press("Return"))
     window.press("Escape")
@@ -106,10 +107,18 @@ def test_by_gamepad_alone(parlor, open_window, tmp_path):
     gamepad = Gamepad(tmp_path)
     press = gamepad.press
     window = open_window("--windowed", "--seed", 1, env=gamepad.env)
-    for button, focus in (("right", "help"), ("left", "play"), ("stick down", "game.liars_dice"),
-                          ("A", "start"), ("up", "level.1"), ("down", "start")):
+
+    def move(button):
+        before = window.wait_for(lambda now: now.focus and not now.report["moving"]).focus
         press(button)
-        window.wait_for(lambda screen: screen.focus == focus and not screen.report["moving"])
+        return window.wait_for(lambda now: now.focus != before and not now.report["moving"]).focus
+
+    focus = move("stick down")
+    while focus != "game.liars_dice":
+        focus = move("right")
+    press("A")
+    window.wait_for_text("Bid on dice")
+    assert [move(button) for button in ("A", "up", "down")] == ["start", "level.1", "start"]
     press("A")
     window.wait_for_text("Pick a booster")
     press("A")

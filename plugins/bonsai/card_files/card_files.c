@@ -217,7 +217,7 @@ static bool read_file(Reader *reader, const char *text)
         return false;
     while (bn_sheet_next(&reader->sheet, &reader->row)) {
         BnField first = reader->row.fields[0];
-        bool is_comment = first.length && first.text[0] == '#';
+        bool is_comment = first.length > 1 && first.text[0] == '#' && first.text[1] == ' ';
         if (!is_comment && !bn_field_is(field_of(reader, ID), "id") && !read_card(reader))
             return false;
     }
