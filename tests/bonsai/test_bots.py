@@ -12,7 +12,8 @@ def match(parlor, games, *bots):
     return result["bots"][0]
 
 
-@pytest.mark.parametrize("stronger, weaker, games", [("easy", "random", 600), ("medium", "easy", 200)])
+@pytest.mark.parametrize("stronger, weaker, games",
+                         [("easy", "random", 600), ("medium", "easy", 200)])
 def test_each_level_beats_the_one_below(parlor, stronger, weaker, games):
     assert match(parlor, games // 4 if SANITIZED else games, stronger, weaker)["score"] >= 0.9
 

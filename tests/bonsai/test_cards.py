@@ -58,7 +58,8 @@ def save(tmp_path):
 
 
 def deal(table, folder, seats=4):
-    table.reply = table.engine("new", seats=seats, seed=5, options={"cards": folder and str(folder)})
+    options = {"cards": folder and str(folder)}
+    table.reply = table.engine("new", seats=seats, seed=5, options=options)
     return table.engine.state()
 
 

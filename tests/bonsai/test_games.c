@@ -219,11 +219,12 @@ static void check_secrecy(const BnState *state, ParlorAction next)
     assert_int_equal((step & PARLOR_STEP_REVEALED) != 0, draws && state->deck_count > 0);
     bn_rules.hide(&after, 0);
     bn_rules.hide(&guess_after, 0);
-    assert_true((step & PARLOR_STEP_REVEALED) || memcmp(&after, &guess_after, sizeof after) == 0);
+    if (!(step & PARLOR_STEP_REVEALED))
+        assert_memory_equal(&after, &guess_after, sizeof after);
 
     qsort(real.deck, real.deck_count, sizeof(BnCardId), compare_ids);
     qsort(guess.deck, guess.deck_count, sizeof(BnCardId), compare_ids);
-    assert_int_equal(memcmp(&guess, &real, sizeof real), 0);
+    assert_memory_equal(&guess, &real, sizeof real);
 }
 
 static void test_only_the_order_of_the_deck_is_hidden(void **unused)
@@ -297,7 +298,7 @@ static void check_events(const BnState *state, ParlorAction next)
     spectator.shown.phase = after.phase;
     spectator.shown.progress = after.progress;
     spectator.shown.passes = after.passes;
-    assert_int_equal(memcmp(&spectator.shown, &after, sizeof after), 0);
+    assert_memory_equal(&spectator.shown, &after, sizeof after);
 }
 
 static void test_events_tell_every_change(void **unused)

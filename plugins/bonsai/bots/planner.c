@@ -74,7 +74,7 @@ static void offer(Beam *beam, int breadth, const Line *line)
     }
     if (beam->count < breadth)
         beam->lines[beam->count++] = *line;
-    else if (line->plan.value > beam->lines[worst].plan.value)
+    else if (beam->count && line->plan.value > beam->lines[worst].plan.value)
         beam->lines[worst] = *line;
 }
 
