@@ -1,9 +1,13 @@
 /* Bonsai: what the plugin registers. */
+#include <parlor/bench.h>
 #include <parlor/plugin.h>
+#include <string.h>
 
 #include "bots/bots.h"
 #include "card_files/card_files.h"
+#include "help.h"
 #include "rules/rules.h"
+#include "scene/scene.h"
 
 static const char *const goal_choices[] = {"random", "brown", "green", "orange",
                                            "pink",   "blue",  NULL};
@@ -32,6 +36,19 @@ static const ParlorBotType bots[] = {
     {0},
 };
 
+/* The last card slides into the row, beside four grown trees. */
+static const ParlorBench bench = {
+    .size = sizeof(ParlorBench),
+    .busiest_event = BN_EVENT_LAST_ROUND,
+    .busiest_from_ms = -400,
+    .busiest_to_ms = 1,
+};
+
+static const void *find_extension(const char *name)
+{
+    return strcmp(name, PARLOR_EXT_BENCH) == 0 ? &bench : NULL;
+}
+
 const ParlorPlugin parlor_plugin = {
     .abi_version = PARLOR_ABI_VERSION,
     .size = sizeof(ParlorPlugin),
@@ -48,7 +65,10 @@ const ParlorPlugin parlor_plugin = {
     .score_name = N_("Points"),
     .cover = "cover.svg",
     .banner = "banner.svg",
+    .help = bn_help_pages,
     .options = options,
     .bots = bots,
+    .scene = &bn_scene,
+    .find_extension = find_extension,
     .accepts = bn_accepts,
 };

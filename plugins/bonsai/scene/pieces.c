@@ -1,7 +1,4 @@
 /* Small things that many parts of the table draw. */
-#include <stdio.h>
-#include <string.h>
-
 #include "scene/scene.h"
 
 const char *bn_say(const BnScene *scene, ParlorMessage message)
@@ -14,15 +11,9 @@ const char *bn_figure(const BnScene *scene, int number)
     return bn_say(scene, (ParlorMessage){"{0}", .arguments = {PARLOR_NUMBER(number)}});
 }
 
-/* "Bot 2 (medium)" becomes "Bot 2" where it would not fit. */
 const char *bn_fitting_name(const BnScene *scene, int seat, float width, ParlorTextStyle style)
 {
-    const char *name = scene->host->names[seat], *bracket = strstr(name, " (");
-    if (!bracket || scene->draw->measure(scene->draw, name, 0, style).x <= width)
-        return name;
-    char start[128];
-    snprintf(start, sizeof start, "%.*s", (int)(bracket - name), name);
-    return bn_say(scene, (ParlorMessage){"{0}", .arguments = {PARLOR_TEXT(start)}});
+    return scene->ui->shorten(scene->ui, scene->host->names[seat], width, style);
 }
 
 const char *bn_tile_image(int kind)
