@@ -98,7 +98,7 @@ static void draw_buttons(BnScene *scene, ParlorRect row)
         if (ui->button(ui, "take_back", cut_button(scene, &row, undo), undo))
             scene->host->undo(scene->host);
     }
-    if (!bn_is_offered_pruning(scene))
+    if (scene->turn.kind != BN_NONE)
         draw_allowance(scene, row);
 }
 
@@ -128,11 +128,14 @@ void bn_draw_bar(BnScene *scene)
     } else {
         draw->text(draw, bn_say(scene, prompt.title), parlor_cut_top(&room, 24, 0),
                    (ParlorTextStyle){17, 700});
-        if (bn_is_watching(scene))
-            draw_skip_button(scene, &room);
         draw->text(draw, bn_say(scene, prompt.detail), room,
                    (ParlorTextStyle){13, 500, PARLOR_COLOR_TEXT_SOFT, .wrap = true});
     }
+    if (bn_is_watching(scene))
+        draw_skip_button(scene, &room);
+    if (!scene->turn.active && scene->shown.turn != scene->host->seat)
+        scene->ui->log(scene->ui, "news", parlor_rect_inset(room, 0, 3), scene->frame->log,
+                       scene->frame->log_count);
     if (bn_is_asked(scene, BN_PHASE_START) || bn_is_asked(scene, BN_PHASE_PLACE))
         draw_buttons(scene, parlor_cut_bottom(&room, BUTTON_HEIGHT, 0));
 }

@@ -8,7 +8,7 @@ enum {
     BUTTON = 30
 };
 static const float ZOOM_STEP = 1.25f, GLIDE_SECONDS = 0.35f;
-static const float LARGEST_FIT = 0.7f, LARGEST_FINAL_FIT = 0.9f, LARGEST_SCALE = 1.6f;
+static const float LARGEST_FIT = 0.64f, LARGEST_FINAL_FIT = 0.9f, LARGEST_SCALE = 1.6f;
 
 static BnLens fitting_lens(const BnScene *scene, ParlorRect room, ParlorRect bounds)
 {

@@ -109,7 +109,15 @@ void bn_draw_small_card(const BnScene *scene, const BnCard *card, ParlorRect rec
     }
     float band = roundf(rect.height / 5);
     draw_paper(draw, rect, band, 3, looks[card->type].color);
-    parlor_cut_top(&rect, band, 0);
+    /* A Parchment has a rod at each end, to tell it from a Growth card with the same tile. */
+    if (card->type == BN_PARCHMENT) {
+        draw->box(draw, parlor_rect_inset(parlor_cut_top(&rect, band - 2, 0), -3, 0),
+                  (ParlorBox){0xC9964FFF, .radius = 3});
+        draw->box(draw, parlor_rect_inset(parlor_cut_bottom(&rect, band - 2, 0), -3, 0),
+                  (ParlorBox){0xC9964FFF, .radius = 3});
+    } else {
+        parlor_cut_top(&rect, band, 0);
+    }
     const char *image = card->type == BN_GROWTH      ? bn_tile_image(card->tiles[0])
                         : card->type == BN_PARCHMENT ? subject_image(card)
                                                      : looks[card->type].picture;

@@ -4,7 +4,7 @@
 enum {
     GAP = 4,
     TALLEST = 108,
-    ROOMY = 88 /* a colour this high has a progress bar of its own, and two lines a goal */
+    ROOMY = 92 /* a colour this high has a progress bar of its own, and two lines a goal */
 };
 
 static const char *const titles[BN_COLORS] = {N_("Wood tiles"), N_("Leaves in one group"),
@@ -49,10 +49,10 @@ ParlorRect bn_goal_rect(const BnScene *scene, BnGoal goal)
 {
     ParlorRect rect = color_rect(scene, goal.color);
     bool roomy = rect.height >= ROOMY;
-    float padding = roomy ? 7 : rect.height >= 56 ? 5 : 2;
+    float padding = roomy && rect.height > ROOMY + 8 ? 7 : rect.height >= 56 ? 5 : 2;
     rect = parlor_rect_inset(rect, roomy ? 8 : 5, padding);
     BnGoalSet goals = goals_of(scene, goal.color);
-    return parlor_column(parlor_cut_bottom(&rect, roomy ? 42 : fminf(30, rect.height - 20), 0),
+    return parlor_column(parlor_cut_bottom(&rect, roomy ? 41 : fminf(30, rect.height - 20), 0),
                          __builtin_popcount(goals & (bn_goal_bit(goal) - 1)),
                          __builtin_popcount(goals), 5);
 }

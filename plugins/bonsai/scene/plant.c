@@ -130,6 +130,9 @@ void bn_draw_plant(ParlorDraw *draw, const BnPlant *plant)
     draw_tiles(draw, plant, true);
     bn_draw_branches(draw, plant);
     draw_stretched(draw, plant->lens, pots[plant->seat], POT, 1, 0);
+    if (plant->tree->count == 0)
+        bn_draw_sprite(draw, plant->lens, "foliage.svg#shoot", (ParlorVec2){0, -22}, FOLIAGE_SIZE,
+                       0);
     draw_tiles(draw, plant, false);
     draw_foliage(draw, plant, BN_LEAF, NULL);
     draw_foliage(draw, plant, BN_FLOWER, NULL);

@@ -51,7 +51,6 @@ BnPrompt bn_prompt(const BnScene *scene)
 {
     if (scene->turn.active)
         return prompt_to_act(scene);
-    const ParlorFrame *frame = scene->frame;
     int seat = scene->shown.turn;
     BnPrompt prompt = {PARLOR_PLAIN("Your turn")};
     if (scene->shown.phase == BN_PHASE_OVER)
@@ -62,8 +61,6 @@ BnPrompt bn_prompt(const BnScene *scene)
         prompt.title = PARLOR_MESSAGE(
             "{0} is playing",
             PARLOR_TEXT(bn_fitting_name(scene, seat, 170, (ParlorTextStyle){17, 700})));
-    if (frame->log_count > 0)
-        prompt.detail = (ParlorMessage){
-            "{0}", .arguments = {PARLOR_TEXT(frame->log[frame->log_count - 1].text)}};
+
     return prompt;
 }

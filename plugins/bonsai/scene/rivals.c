@@ -4,7 +4,7 @@
 enum {
     GAP = 6,
     LINE = 22,
-    STACKED = 220, /* from this height on, the tree has the panel's whole width */
+    STACKED_WITH_CARDS = 200 /* the least height */
 };
 
 int bn_rival_count(const BnScene *scene)
@@ -50,9 +50,11 @@ static void draw_supply(const BnScene *scene, int seat, ParlorRect line)
 
 static void draw_stacked(BnScene *scene, int seat, ParlorRect inside)
 {
-    draw_name(scene, seat, parlor_cut_top(&inside, LINE + 4, 6), 15);
-    bn_draw_held_cards(scene, seat, parlor_cut_bottom(&inside, 28, 6), false);
-    draw_supply(scene, seat, parlor_cut_bottom(&inside, LINE, 6));
+    bool roomy = inside.height >= STACKED_WITH_CARDS;
+    draw_name(scene, seat, parlor_cut_top(&inside, LINE, roomy ? 8 : 4), roomy ? 15 : 13);
+    if (roomy && scene->shown.players[seat].card_count > 0)
+        bn_draw_held_cards(scene, seat, parlor_cut_bottom(&inside, 28, 6), false);
+    draw_supply(scene, seat, parlor_cut_bottom(&inside, LINE, roomy ? 6 : 4));
     bn_draw_miniature(scene, seat, inside);
 }
 
@@ -79,18 +81,20 @@ static void draw_rival(BnScene *scene, int seat)
     ui->tooltip(ui, bn_say(scene, opened ? PARLOR_PLAIN("Close this tree")
                                          : PARLOR_PLAIN("See this tree at full size")));
     ui->panel(ui, rect,
-              seat == scene->shown.turn ? parlor_seat_color(seat)
-              : opened                  ? PARLOR_COLOR_TEXT
-              : touch.hover > 0.5f      ? PARLOR_COLOR_HOVER_EDGE
-                                        : 0);
-    if (rect.height >= STACKED)
-        draw_stacked(scene, seat, parlor_rect_inset(rect, 10, 10));
+              opened                      ? PARLOR_COLOR_TEXT
+              : seat == scene->shown.turn ? parlor_seat_color(seat)
+              : touch.hover > 0.5f        ? PARLOR_COLOR_HOVER_EDGE
+                                          : 0);
+    if (rect.height >= 0.6f * rect.width)
+        draw_stacked(scene, seat, parlor_rect_inset(rect, 10, 8));
     else
         draw_side_by_side(scene, seat, parlor_rect_inset(rect, 6, rect.height < 56 ? 4 : 6));
     if (opened)
-        scene->draw->image(scene->draw, "icons.svg#eye",
-                           (ParlorRect){rect.x + rect.width - 24, rect.y + 8, 16, 16},
-                           (ParlorImageStyle){PARLOR_COLOR_TEXT});
+        scene->draw->image(
+            scene->draw, "parlor:right",
+            parlor_rect_around((ParlorVec2){rect.x + rect.width + 5, parlor_rect_centre(rect).y},
+                               18, 18),
+            (ParlorImageStyle){PARLOR_COLOR_TEXT});
     if (touch.focused)
         ui->focus_ring(ui, parlor_rect_inset(rect, 2, 2), PARLOR_PANEL_RADIUS - 2);
     if (touch.clicked)

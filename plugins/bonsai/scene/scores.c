@@ -11,11 +11,12 @@ enum {
     ROWS
 };
 enum {
-    LABELS_WIDTH = 128, /* with the pad's margins */
-    NARROWEST_COLUMN = 32
+    LABELS_WIDTH = 128, /* with the pad's margins, as is the next */
+    ICONS_WIDTH = 68,
+    NARROWEST_COLUMN = 36
 };
 
-static void fill_column(const BnScene *scene, ParlorScoreRow rows[ROWS], int seat, bool roomy)
+static void fill_column(const BnScene *scene, ParlorScoreRow rows[ROWS], int seat, float width)
 {
     BnScore score = scene->shown.players[seat].score;
     const int points[ROWS] = {score.leaves,     score.flowers, score.fruit,
@@ -26,7 +27,8 @@ static void fill_column(const BnScene *scene, ParlorScoreRow rows[ROWS], int sea
         return;
     int known = score.total - score.parchments;
     rows[PARCHMENTS].values[seat] = bn_say(scene, PARLOR_PLAIN("?"));
-    rows[TOTAL].values[seat] = roomy || known < 100
+    /* The plus is for the Parchments. */
+    rows[TOTAL].values[seat] = width >= (known < 100 ? 36 : 60)
                                    ? bn_say(scene, PARLOR_MESSAGE("{0}+", PARLOR_NUMBER(known)))
                                    : bn_figure(scene, known);
 }
@@ -45,13 +47,14 @@ void bn_draw_score_pad(BnScene *scene)
     };
     int seats = scene->shown.seats;
     /* Where the figures need the room, the pictures stand for the words. */
-    float column = (scene->layout.pad.width - LABELS_WIDTH) / (float)seats;
-    bool worded = column > NARROWEST_COLUMN;
+    float width = scene->layout.pad.width;
+    bool worded = width - LABELS_WIDTH >= NARROWEST_COLUMN * (float)seats;
     for (int row = 0; row < ROWS; row++)
         if (worded || row == TOTAL)
             rows[row].label = bn_say(scene, (ParlorMessage){labels[row]});
     for (int seat = 0; seat < seats; seat++)
-        fill_column(scene, rows, seat, column > 60);
+        fill_column(scene, rows, seat,
+                    (width - (worded ? LABELS_WIDTH : ICONS_WIDTH)) / (float)seats);
     scene->ui->score_pad(
         scene->ui, scene->layout.pad,
         &(ParlorScorePad){worded ? bn_say(scene, PARLOR_PLAIN("Score pad")) : NULL,
