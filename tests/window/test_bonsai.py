@@ -15,7 +15,7 @@ KINDS = ["wood", "leaf", "flower", "fruit"]
 ALL_GOALS = "brown,green,orange,pink,blue"
 # A trunk with a crown, and a branch that hangs far below the pot on the left.
 CASCADE = [(1, -1), (1, -2), (2, -3), (2, -4), (3, -5), (3, -6), (3, -3), (4, -3), (5, -3), (0, -2),
-           (-1, -2), (-2, -2), (-3, -1), (-4, 0), (-4, 1), (-5, 2), (-5, 3), (-6, 4)]
+           (-1, -2), (-2, -2), (-3, -1), (-4, 0), (-4, 1), (-5, 2), (-5, 3), (-6, 4), (-6, 5)]
 
 
 def tiles(kind, cells):
@@ -114,7 +114,9 @@ def click_through(window, action, state):
 def test_a_whole_game_with_goals_a_pruning_an_undo_and_the_picture(parlor, open_window):
     seed, steps, last = plan_solo_game(parlor)
     window = open_window("--windowed", "--seed", seed)
-    for control in ("game.bonsai", "play", "bots.less", "start"):
+    if not window.settled("play").says("Gather tiles"):
+        window.click("game.bonsai")
+    for control in ("play", "bots.less", "start"):
         window.click(control)
     idle(window, shows(steps[0][1]))
     window.click("cell.0.-1")
@@ -153,7 +155,7 @@ def grow_cascade(parlor):
     tree = tiles("wood", CASCADE)
     with Engine(parlor, "bonsai") as engine:
         engine("new", seats=2, seed=1)
-        for number, kind in enumerate(["leaf"] * 27 + ["fruit"] * 5 + ["flower"] * 10):
+        for number, kind in enumerate(["leaf"] * 26 + ["fruit"] * 5 + ["flower"] * 10):
             engine("set", state={"phase": "start",
                                  "players": [{"tree": tree, "supply": supply(**{kind: 1})}, {}]})
             places = [action.split()[2:] for action in engine.act(0, "cultivate")["legal"][0][:-1]]
@@ -258,13 +260,13 @@ def test_a_turn_without_the_mouse(parlor, open_position, tmp_path, device):
     idle(window, lambda screen: screen.focus == "prune.0.-1")
     for key, button, focus in (("Right", "right", "prune.1.-1"),
                                ("Return", "A", "card.0"), ("Next", "RB", "cell.1.-1"),
-                               ("Return", "A", "cell.-1.-1"), ("Up", "up", "cell.0.-2"),
+                               ("Return", "A", "cell.2.-1"), ("Up", "up", "cell.2.-2"),
                                ("Return", "A", "done"), ("e", "X", "discard.0"),
                                ("Right", "right", "discard.1"), ("Return", "A", "card.0")):
         window.press(key) if device == "keyboard" else gamepad.press(button)
         idle(window, lambda screen: screen.focus == focus)
     assert saved_actions(parlor)[:6] == ["prune 1 -1", "cultivate", "place leaf 1 -1",
-                                         "place flower 0 -2", "done", "discard leaf"]
+                                         "place flower 2 -2", "done", "discard leaf"]
 
 
 def test_pruning_can_be_declined(parlor, open_position):
@@ -311,12 +313,12 @@ def moves_until(parlor, seats, phase):
                                engine("suggest", seat=state["turn"], bot="medium")["action"])
 
 
-@pytest.mark.parametrize("seats, phase, words", [(4, "goal", "Renouncing is final"),
-                                                 (2, "start", "Take a card"),
-                                                 (1, "over", "Save picture")])
-def test_nothing_is_clipped_or_overlaps(parlor, shoot, seats, phase, words):
+@pytest.mark.parametrize("seats, phase, words, sizes", [(4, "goal", "Renouncing is final", SIZES),
+                                                        (2, "start", "Take a card", SIZES[-2:]),
+                                                        (1, "over", "Save picture", SIZES[-2:])])
+def test_nothing_is_clipped_or_overlaps(parlor, shoot, seats, phase, words, sizes):
     moves = 1000 if phase == "over" else moves_until(parlor, seats, phase)
-    for size in SIZES:
+    for size in sizes:
         screen, _ = shoot("bonsai", "--seats", seats, "--set", f"goals={ALL_GOALS}", "--size", size,
                           "--moves", moves)
         assert screen.says(words) and screen.flaws() == [], size

@@ -7,7 +7,7 @@ enum {
     PADDING = 12,
     BONUS_HEIGHT = 46,
     TALLEST_CARD = 156,
-    LIFT = 8
+    LIFT = 6
 };
 
 static ParlorRect column_of(const BnScene *scene, int position)
@@ -84,6 +84,7 @@ static float offer_card(BnScene *scene, const BnCard *card, int position)
                                   : leads ? PARLOR_TOUCH_DEFAULT
                                           : 0);
     ui->tooltip(ui, explain_position(scene, card, position));
+    touch.hover = touch.focused && legal ? 1 : touch.hover;
     ParlorRect rect = parlor_rect_moved(bn_card_rect(scene, position), 0,
                                         touch.held ? 2 - LIFT : -roundf(LIFT * touch.hover));
     ParlorColor outline = action == scene->turn.hinted

@@ -34,6 +34,7 @@ typedef struct BnTurn {
     int kind;            /* in hand */
     bool kind_chosen;    /* by the player */
     bool pruning_declined;
+    bool refocus;
     ParlorAction hinted;
     BnCell last_cell; /* the focus starts near it */
     int pruning_count;

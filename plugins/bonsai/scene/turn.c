@@ -36,10 +36,11 @@ ParlorMessage bn_why_not_pick(const BnScene *scene, int kind)
     return (ParlorMessage){no_room[kind]};
 }
 
-/* No control has this id, so the focus goes to the one that is marked as the default. */
+/* It waits for the next frame, as this one may already have marked its default control. */
 void bn_reset_focus(BnScene *scene)
 {
-    scene->ui->focus(scene->ui, "");
+    scene->turn.refocus = true;
+    scene->ui->redraw_in(scene->ui, 0);
 }
 
 void bn_open_tree(BnScene *scene, int seat)
@@ -168,6 +169,10 @@ void bn_follow_turn(BnScene *scene)
         bn_play_turn_sound(scene);
     follow_hint(scene);
     keep_a_tile_in_hand(scene);
+    /* No control has this id, so the focus goes to the default. */
+    if (turn->refocus)
+        scene->ui->focus(scene->ui, "");
+    turn->refocus = false;
     if (!awaited)
         return;
     undo_bare_cultivate(scene);
