@@ -134,6 +134,9 @@ def test_a_whole_game_with_goals_a_pruning_an_undo_and_the_picture(parlor, open_
         assert screen.says("Renouncing is final") == (state["phase"] == "goal")
         click_through(window, action, seen)
         window.wait_for(lambda screen: len(saved_actions(parlor)) > number)
+        if action == "done" or action.startswith("meditate"):
+            # Clicks beside the controls skip the cards' animations, and a key ends the skipping.
+            window.point_at([640, 4, 0, 0], "click", "--repeat", 5, "--delay", 10, 1, "key", "x")
     assert saved_actions(parlor) == [action for action, _ in steps]
 
     player = last["players"][0]
@@ -262,9 +265,11 @@ def test_a_turn_without_the_mouse(parlor, open_position, tmp_path, device):
                                ("Return", "A", "card.0"), ("Next", "RB", "cell.1.-1"),
                                ("Return", "A", "cell.2.-1"), ("Up", "up", "cell.2.-2"),
                                ("Return", "A", "done"), ("e", "X", "discard.0"),
-                               ("Right", "right", "discard.1"), ("Return", "A", "card.0")):
+                               ("Right", "right", "discard.1"), ("Return", "A", None)):
         window.press(key) if device == "keyboard" else gamepad.press(button)
-        idle(window, lambda screen: screen.focus == focus)
+        if focus:
+            idle(window, lambda screen: screen.focus == focus)
+    window.wait_for_text("is playing")
     assert saved_actions(parlor)[:6] == ["prune 1 -1", "cultivate", "place leaf 1 -1",
                                          "place flower 2 -2", "done", "discard leaf"]
 

@@ -115,7 +115,6 @@ static void draw_skip_button(BnScene *scene, ParlorRect *room)
 void bn_draw_bar(BnScene *scene)
 {
     ParlorDraw *draw = scene->draw;
-    scene->ui->panel(scene->ui, scene->layout.bar, scene->turn.active ? PARLOR_COLOR_BRASS : 0);
     bn_draw_supply(scene);
     ParlorRect room = parlor_rect_inset(scene->layout.bar, 0, 10);
     parlor_cut_left(&room, BN_SUPPLY_WIDTH, 0);

@@ -131,15 +131,20 @@ static void draw_dropped_card(const BnScene *scene, const BnCardEvent *dropped)
     scene->draw->end_group(scene->draw);
 }
 
+void bn_draw_row_panel(BnScene *scene)
+{
+    ParlorDraw *draw = scene->draw;
+    bn_draw_titled_panel(scene, scene->layout.row, bn_say(scene, PARLOR_PLAIN("Card row")),
+                         bn_say(scene, PARLOR_PLAIN("Meditate: take a card and its tiles")));
+    for (int position = 0; position < BN_POSITIONS; position++)
+        draw->box(draw, bn_card_rect(scene, position), (ParlorBox){BN_COLOR_WELL, .radius = 9});
+}
+
 void bn_draw_row(BnScene *scene)
 {
     ParlorDraw *draw = scene->draw;
     const BnRefillEvent *refill = bn_showing(scene, BN_EVENT_REFILL);
     const BnCardEvent *dropped = bn_showing(scene, BN_EVENT_DROP);
-    bn_draw_titled_panel(scene, scene->layout.row, bn_say(scene, PARLOR_PLAIN("Card row")),
-                         bn_say(scene, PARLOR_PLAIN("Meditate: take a card and its tiles")));
-    for (int position = 0; position < BN_POSITIONS; position++)
-        draw->box(draw, bn_card_rect(scene, position), (ParlorBox){BN_COLOR_WELL, .radius = 9});
     draw->begin_group(draw, (ParlorGroup){parlor_rect_inset(scene->layout.row, 1, 1)});
     for (int position = 0; position < BN_POSITIONS; position++) {
         const BnCard *card = bn_card(&scene->shown, scene->shown.board[position]);

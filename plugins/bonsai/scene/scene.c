@@ -36,7 +36,29 @@ static void begin_event(void *instance, const ParlorEvent *event, const void *vi
     bn_play_event_sound(scene, event);
 }
 
-/* What seldom moves comes first, in layers that the host can keep. */
+static void draw_side(BnScene *scene)
+{
+    if (bn_is_solo(&scene->shown))
+        bn_draw_target(scene);
+    else
+        bn_draw_rivals(scene);
+}
+
+/* Draws either the parts that may be moving now, or the others. */
+static void draw_parts(BnScene *scene, bool moving)
+{
+    bool idle = !scene->frame->event,
+         slides = bn_showing(scene, BN_EVENT_REFILL) || bn_showing(scene, BN_EVENT_DROP),
+         grows = bn_showing(scene, BN_EVENT_PLACE) || bn_showing(scene, BN_EVENT_PRUNE);
+    if (moving == (grows && scene->shown.turn != scene->host->seat))
+        draw_side(scene);
+    if (moving == (idle || slides))
+        bn_draw_row(scene);
+    if (moving == (idle || (grows && scene->shown.turn == bn_viewed_seat(scene))))
+        bn_draw_garden(scene);
+}
+
+/* What stands still comes first, in a layer whose picture the host can keep. */
 static void draw_game(BnScene *scene)
 {
     scene->layout = bn_lay_out_game(scene->frame, bn_rival_count(scene));
@@ -44,13 +66,11 @@ static void draw_game(BnScene *scene)
     bn_draw_goals(scene);
     bn_draw_score_pad(scene);
     bn_draw_header(scene);
-    bn_draw_row(scene);
+    bn_draw_row_panel(scene);
+    scene->ui->panel(scene->ui, scene->layout.bar, scene->turn.active ? PARLOR_COLOR_BRASS : 0);
+    draw_parts(scene, false);
     scene->draw->end_layer(scene->draw);
-    if (bn_is_solo(&scene->shown))
-        bn_draw_target(scene);
-    else
-        bn_draw_rivals(scene);
-    bn_draw_garden(scene);
+    draw_parts(scene, true);
     bn_draw_question(scene);
     bn_draw_bar(scene);
     bn_draw_flights(scene);

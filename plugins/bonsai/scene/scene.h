@@ -161,6 +161,7 @@ void bn_draw_held_cards(BnScene *scene, int seat, ParlorRect row, bool touchable
 /* row.c */
 ParlorRect bn_card_rect(const BnScene *scene, int position);
 ParlorRect bn_bonus_rect(const BnScene *scene, int position);
+void bn_draw_row_panel(BnScene *scene);
 void bn_draw_row(BnScene *scene);
 
 /* goal_board.c */
