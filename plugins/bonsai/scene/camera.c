@@ -2,7 +2,7 @@
 #include "scene/scene.h"
 
 enum {
-    MOST_ZOOM_STEPS = 8,
+
     LEAST_DRAG = 6,
     STEERING_STEP = 64,
     BUTTON = 30
@@ -18,8 +18,7 @@ static BnLens fitting_lens(const BnScene *scene, ParlorRect room, ParlorRect bou
 /* A zoom keeps the middle of the room where it is. */
 static BnLens wanted_lens(const BnCamera *camera, ParlorRect room, BnLens fit)
 {
-    float zoom = fminf(powf(ZOOM_STEP, (float)camera->zoom_steps), LARGEST_SCALE / fit.scale),
-          scale = fit.scale * zoom;
+    float zoom = powf(ZOOM_STEP, (float)camera->zoom_steps), scale = fit.scale * zoom;
     ParlorVec2 origin = bn_between(parlor_rect_centre(room), fit.origin, zoom);
     return (BnLens){
         {origin.x + camera->pan.x * scale, origin.y + camera->pan.y * scale}, scale, scale};
@@ -33,7 +32,7 @@ static void pan_by(BnCamera *camera, float right, float down, float scale)
 
 static void zoom_by(BnCamera *camera, int steps)
 {
-    camera->zoom_steps = (int)parlor_clamp((float)(camera->zoom_steps + steps), 0, MOST_ZOOM_STEPS);
+    camera->zoom_steps = camera->zoom_steps + steps > 0 ? camera->zoom_steps + steps : 0;
     if (camera->zoom_steps == 0 && steps < 0)
         camera->pan = (ParlorVec2){0};
 }
@@ -65,8 +64,7 @@ static void follow_drag(BnCamera *camera, const ParlorInput *input, ParlorRect r
         pan_by(camera, right, down, scale);
         camera->grip = input->pointer;
     }
-    /* Under a dialog the pointer is far outside the window, and its release is never seen. */
-    camera->gripped &= !input->released && input->pointer.x > -room.width;
+    camera->gripped &= !input->released;
 }
 
 static void follow_arrows(BnScene *scene, float scale)
@@ -76,7 +74,9 @@ static void follow_arrows(BnScene *scene, float scale)
             ui->take_command(ui, PARLOR_COMMAND_LEFT) - ui->take_command(ui, PARLOR_COMMAND_RIGHT),
         down = ui->take_command(ui, PARLOR_COMMAND_UP) - ui->take_command(ui, PARLOR_COMMAND_DOWN);
     pan_by(&scene->camera, (float)right * STEERING_STEP, (float)down * STEERING_STEP, scale);
-    scene->camera.steered = !ui->take_command(ui, PARLOR_COMMAND_BACK);
+    ParlorCommand command = ui->input(ui)->command;
+    scene->camera.steered = command != PARLOR_COMMAND_NEXT && command != PARLOR_COMMAND_PREVIOUS &&
+                            !ui->take_command(ui, PARLOR_COMMAND_BACK);
 }
 
 void bn_take_camera_input(BnScene *scene, ParlorRect room, ParlorRect bounds)
@@ -84,10 +84,17 @@ void bn_take_camera_input(BnScene *scene, ParlorRect room, ParlorRect bounds)
     BnCamera *camera = &scene->camera;
     const ParlorInput *input = scene->ui->input(scene->ui);
     BnLens fit = fitting_lens(scene, room, bounds);
+    while (wanted_lens(camera, room, fit).scale > LARGEST_SCALE)
+        camera->zoom_steps--;
+    /* A press on a question, or one that a dialog has hidden, is not meant for the tree. */
+    bool covered =
+        bn_has_question(scene) ||
+        !parlor_rect_has(parlor_rect_inset(scene->frame->area, -500, -500), input->pointer);
+    camera->gripped &= !covered;
     if (input->wheel != 0 && parlor_rect_has(room, input->pointer))
         follow_wheel(camera, input, room, fit);
     float scale = wanted_lens(camera, room, fit).scale;
-    follow_drag(camera, input, room, scale);
+    follow_drag(camera, input, covered ? (ParlorRect){0} : room, scale);
     if (camera->steered)
         follow_arrows(scene, scale);
     /* The middle of the room stays over the tree, so that it cannot be lost. */

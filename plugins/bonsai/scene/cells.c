@@ -60,7 +60,7 @@ static void draw_preview(const BnScene *scene, BnLens lens, BnTile tile)
         draw_tag_above(scene, lens, tile.cell,
                        PARLOR_MESSAGE("{0} and a goal", PARLOR_TEXT(bn_say(scene, words))),
                        PARLOR_COLOR_GOOD);
-    else
+    else if (points != 0 || tile.kind != BN_WOOD)
         draw_tag_above(scene, lens, tile.cell, words,
                        points < 0 ? PARLOR_COLOR_BAD : PARLOR_COLOR_BRASS);
 }
@@ -102,6 +102,21 @@ static int first_cell(const BnScene *scene, const BnCell *cells, int count)
     return nearest;
 }
 
+/* The tiles that the hint would place after its first. */
+static void draw_hinted_plan(const BnScene *scene, BnLens lens)
+{
+    for (int i = 0; i < scene->frame->hint_count; i++) {
+        ParlorAction step = scene->frame->hint[i];
+        if (bn_action_verb(step) != BN_PLACE || step == scene->turn.hinted)
+            continue;
+        BnTile tile = bn_action_tile(step);
+        bn_draw_sprite(scene->draw, lens, bn_tile_image(tile.kind), bn_cell_centre(tile.cell), 0.7f,
+                       parlor_fade(PARLOR_COLOR_WHITE, 0.7f));
+        bn_draw_sprite(scene->draw, lens, "tiles.svg#hex_edge", bn_cell_centre(tile.cell), 0.76f,
+                       BN_COLOR_HINT);
+    }
+}
+
 static void draw_placements(BnScene *scene, ParlorRect room, BnLens lens)
 {
     const BnTurn *turn = &scene->turn;
@@ -121,6 +136,7 @@ static void draw_placements(BnScene *scene, ParlorRect room, BnLens lens)
         if (touch.clicked)
             bn_play(scene, action);
     }
+    draw_hinted_plan(scene, lens);
     if (previewed == BN_NONE)
         draw_objection(scene, room, lens);
     else

@@ -22,12 +22,17 @@ static void draw_sprouting(const BnScene *scene, const BnPlaceEvent *placed, BnL
     ParlorVec2 centre = bn_on_screen(lens, bn_cell_centre(placed->tile.cell));
     float progress = bn_event_progress(scene), radius = 0.75f * BN_CELL_HEIGHT * lens.scale;
     draw_sparks(scene, centre, radius, 12, colors[placed->tile.kind]);
-    if (placed->points <= 0)
+    /* Only their owner may see what Parchments add. */
+    int seat = placed->seat, points = bn_keeps_secrets(scene, seat)
+                                          ? placed->points
+                                          : scene->shown.players[seat].score.total -
+                                                scene->before.players[seat].score.total;
+    if (points <= 0)
         return;
     centre.y -= radius * 0.6f + 20 * parlor_ease_out(progress);
     scene->draw->begin_group(
         scene->draw, (ParlorGroup){.transparency = parlor_progress(progress, 0.75f, 0.25f)});
-    bn_draw_tag(scene, bn_say(scene, PARLOR_MESSAGE("+{0}", PARLOR_NUMBER(placed->points))), centre,
+    bn_draw_tag(scene, bn_say(scene, PARLOR_MESSAGE("+{0}", PARLOR_NUMBER(points))), centre,
                 PARLOR_COLOR_BRASS);
     scene->draw->end_group(scene->draw);
 }

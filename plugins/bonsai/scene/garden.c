@@ -60,8 +60,8 @@ static void draw_flanks(BnScene *scene, ParlorRect view, BnLens lens)
     bool lit = scene->pointed_color == BN_PINK || scene->pointed_color == BN_BLUE;
     if (!lit && !(open & (bn_goals_of_color(BN_PINK) | bn_goals_of_color(BN_BLUE))))
         return;
-    ParlorColor color = scene->pointed_color == BN_PINK ? 0xF2A5C2FF : 0x9CCBF0FF,
-                line = parlor_fade(color, lit ? 0.9f : 0.3f);
+    ParlorColor color = scene->pointed_color == BN_PINK ? 0xF58AB4FF : 0x5AA8F5FF,
+                line = parlor_fade(color, lit ? 0.9f : 0.4f);
     ParlorVec2 left = bn_on_screen(lens, (ParlorVec2){(BN_LEFT_X + 0.5f) * BN_CELL_WIDTH / 2,
                                                       (BN_BELOW_R - 0.5f) * BN_ROW_STEP}),
                right = bn_on_screen(lens, (ParlorVec2){(BN_RIGHT_X - 0.5f) * BN_CELL_WIDTH / 2, 0});
@@ -69,7 +69,7 @@ static void draw_flanks(BnScene *scene, ParlorRect view, BnLens lens)
                                  {right.x, view.y, view.x + view.width - right.x, view.height}};
     for (int side = 0; side < PARLOR_COUNT(flanks); side++) {
         if (lit)
-            draw->box(draw, flanks[side], (ParlorBox){parlor_fade(color, 0.14f)});
+            draw->box(draw, flanks[side], (ParlorBox){parlor_fade(color, 0.22f)});
         draw_dashes(draw, (ParlorRect){side ? right.x : left.x, view.y, 1, view.height}, line);
         if (scene->pointed_color == BN_BLUE || (open & bn_goal_bit(bn_goal(BN_BLUE, 2))))
             draw_dashes(draw, (ParlorRect){flanks[side].x, left.y, flanks[side].width, 1}, line);
@@ -123,8 +123,7 @@ void bn_draw_garden(BnScene *scene)
         room = parlor_rect_inset(room, 20, 6);
     int seat = bn_viewed_seat(scene);
     ParlorRect bounds = bn_tree_bounds(&scene->shown.players[seat].tree, !finished);
-    if (!bn_has_question(scene))
-        bn_take_camera_input(scene, room, bounds);
+    bn_take_camera_input(scene, room, bounds);
     BnPlant plant = bn_plant_of(scene, seat, bn_camera_lens(scene, room, bounds), bounds);
     plant.floor = ui->ease(ui, ui->id(ui, "floor", seat), plant.floor, plant.floor, 0.35f);
 

@@ -1,6 +1,10 @@
 /* The line above the table, with how near the end is, and the log that it opens. */
 #include "scene/scene.h"
 
+enum {
+    LINES_A_STEP = 4
+};
+
 static ParlorMessage tell_time_left(const BnState *state)
 {
     if (!bn_is_last_round(state))
@@ -18,8 +22,10 @@ void bn_draw_header(BnScene *scene)
     ParlorButton log = {bn_say(scene, PARLOR_PLAIN("Log")), "parlor:book", PARLOR_BUTTON_QUIET};
     if (ui->button(ui, "log", parlor_cut_right(&line, ui->button_width(ui, log), PARLOR_GAP),
                    log) ||
-        ui->take_character(ui, 'l'))
+        ui->take_character(ui, 'l')) {
         scene->log_open = true;
+        scene->log_skipped = 0;
+    }
     bool ending = bn_is_last_round(&scene->shown);
     const char *words = bn_say(scene, tell_time_left(&scene->shown));
     const ParlorTextStyle style = {14, ending ? 700 : 500,
@@ -48,6 +54,11 @@ void bn_draw_log(BnScene *scene)
         scene->log_open = false;
     scene->draw->text(scene->draw, bn_say(scene, PARLOR_PLAIN("What has happened")), title,
                       (ParlorTextStyle){22, 700});
-    ui->log(ui, "lines", inside, scene->frame->log, scene->frame->log_count);
+    int count = scene->frame->log_count,
+        skipped = scene->log_skipped + LINES_A_STEP * (ui->take_command(ui, PARLOR_COMMAND_UP) -
+                                                       ui->take_command(ui, PARLOR_COMMAND_DOWN));
+    scene->log_skipped =
+        (int)parlor_clamp((float)skipped, 0, fmaxf(0, (float)(count - LINES_A_STEP)));
+    ui->log(ui, "lines", inside, scene->frame->log, count - scene->log_skipped);
     ui->end_dialog(ui);
 }

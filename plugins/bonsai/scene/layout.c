@@ -30,7 +30,13 @@ static void lay_out_wide(BnLayout *layout, ParlorRect rest, float width, int riv
     layout->goals = right;
     if (width < ROOMY)
         layout->bar = parlor_cut_bottom(&rest, BAR, PARLOR_GAP);
-    share_side(layout, parlor_cut_left(&rest, width < ROOMY ? 200 : 256, PARLOR_GAP), rivals);
+    share_side(layout,
+               parlor_cut_left(&rest,
+                               width < ROOMY ? 200
+                               : rivals < 3  ? 256
+                                             : 272,
+                               PARLOR_GAP),
+               rivals);
     if (width >= ROOMY)
         layout->bar = parlor_cut_bottom(&rest, BAR, PARLOR_GAP);
     layout->garden = rest;

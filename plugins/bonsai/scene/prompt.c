@@ -49,8 +49,12 @@ static BnPrompt prompt_to_act(const BnScene *scene)
 
 BnPrompt bn_prompt(const BnScene *scene)
 {
-    if (scene->turn.active)
-        return prompt_to_act(scene);
+    if (scene->turn.active) {
+        BnPrompt prompt = prompt_to_act(scene);
+        if (scene->opened_seat != BN_NONE)
+            prompt.detail = PARLOR_PLAIN("This is a rival’s tree, not yours.");
+        return prompt;
+    }
     int seat = scene->shown.turn;
     BnPrompt prompt = {PARLOR_PLAIN("Your turn")};
     if (scene->shown.phase == BN_PHASE_OVER)

@@ -31,8 +31,10 @@ static void begin_event(void *instance, const ParlorEvent *event, const void *vi
     bn_show_event(&scene->shown, event);
     if (event->type == BN_EVENT_PLACE)
         scene->turn.sent = false;
-    if (event->type == BN_EVENT_OVER)
-        bn_open_tree(scene, BN_NONE);
+    if (event->type == BN_EVENT_OVER) {
+        scene->opened_seat = BN_NONE;
+        scene->camera = (BnCamera){0};
+    }
     bn_play_event_sound(scene, event);
 }
 

@@ -56,6 +56,7 @@ typedef struct BnScene {
     BnCamera camera;
     bool shows_tiles; /* at the end, in place of foliage */
     bool log_open;
+    int log_skipped; /* lines at its end, which the arrows have scrolled away */
 
     /* Only while drawing. */
     const ParlorFrame *frame;

@@ -40,6 +40,7 @@ ParlorMessage bn_why_not_pick(const BnScene *scene, int kind)
 void bn_reset_focus(BnScene *scene)
 {
     scene->turn.refocus = true;
+    scene->camera.steered = false;
     scene->ui->redraw_in(scene->ui, 0);
 }
 
