@@ -252,7 +252,7 @@ char *parlor_record_outcome(const ParlorRecord *record)
     if (parlor_seats_have(result->conceded, person))
         return g_strdup(_("You conceded"));
     if (winners == 0)
-        return g_strdup(_("Nobody won"));
+        return g_strdup(record->seat_count == 1 && person == 0 ? _("You lost") : _("Nobody won"));
     if (winners > 1)
         return g_strdup(winners == record->seat_count ? _("A draw") : _("A shared win"));
     if (parlor_seats_have(result->winners, person))
