@@ -12,6 +12,7 @@ from support.programs import Engine
 from support.window import SIZES, Gamepad, common
 
 KINDS = ["wood", "leaf", "flower", "fruit"]
+NOWHERE = [380, 4, 0, 0]
 ALL_GOALS = "brown,green,orange,pink,blue"
 # A trunk with a crown, and a branch that hangs far below the pot on the left.
 CASCADE = [(1, -1), (1, -2), (2, -3), (2, -4), (3, -5), (3, -6), (3, -3), (4, -3), (5, -3), (0, -2),
@@ -59,28 +60,34 @@ def open_position(parlor, open_window):
 
 
 def choose(engine, legal, played):
-    """Walls the bud in with leaves, prunes, and renounces one goal. Otherwise plays as `medium`."""
+    """Walls the bud in with leaves, and prunes. Plays as `medium` until it has renounced one goal
+    and claimed the next, and then uses up the deck."""
     verbs = {action.split()[0] for action in played}
     wishes = ["claim"] if "renounce" in verbs else ["renounce"]
     if "prune" not in verbs:
         has_leaf = engine.state()["players"][0]["supply"]["leaf"]
-        wishes = ["prune", "place leaf", "take leaf", "done", "cultivate" if has_leaf else "meditate 3"]
+        wishes = ["prune", "place leaf", "take leaf", "done",
+                  "cultivate" if has_leaf else "meditate 3"]
+    elif "claim" in verbs:
+        wishes = ["done", "meditate 0", "meditate"]
     wished = [action for wish in wishes for action in legal if action.startswith(wish)]
     return wished[0] if wished else engine("suggest", seat=0, bot="medium")["action"]
 
 
 def plan_solo_game(parlor):
-    """A seed, each action with the state before it, and the last state."""
+    """A short game that has every kind of step: its seed, each action with the state before it,
+    and the last state."""
+    games = []
     with Engine(parlor, "bonsai") as engine:
-        for seed in range(1, 50):
+        for seed in range(1, 21):
             reply, actions, states = engine("new", seats=1, seed=seed), [], []
             while not reply["over"]:
                 states.append(engine.state())
                 actions.append(choose(engine, reply["legal"][0], actions))
                 reply = engine.act(0, actions[-1])
             if {"prune", "renounce", "claim", "take"} <= {action.split()[0] for action in actions}:
-                return seed, list(zip(actions, states)), engine.state()
-    raise AssertionError("no game has all that is wanted")
+                games.append((seed, list(zip(actions, states)), engine.state()))
+    return min(games, key=lambda game: len(game[1]))
 
 
 def shows(state):
@@ -97,11 +104,11 @@ def shows(state):
 def click_through(window, action, state):
     verb, *words = action.split()
     if verb == "place":
-        window.press(1 + KINDS.index(words[0]))
-        rule = {"wood": "Wood goes", "leaf": "A leaf goes", "flower": "A flower goes",
-                "fruit": "A fruit goes"}[words[0]]
-        window.point_at([640, 4, 0, 0])
-        window.wait_for_text(rule)
+        rule = words[0] + " goes"
+        if not any(rule in text.lower() for text in window.screen().texts):
+            window.press(1 + KINDS.index(words[0]))
+            window.point_at(NOWHERE)
+            window.wait_for(lambda screen: any(rule in text.lower() for text in screen.texts))
         control = "cell." + ".".join(words[1:])
     elif verb in ("take", "discard"):
         control = f"{verb}.{KINDS.index(words[0])}"
@@ -113,7 +120,7 @@ def click_through(window, action, state):
 
 def test_a_whole_game_with_goals_a_pruning_an_undo_and_the_picture(parlor, open_window):
     seed, steps, last = plan_solo_game(parlor)
-    window = open_window("--windowed", "--seed", seed)
+    window = open_window("--size", "960x640", "--seed", seed)
     if not window.settled("play").says("Gather tiles"):
         window.click("game.bonsai")
     for control in ("play", "bots.less", "start"):
@@ -136,13 +143,15 @@ def test_a_whole_game_with_goals_a_pruning_an_undo_and_the_picture(parlor, open_
         window.wait_for(lambda screen: len(saved_actions(parlor)) > number)
         if action == "done" or action.startswith("meditate"):
             # Clicks beside the controls skip the cards' animations, and a key ends the skipping.
-            window.point_at([640, 4, 0, 0], "click", "--repeat", 5, "--delay", 10, 1, "key", "x")
+            window.point_at(NOWHERE, "click", "--repeat", 3, "--delay", 10, 1, "key", "x")
     assert saved_actions(parlor) == [action for action, _ in steps]
 
     player = last["players"][0]
     screen = window.settled("save_picture")
     assert screen.says(f"{player['score']['total']} of 100") and screen.offers("again")
-    assert screen.says("short") != (player["score"]["total"] >= 100 and len(player["claimed"]) >= 3)
+    won = player["score"]["total"] >= 100 and len(player["claimed"]) >= 3
+    assert (screen.says("You won"), screen.says("You lost"), screen.says("short")) == \
+        (won, not won, not won)
     window.click("save_picture")
     window.wait_for_text("The picture is saved")
     (path,) = (parlor.home / "pictures").iterdir()
@@ -199,7 +208,8 @@ def test_sixty_tiles_that_hang_below_the_pot_can_be_told_apart(parlor, open_posi
     window = open_position({"tree": tree, "supply": supply(flower=1)})
     screen = idle(window, cells)
     assert screen.flaws() == []
-    assert all(common(cell["rect"], cell["clip"]) == cell["rect"] for cell in cells(screen).values())
+    for cell in cells(screen).values():
+        assert common(cell["rect"], cell["clip"]) == cell["rect"]
     width, centre = locate(screen)
     assert width >= 28
     x, y, room_width, room_height = next(iter(cells(screen).values()))["clip"]
@@ -221,6 +231,9 @@ def test_sixty_tiles_that_hang_below_the_pot_can_be_told_apart(parlor, open_posi
     window.point_at([x - 40, y + 30, 0, 0])
     idle(window, lambda now: locate(now)[1](*grip) == pytest.approx((x - 40, y + 30), abs=3))
     window.xdotool("mouseup", 1)
+    window.click("move")
+    window.press("Left")
+    idle(window, lambda now: locate(now)[1](*grip) == pytest.approx((x + 24, y + 30), abs=3))
     window.click("fit")
     idle(window, lambda now: cells(now) == cells(screen))
     assert saved_actions(parlor) == []
@@ -245,7 +258,7 @@ def test_cells_explain_themselves_and_rivals_keep_their_secrets(open_position):
     window.point_at(screen.controls["held.1"]["rect"])
     window.wait_for_text("2 cards lie face down")
     window.click("own_tree")
-    window.point_at([640, 4, 0, 0])
+    window.point_at(NOWHERE)
     idle(window, cells)
     # Edges are smoothed in one more frame.
     time.sleep(0.5)
@@ -266,7 +279,10 @@ def test_a_turn_without_the_mouse(parlor, open_position, tmp_path, device):
                                ("Return", "A", "cell.2.-1"), ("Up", "up", "cell.2.-2"),
                                ("Return", "A", "done"), ("e", "X", "discard.0"),
                                ("Right", "right", "discard.1"), ("Return", "A", None)):
-        window.press(key) if device == "keyboard" else gamepad.press(button)
+        if device == "keyboard":
+            window.press(key)
+        else:
+            gamepad.press(button)
         if focus:
             idle(window, lambda screen: screen.focus == focus)
     window.wait_for_text("is playing")
@@ -274,18 +290,20 @@ def test_a_turn_without_the_mouse(parlor, open_position, tmp_path, device):
                                          "place flower 2 -2", "done", "discard leaf"]
 
 
-def test_pruning_can_be_declined(parlor, open_position):
+def test_pruning_can_be_declined_and_a_quick_click_is_kept(parlor, open_position):
     window = open_position({"tree": tiles("leaf", [(0, -1), (1, -1)]), "supply": supply(fruit=1)})
     assert idle(window).flaws() == []
     window.click("keep")
-    assert list(cells(idle(window, cells))) == [(1, -2)]
+    screen = idle(window, cells)
+    assert list(cells(screen)) == [(1, -2)]
     window.click("cell.1.-2")
-    window.click("done")
+    # This comes while the fruit still grows.
+    window.point_at(window.wait_for_text("End your turn").controls["done"]["rect"], "click", 1)
     window.wait_for_text("is playing")
     assert saved_actions(parlor)[:3] == ["cultivate", "place fruit 1 -2", "done"]
 
 
-def test_the_help_pages_fit_and_a_spectator_can_skip_to_the_end(open_window):
+def test_a_spectator_reads_the_help_and_skips_to_the_end(open_window):
     window = open_window("play", "bonsai", *["easy"] * 4, "--watch", "--size", "760x900")
     screen = window.wait_for(lambda now: now.offers("skip_to_end") and not now.report["moving"])
     assert screen.texts.count("?") == 4 and all(screen.offers(f"tree.{seat}") for seat in range(4))
@@ -300,7 +318,7 @@ def test_the_help_pages_fit_and_a_spectator_can_skip_to_the_end(open_window):
     window.press("Return")
     window.click("resume")
     window.point_at(screen.controls["skip_to_end"]["rect"], "click", 1)
-    window.point_at([380, 4, 0, 0])
+    window.point_at(NOWHERE)
     screen = window.settled("again")
     assert screen.flaws() == [] and not screen.says("?")
 

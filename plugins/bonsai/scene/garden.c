@@ -61,7 +61,7 @@ static void draw_flanks(BnScene *scene, ParlorRect view, BnLens lens)
     if (!lit && !(open & (bn_goals_of_color(BN_PINK) | bn_goals_of_color(BN_BLUE))))
         return;
     ParlorColor color = scene->pointed_color == BN_PINK ? 0xF58AB4FF : 0x5AA8F5FF,
-                line = parlor_fade(color, lit ? 0.9f : 0.4f);
+                line = parlor_fade(color, lit ? 0.9f : 0.28f);
     ParlorVec2 left = bn_on_screen(lens, (ParlorVec2){(BN_LEFT_X + 0.5f) * BN_CELL_WIDTH / 2,
                                                       (BN_BELOW_R - 0.5f) * BN_ROW_STEP}),
                right = bn_on_screen(lens, (ParlorVec2){(BN_RIGHT_X - 0.5f) * BN_CELL_WIDTH / 2, 0});

@@ -16,7 +16,7 @@ static bool is_upright(ParlorRect area)
 
 static void share_side(BnLayout *layout, ParlorRect side, int rivals)
 {
-    float wanted = rivals > 1 ? (float)rivals * 120 : 272;
+    float wanted = rivals < 2 ? 272 : rivals < 4 ? 360 : 440;
     float pad = parlor_clamp(side.height - wanted - PARLOR_GAP, LEAST_PAD, 366);
     layout->pad = parlor_cut_bottom(&side, pad, PARLOR_GAP);
     layout->rivals = side;
@@ -73,7 +73,7 @@ BnLayout bn_lay_out_ending(const ParlorFrame *frame)
     if (frame->result.height > 0)
         rest.height = frame->result.y - PARLOR_GAP - rest.y;
     if (is_upright(frame->area)) {
-        side = parlor_cut_bottom(&rest, 236, PARLOR_GAP);
+        side = parlor_cut_bottom(&rest, 256, PARLOR_GAP);
         layout.pad = parlor_cut_left(&side, roundf(side.width / 2), PARLOR_GAP);
     } else {
         side = parlor_cut_right(&rest, frame->area.width < ROOMY ? 380 : 460, PARLOR_GAP);
