@@ -255,6 +255,11 @@ bool parlor_stage_is_busy(const ParlorStage *stage)
     return stage->batches.length > 0;
 }
 
+int parlor_stage_backlog(const ParlorStage *stage)
+{
+    return (int)stage->batches.length;
+}
+
 bool parlor_stage_is_finished(const ParlorStage *stage)
 {
     return stage->finished;

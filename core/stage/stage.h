@@ -48,6 +48,9 @@ ParlorBindings *parlor_stage_bindings(ParlorStage *stage);
 /* Are events being shown? */
 bool parlor_stage_is_busy(const ParlorStage *stage);
 
+/* How many batches wait. */
+int parlor_stage_backlog(const ParlorStage *stage);
+
 /* Has the last batch of the match been shown? */
 bool parlor_stage_is_finished(const ParlorStage *stage);
 

@@ -72,6 +72,7 @@ struct ParlorToolkit {
         guint first_control;
     } scroll;
     GQueue notices;
+    const char *pasted;
 };
 
 static inline ParlorToolkit *parlor_toolkit_of(ParlorUi *ui)
@@ -97,6 +98,7 @@ void parlor_decor_start(ParlorUi *ui);
 void parlor_containers_start(ParlorUi *ui);
 void parlor_sheets_start(ParlorUi *ui);
 void parlor_hand_start(ParlorUi *ui);
+void parlor_field_start(ParlorUi *ui);
 
 /* focus.c */
 bool parlor_has_focus(const ParlorToolkit *toolkit, const char *id);

@@ -172,6 +172,7 @@ ParlorToolkit *parlor_toolkit_create(ParlorCanvas *canvas, ParlorSound *sound, b
     parlor_containers_start(&toolkit->ui);
     parlor_sheets_start(&toolkit->ui);
     parlor_hand_start(&toolkit->ui);
+    parlor_field_start(&toolkit->ui);
     return toolkit;
 }
 
@@ -217,6 +218,7 @@ void parlor_toolkit_begin(ParlorToolkit *toolkit, ParlorRect area, const ParlorI
     hold_back_taps(toolkit);
     toolkit->no_input = (ParlorInput){sizeof(ParlorInput), frame_input->device, {-1000, -1000}};
     toolkit->depth = 0;
+    toolkit->pasted = NULL;
     toolkit->tooltip.text = NULL;
     g_string_chunk_clear(toolkit->strings);
     g_array_set_size(toolkit->controls, 0);

@@ -30,6 +30,9 @@ double parlor_toolkit_end(ParlorToolkit *toolkit);
    may not notice a control appear, so controls then ignore both until there has been a pause. */
 bool parlor_toolkit_take_skip(ParlorToolkit *toolkit);
 
+/* What this frame's PARLOR_COMMAND_PASTE brings. It may be NULL, and must last the frame. */
+void parlor_toolkit_paste(ParlorToolkit *toolkit, const char *text);
+
 /* Shows a message for a few seconds. */
 void parlor_toolkit_notify(ParlorToolkit *toolkit, const char *text);
 

@@ -95,6 +95,10 @@ static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modi
         {GLFW_KEY_KP_ENTER, PARLOR_COMMAND_ACCEPT},
         {GLFW_KEY_SPACE, PARLOR_COMMAND_ACCEPT},
         {GLFW_KEY_ESCAPE, PARLOR_COMMAND_BACK},
+        {GLFW_KEY_BACKSPACE, PARLOR_COMMAND_ERASE, true},
+        {GLFW_KEY_DELETE, PARLOR_COMMAND_DELETE, true},
+        {GLFW_KEY_HOME, PARLOR_COMMAND_HOME},
+        {GLFW_KEY_END, PARLOR_COMMAND_END},
     };
     ParlorWindow *window = glfwGetWindowUserPointer(glfw);
     note_key(window, key, action);
@@ -105,20 +109,25 @@ static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modi
         return;
     if ((modifiers & GLFW_MOD_CONTROL) && g_strcmp0(glfwGetKeyName(key, scancode), "z") == 0)
         queue_input(window, PARLOR_KEYBOARD, (ParlorInput){.command = PARLOR_COMMAND_UNDO});
+    if (((modifiers & GLFW_MOD_CONTROL) && g_strcmp0(glfwGetKeyName(key, scancode), "v") == 0) ||
+        ((modifiers & GLFW_MOD_SHIFT) && key == GLFW_KEY_INSERT))
+        queue_input(window, PARLOR_KEYBOARD, (ParlorInput){.command = PARLOR_COMMAND_PASTE});
     for (int i = 0; i < PARLOR_COUNT(bindings); i++) {
         if (bindings[i].key != key || (action == GLFW_REPEAT && !bindings[i].repeats))
             continue;
         bool backwards = key == GLFW_KEY_TAB && (modifiers & GLFW_MOD_SHIFT);
         queue_input(
             window, PARLOR_KEYBOARD,
-            (ParlorInput){.command = backwards ? PARLOR_COMMAND_PREVIOUS : bindings[i].command});
+            (ParlorInput){.command = backwards ? PARLOR_COMMAND_PREVIOUS : bindings[i].command,
+                          .character = key == GLFW_KEY_SPACE ? ' ' : 0});
     }
 }
 
 static void on_character(GLFWwindow *glfw, unsigned character)
 {
-    queue_input(glfwGetWindowUserPointer(glfw), PARLOR_KEYBOARD,
-                (ParlorInput){.character = character});
+    if (character != ' ')
+        queue_input(glfwGetWindowUserPointer(glfw), PARLOR_KEYBOARD,
+                    (ParlorInput){.character = character});
 }
 
 static void on_pointer(GLFWwindow *glfw, double x, double y)
@@ -283,6 +292,16 @@ void parlor_window_wait(ParlorWindow *window, double seconds)
             return;
         glfwWaitEventsTimeout(fmin(left, parlor_gamepads_interval(&window->gamepads)));
     }
+}
+
+const char *parlor_window_pasted(ParlorWindow *window)
+{
+    return glfwGetClipboardString(window->glfw);
+}
+
+void parlor_window_copy(ParlorWindow *window, const char *text)
+{
+    glfwSetClipboardString(window->glfw, text);
 }
 
 static void wake(void *context)

@@ -36,6 +36,10 @@ ParlorWindowSize parlor_window_size(const ParlorWindow *window);
 bool parlor_window_wants_to_close(const ParlorWindow *window);
 void parlor_window_present(ParlorWindow *window);
 
+/* The clipboard's text, or NULL. */
+const char *parlor_window_pasted(ParlorWindow *window);
+void parlor_window_copy(ParlorWindow *window, const char *text);
+
 /* F11 does this too. */
 void parlor_window_toggle_full_screen(ParlorWindow *window);
 

@@ -1,5 +1,6 @@
 /* The window's loop. It sleeps until something happens, and shows the shelf or a game. */
 #include "base/clock.h"
+#include "commands/visit.h"
 #include "screens/graphics.h"
 #include "screens/screen.h"
 #include "screens/shelf.h"
@@ -28,7 +29,7 @@ static ParlorScreen *open_match(App *app, ParlorOpening opening)
         &app->display, app->context, opening);
 }
 
-/* Takes the match; with none it goes to the shelf. */
+/* Takes the match; with none, and no errand, it goes to the shelf. */
 static void go_to(App *app, ParlorOpening opening)
 {
     if (app->game)
@@ -36,8 +37,10 @@ static void go_to(App *app, ParlorOpening opening)
     app->game = NULL;
     if (opening.match)
         app->game = open_match(app, opening);
+    else if (opening.errand)
+        app->game = parlor_room_screen(&app->display, app->context, opening.errand);
     else
-        parlor_shelf_refresh(app->shelf);
+        parlor_shelf_refresh(app->shelf, opening.again);
     app->screens_shown++;
 }
 
@@ -56,9 +59,10 @@ static void draw(App *app, const ParlorInput *input)
                            (ParlorBox){parlor_fade(PARLOR_COLOR_ROOM, covered)});
     if (!leaving)
         return;
-    app->quitting = !app->game && !next.match;
+    app->quitting = !app->game && !next.match && !next.errand;
     if (!app->quitting)
         go_to(app, next);
+    parlor_errand_destroy(next.errand);
 }
 
 /* Returns how long it may sleep. */

@@ -70,6 +70,8 @@ void parlor_display_begin(ParlorDisplay *display, const ParlorInput *input)
     scaled.pointer =
         (ParlorVec2){scaled.pointer.x / display->scale, scaled.pointer.y / display->scale};
     parlor_toolkit_begin(display->toolkit, display->area, &scaled, parlor_now());
+    if (scaled.command == PARLOR_COMMAND_PASTE)
+        parlor_toolkit_paste(display->toolkit, parlor_window_pasted(display->window));
 }
 
 static void write_report(ParlorDisplay *display)

@@ -10,6 +10,7 @@ static const ParlorTextStyle label_style = {13, 500, PARLOR_COLOR_TEXT_SOFT},
                              unsaved_style = {13, 600, PARLOR_COLOR_BAD};
 
 typedef struct Entry {
+    ParlorBarChoice choice;
     const char *id, *label, *key, *gamepad_button;
     const char *refusal; /* why it is disabled, or NULL */
 } Entry;
@@ -20,15 +21,27 @@ static float entry_width(ParlorDraw *draw, const Entry *entry)
     return ceilf(cap + draw->measure(draw, entry->label, 0, label_style).x) + 24;
 }
 
-/* Returns how many, in the order of ParlorBarChoice. At the bottom, where room is short, Undo is
+/* Returns how many. At the bottom, where room is short, Undo is
    there only when it can be used. */
 static int list_entries(const ParlorGameBar *bar, Entry entries[3])
 {
-    entries[0] = (Entry){"menu", _("Menu"), _("Esc"), bar->realtime ? "≡" : "B"};
-    entries[1] = (Entry){"hint", _("Hint"), "H", "Y",
+    entries[0] = (Entry){PARLOR_BAR_MENU, "menu", _("Menu"), _("Esc"), bar->realtime ? "≡" : "B"};
+    if (bar->online) {
+        entries[1] = (Entry){PARLOR_BAR_CHAT, "chat", _("Chat"), "T", "T"};
+        return 2;
+    }
+    entries[1] = (Entry){PARLOR_BAR_HINT,
+                         "hint",
+                         _("Hint"),
+                         "H",
+                         "Y",
                          bar->may_hint ? NULL : _("A hint is for your own turn")};
     entries[2] = (Entry){
-        "undo", _("Undo"), "U", "◂",
+        PARLOR_BAR_UNDO,
+        "undo",
+        _("Undo"),
+        "U",
+        "◂",
         bar->may_undo ? NULL
                       : _("Only your own steps can be undone, and none that showed something new")};
     return !bar->offers_help ? 1 : bar->on_top || bar->may_undo ? 3 : 2;
@@ -116,7 +129,7 @@ ParlorBarChoice parlor_game_bar_draw(ParlorDisplay *display, const ParlorGameBar
     for (int i = 0, count = list_entries(bar, entries); i < count; i++)
         if (draw_entry(display, bar, &entries[i],
                        parlor_cut_left(&row, entry_width(display->draw, &entries[i]), 0)))
-            choice = (ParlorBarChoice)(PARLOR_BAR_MENU + i);
+            choice = entries[i].choice;
     if (bar->save_problem)
         draw_unsaved(display, bar, row);
     if (bar->hint && draw_hint(display, bar, whole))
@@ -125,5 +138,7 @@ ParlorBarChoice parlor_game_bar_draw(ParlorDisplay *display, const ParlorGameBar
         choice = PARLOR_BAR_HINT;
     if (bar->may_undo && (ui->take_character(ui, 'u') || ui->take_command(ui, PARLOR_COMMAND_UNDO)))
         choice = PARLOR_BAR_UNDO;
+    if (bar->online && ui->take_character(ui, 't'))
+        choice = PARLOR_BAR_CHAT;
     return ui->take_command(ui, PARLOR_COMMAND_BACK) ? PARLOR_BAR_MENU : choice;
 }

@@ -12,13 +12,15 @@ typedef struct ParlorGameBar {
     bool thinking;            /* the hint is not there yet */
     const char *hint;         /* to show, or NULL */
     const char *save_problem; /* or NULL */
+    bool online;              /* Chat takes the place of Hint and Undo */
 } ParlorGameBar;
 
 typedef enum ParlorBarChoice {
     PARLOR_BAR_NOTHING,
     PARLOR_BAR_MENU,
     PARLOR_BAR_HINT,
-    PARLOR_BAR_UNDO
+    PARLOR_BAR_UNDO,
+    PARLOR_BAR_CHAT
 } ParlorBarChoice;
 
 /* What the scene leaves free for it. */

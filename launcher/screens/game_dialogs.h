@@ -14,6 +14,7 @@ typedef enum ParlorGameChoice {
     PARLOR_GAME_LEAVE,
     PARLOR_GAME_AGAIN,
     PARLOR_GAME_CONTROLS,
+    PARLOR_GAME_ROOM,
     PARLOR_GAME_FIRST_PAGE, /* and one more for each of the plugin's pages */
 } ParlorGameChoice;
 

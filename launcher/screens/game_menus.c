@@ -46,6 +46,8 @@ static char *pause_note(const ParlorMenus *menus, const char *save_problem)
 {
     if (menus->reason)
         return g_strdup(menus->reason);
+    if (menus->online)
+        return g_strdup(_("The game goes on. If you leave, a bot plays for you until you rejoin."));
     if (save_problem)
         return tell_unsaved(save_problem);
     if (menus->endless)
@@ -59,11 +61,14 @@ static ParlorGameChoice draw_pause_menu(ParlorMenus *menus, bool may_concede,
                                         const char *save_problem)
 {
     const ParlorPlugin *plugin = &menus->game->plugin;
-    ParlorMenuEntry entries[5 + MOST_PAGES] = {
+    ParlorMenuEntry entries[6 + MOST_PAGES] = {
         {"resume",
          {_("Resume"), "parlor:play", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT},
          PARLOR_GAME_RESUME}};
     int count = 1;
+    if (menus->online)
+        entries[count++] =
+            (ParlorMenuEntry){"room", {_("People and chat"), "parlor:chat"}, PARLOR_GAME_ROOM};
     if (plugin->help)
         entries[count++] =
             (ParlorMenuEntry){"help", {_("How to play"), "parlor:book"}, PARLOR_GAME_HELP};
@@ -81,8 +86,8 @@ static ParlorGameChoice draw_pause_menu(ParlorMenus *menus, bool may_concede,
     entries[count++] = (ParlorMenuEntry){"leave", {_("Leave"), "parlor:leave"}, PARLOR_GAME_LEAVE};
     g_autofree char *note = pause_note(menus, save_problem);
     parlor_canvas_use_assets(menus->display->canvas, menus->game->assets);
-    ParlorGameChoice choice =
-        parlor_list_dialog(menus->display, "paused", _("Paused"), note, entries, count);
+    ParlorGameChoice choice = parlor_list_dialog(
+        menus->display, "paused", menus->online ? _("Menu") : _("Paused"), note, entries, count);
     parlor_canvas_use_assets(menus->display->canvas, NULL);
     return choice;
 }

@@ -23,6 +23,7 @@ typedef struct ParlorMenus {
     ParlorControlsDialog controls;
     ParlorOpenPage *page;
     bool told_unsaved;
+    bool online; /* so the game goes on */
 } ParlorMenus;
 
 ParlorMenus parlor_menus(ParlorDisplay *display, ParlorStage *stage, const ParlorMatch *match);
@@ -31,7 +32,7 @@ void parlor_menus_close(ParlorMenus *menus);
 /* A page that takes the whole screen. */
 bool parlor_menus_hide_game(const ParlorMenus *menus);
 
-/* Returns PARLOR_GAME_CONCEDE or PARLOR_GAME_LEAVE, if that is chosen. */
+/* Returns PARLOR_GAME_CONCEDE, PARLOR_GAME_ROOM or PARLOR_GAME_LEAVE, if that is chosen. */
 ParlorGameChoice parlor_menus_draw(ParlorMenus *menus, bool may_concede, const char *save_problem);
 
 /* Tells the player when saving begins to fail. */

@@ -3,6 +3,7 @@
 #include "base/language.h"
 
 #include "screens/help_dialog.h"
+#include "screens/online_dialog.h"
 #include "screens/pages.h"
 #include "screens/setup_dialog.h"
 #include "screens/shelf_cards.h"
@@ -13,7 +14,7 @@ enum {
     CARD_GAP = 16,
     SECTION_GAP = 22,
     MOST_SAVED = 12,
-    LEAST_BANNER = 264,
+    LEAST_BANNER = 296,
     MOST_PROBLEMS = 3,
 };
 
@@ -23,6 +24,7 @@ typedef struct Reading {
     ParlorStore *store;
     const ParlorCatalog *catalog;
     GPtrArray *saved;
+    GArray *tickets;
     bool writable;
     ParlorError error;
 } Reading;
@@ -34,14 +36,17 @@ struct ParlorShelf {
     Reading reading;
     bool awaits_reading;
     GPtrArray *saved;    /* ParlorSavedGame, or NULL */
+    GArray *tickets;     /* ParlorTicket; NULL when `saved` has not been read */
     char *store_problem; /* or NULL */
     guint selected;
     enum {
         NO_DIALOG,
         SETUP,
+        ONLINE,
         HELP
     } dialog;
     ParlorSetupDialog setup;
+    ParlorOnlineDialog online;
     int help_page;
     ParlorOpenPage *page; /* shown in place of the shelf, or NULL */
 };
@@ -61,6 +66,7 @@ ParlorShelf *parlor_shelf_create(ParlorDisplay *display, const ParlorContext *co
 static void read_store(void *context)
 {
     Reading *reading = context;
+    reading->tickets = parlor_tickets_left();
     reading->saved =
         parlor_saved_games(reading->store, reading->catalog, MOST_SAVED, &reading->error);
     reading->writable =
@@ -73,6 +79,7 @@ static void collect_reading(ParlorShelf *shelf)
         return;
     shelf->awaits_reading = false;
     shelf->saved = g_steal_pointer(&shelf->reading.saved);
+    shelf->tickets = g_steal_pointer(&shelf->reading.tickets);
     char *problem = shelf->reading.writable
                         ? NULL
                         : g_strdup_printf(_("You can play, but games are not saved. %s"),
@@ -89,11 +96,14 @@ void parlor_shelf_wait(ParlorShelf *shelf)
     collect_reading(shelf);
 }
 
-void parlor_shelf_refresh(ParlorShelf *shelf)
+void parlor_shelf_refresh(ParlorShelf *shelf, bool reopens_online_dialog)
 {
+    if (reopens_online_dialog && *shelf->online.name)
+        shelf->dialog = ONLINE;
     /* A game's saves queue behind the last reading, so by now that is over. */
     parlor_shelf_wait(shelf);
     g_clear_pointer(&shelf->saved, g_ptr_array_unref);
+    g_clear_pointer(&shelf->tickets, g_array_unref);
     shelf->awaits_reading = true;
     parlor_worker_submit(shelf->archive->worker, &shelf->reading.job, read_store, &shelf->reading);
 }
@@ -103,6 +113,7 @@ void parlor_shelf_destroy(ParlorShelf *shelf)
     parlor_shelf_wait(shelf);
     parlor_page_close(shelf->page);
     g_clear_pointer(&shelf->saved, g_ptr_array_unref);
+    g_clear_pointer(&shelf->tickets, g_array_unref);
     g_free(shelf->store_problem);
     g_free(shelf);
 }
@@ -197,6 +208,10 @@ static void open_dialog(ParlorShelf *shelf, ParlorBannerChoice choice)
     } else if (choice == PARLOR_BANNER_PLAY) {
         parlor_setup_dialog_open(&shelf->setup, game);
         shelf->dialog = SETUP;
+    } else if (choice == PARLOR_BANNER_HOST || choice == PARLOR_BANNER_JOIN) {
+        parlor_online_dialog_open(&shelf->online, shelf->display,
+                                  choice == PARLOR_BANNER_HOST ? game : NULL);
+        shelf->dialog = ONLINE;
     } else if (choice == PARLOR_BANNER_HELP) {
         shelf->help_page = 0;
         shelf->dialog = HELP;
@@ -225,9 +240,31 @@ static void draw_games(ParlorShelf *shelf, Grid grid, ParlorRect rect)
 static void draw_saved(ParlorShelf *shelf, Grid grid, ParlorRect rect, ParlorOpening *next)
 {
     shelf->display->ui->caption(shelf->display->ui, _("Continue"), parlor_cut_top(&rect, 16, 8));
-    for (int i = 0; i < grid.count; i++) {
-        ParlorSavedGame *saved = shelf->saved->pdata[i];
-        if (parlor_draw_saved_card(shelf->display, saved, i, grid_cell(grid, rect, i)))
+    ParlorUi *ui = shelf->display->ui;
+    int rooms = (int)shelf->tickets->len;
+    for (int i = 0; i < rooms; i++) {
+        const ParlorTicket *ticket = &g_array_index(shelf->tickets, ParlorTicket, i);
+        ParlorResumeCard card = {
+            ui->id(ui, "rejoin", i),
+            _("Rejoin"),
+            parlor_catalog_find(shelf->context->catalog, ticket->game, NULL),
+            ticket->game,
+            ui->format(ui, PARLOR_MESSAGE("Your seat in room {0}", PARLOR_TEXT(ticket->room.code))),
+            parlor_short_server(ticket->room.server),
+            true};
+        if (parlor_draw_resume_card(shelf->display, &card, grid_cell(grid, rect, i)))
+            next->errand = parlor_errand_to_return(ticket);
+    }
+    for (int i = rooms; shelf->saved && i < grid.count; i++) {
+        ParlorSavedGame *saved = shelf->saved->pdata[i - rooms];
+        ParlorResumeCard card = {ui->id(ui, "resume", i - rooms),
+                                 _("Resume"),
+                                 saved->game,
+                                 saved->game_id,
+                                 saved->summary,
+                                 saved->when,
+                                 saved->match != NULL};
+        if (parlor_draw_resume_card(shelf->display, &card, grid_cell(grid, rect, i)))
             *next = (ParlorOpening){g_steal_pointer(&saved->match), saved->mark};
     }
 }
@@ -240,8 +277,9 @@ static void draw_content(ParlorShelf *shelf, ParlorRect room, ParlorOpening *nex
     cards.row_height =
         fminf(roundf(parlor_column(room, 0, cards.columns, CARD_GAP).width * 0.51f), 180) +
         PARLOR_CARD_LABEL_HEIGHT;
-    Grid saved = {shelf->saved ? (int)shelf->saved->len : 0, MAX(1, (int)(room.width / 368)),
-                  PARLOR_SAVED_CARD_HEIGHT};
+    Grid saved = {
+        (int)((shelf->saved ? shelf->saved->len : 0) + (shelf->tickets ? shelf->tickets->len : 0)),
+        MAX(1, (int)(room.width / 368)), PARLOR_SAVED_CARD_HEIGHT};
 
     /* The banner takes what is left when one row of saved games shows; further rows scroll. */
     float under_cards = saved.count ? 44 + saved.row_height + SECTION_GAP : SIDE_MARGIN;
@@ -262,6 +300,9 @@ static void draw_dialog(ParlorShelf *shelf, ParlorOpening *next)
 {
     const ParlorGame *game = shelf->context->catalog->games->pdata[shelf->selected];
     if (shelf->dialog == HELP && !parlor_help_dialog(shelf->display, game, &shelf->help_page))
+        shelf->dialog = NO_DIALOG;
+    if (shelf->dialog == ONLINE &&
+        !parlor_online_dialog_draw(&shelf->online, shelf->display, &next->errand))
         shelf->dialog = NO_DIALOG;
     if (shelf->dialog != SETUP)
         return;
@@ -299,5 +340,5 @@ bool parlor_shelf_draw(ParlorShelf *shelf, ParlorOpening *next)
     bool quit = draw_header(display, header);
     if (has_games)
         draw_dialog(shelf, next);
-    return quit || next->match;
+    return quit || next->match || next->errand;
 }

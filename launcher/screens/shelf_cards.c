@@ -56,7 +56,7 @@ static void draw_fact(ParlorDraw *draw, const char *icon, const char *text, Parl
     draw->text(draw, text, rect, fact_style);
 }
 
-static void draw_banner_art(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect)
+void parlor_draw_banner_art(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect)
 {
     ParlorDraw *draw = display->draw;
     draw_art(display, game, game->plugin.banner ? game->plugin.banner : game->plugin.cover, rect,
@@ -72,26 +72,41 @@ static void draw_banner_art(ParlorDisplay *display, const ParlorGame *game, Parl
     draw->box(draw, rect, (ParlorBox){.edge = PARLOR_COLOR_CONTROL_EDGE, .radius = BANNER_RADIUS});
 }
 
+static bool next_button(ParlorUi *ui, const char *id, ParlorRect *row, ParlorButton button)
+{
+    float least = button.kind == PARLOR_BUTTON_LEAD ? 172 : 0;
+    return ui->button(ui, id,
+                      parlor_cut_left(row, fmaxf(least, ui->button_width(ui, button)),
+                                      button.kind == PARLOR_BUTTON_QUIET ? 0 : 10),
+                      button);
+}
+
 static ParlorBannerChoice draw_banner_buttons(ParlorDisplay *display, const ParlorGame *game,
-                                              ParlorRect row)
+                                              ParlorRect column)
 {
     ParlorUi *ui = display->ui;
     const ParlorPlugin *plugin = &game->plugin;
-    ParlorButton play = {_("Play solo"), "parlor:play", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT},
-                 help = {_("How to play"), "parlor:book"};
+    ParlorRect row = parlor_cut_top(&column, 42, 10);
     ParlorBannerChoice choice = PARLOR_BANNER_NOTHING;
-    if (ui->button(ui, "play",
-                   parlor_cut_left(&row, fmaxf(172, ui->button_width(ui, play)), PARLOR_GAP), play))
+    if (next_button(ui, "play", &row,
+                    (ParlorButton){_("Play solo"), "parlor:play", PARLOR_BUTTON_LEAD,
+                                   PARLOR_TOUCH_DEFAULT}))
         choice = PARLOR_BANNER_PLAY;
+    if (plugin->max_seats > 1 &&
+        next_button(ui, "host", &row, (ParlorButton){_("Host"), "parlor:home"}))
+        choice = PARLOR_BANNER_HOST;
+    if (next_button(ui, "join", &row, (ParlorButton){_("Join by code"), "parlor:code"}))
+        choice = PARLOR_BANNER_JOIN;
+    row = parlor_rect_moved(parlor_cut_top(&column, 34, 0), -14, 0);
     if (plugin->help &&
-        ui->button(ui, "help", parlor_cut_left(&row, ui->button_width(ui, help), PARLOR_GAP), help))
+        next_button(ui, "help", &row,
+                    (ParlorButton){_("How to play"), "parlor:book", PARLOR_BUTTON_QUIET}))
         choice = PARLOR_BANNER_HELP;
     parlor_canvas_use_assets(display->canvas, game->assets);
     for (int i = 0; plugin->pages && plugin->pages[i].name; i++) {
         ParlorButton page = parlor_page_button(game, &plugin->pages[i]);
-        if (plugin->pages[i].on_banner &&
-            ui->button(ui, plugin->pages[i].name,
-                       parlor_cut_left(&row, ui->button_width(ui, page), PARLOR_GAP), page))
+        page.kind = PARLOR_BUTTON_QUIET;
+        if (plugin->pages[i].on_banner && next_button(ui, plugin->pages[i].name, &row, page))
             choice = (ParlorBannerChoice)(PARLOR_BANNER_FIRST_PAGE + i);
     }
     parlor_canvas_use_assets(display->canvas, NULL);
@@ -104,7 +119,7 @@ ParlorBannerChoice parlor_draw_banner(ParlorDisplay *display, const ParlorGame *
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
     const ParlorPlugin *plugin = &game->plugin;
-    draw_banner_art(display, game, rect);
+    parlor_draw_banner_art(display, game, rect);
     draw->end_layer(draw);
 
     const char *name = parlor_game_name(game),
@@ -112,7 +127,7 @@ ParlorBannerChoice parlor_draw_banner(ParlorDisplay *display, const ParlorGame *
     ParlorTextStyle title = {52, 800}, body = {16, 400, .wrap = true};
     float body_width = 350,
           body_height = fminf(draw->measure(draw, tagline, body_width, body).y, 68);
-    ParlorRect column = parlor_rect_centred(rect, rect.width - 64, 172 + body_height);
+    ParlorRect column = parlor_rect_centred(rect, rect.width - 64, 208 + body_height);
     if (draw->measure(draw, name, 0, title).x > column.width * 0.6f)
         title.size = 36;
     draw->text(draw, parlor_translate(plugin->id, plugin->genre), parlor_cut_top(&column, 16, 0),
@@ -121,7 +136,7 @@ ParlorBannerChoice parlor_draw_banner(ParlorDisplay *display, const ParlorGame *
     ParlorRect paragraph = parlor_cut_top(&column, body_height, 10);
     draw->text(draw, tagline, parlor_cut_left(&paragraph, body_width, 0), body);
 
-    ParlorRect facts = parlor_cut_top(&column, 20, 20);
+    ParlorRect facts = parlor_cut_top(&column, 20, 16);
     const char *players = seat_range(ui, game, true);
     draw_fact(draw, "parlor:person", players,
               parlor_cut_left(&facts, fact_width(draw, players), 24));
@@ -130,7 +145,7 @@ ParlorBannerChoice parlor_draw_banner(ParlorDisplay *display, const ParlorGame *
                   ui->format(ui, PARLOR_MESSAGE("About {0} min", PARLOR_NUMBER(plugin->minutes))),
                   facts);
 
-    return draw_banner_buttons(display, game, parlor_cut_top(&column, 42, 0));
+    return draw_banner_buttons(display, game, column);
 }
 
 static void draw_selection(ParlorDraw *draw, ParlorRect rect, bool points_up)
@@ -210,8 +225,7 @@ void parlor_draw_empty_place(ParlorDisplay *display, ParlorRect rect, const char
     draw->text(draw, text, column, body);
 }
 
-bool parlor_draw_saved_card(ParlorDisplay *display, const ParlorSavedGame *saved, int index,
-                            ParlorRect rect)
+bool parlor_draw_resume_card(ParlorDisplay *display, const ParlorResumeCard *card, ParlorRect rect)
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
@@ -219,20 +233,19 @@ bool parlor_draw_saved_card(ParlorDisplay *display, const ParlorSavedGame *saved
               (ParlorBox){PARLOR_COLOR_PANEL, .edge = PARLOR_COLOR_PANEL_EDGE,
                           .radius = PARLOR_PANEL_RADIUS});
     ParlorRect row = parlor_rect_inset(rect, 10, 10);
-    draw_art(display, saved->game, saved->game ? saved->game->plugin.cover : NULL,
+    draw_art(display, card->game, card->game ? card->game->plugin.cover : NULL,
              parlor_cut_left(&row, 76, 14), (ParlorImageStyle){.radius = 8});
-    ParlorButton resume = {_("Resume"), .flags = saved->match ? 0 : PARLOR_TOUCH_DISABLED,
-                           .tooltip = saved->match ? NULL : saved->summary};
+    ParlorButton resume = {card->label, .flags = card->enabled ? 0 : PARLOR_TOUCH_DISABLED,
+                           .tooltip = card->enabled ? NULL : card->summary};
     float width = ui->button_width(ui, resume) - 8;
-    bool used =
-        ui->button(ui, ui->id(ui, "resume", index),
-                   parlor_rect_centred(parlor_cut_right(&row, width + 2, 8), width, 36), resume);
+    bool used = ui->button(
+        ui, card->id, parlor_rect_centred(parlor_cut_right(&row, width + 2, 8), width, 36), resume);
     row = parlor_rect_inset(row, 0, -3);
-    draw->text(draw, saved->game ? parlor_game_name(saved->game) : saved->game_id,
+    draw->text(draw, card->game ? parlor_game_name(card->game) : card->game_id,
                parlor_cut_top(&row, 20, 0), (ParlorTextStyle){15, 700});
     draw->text(
-        draw, saved->summary, parlor_cut_top(&row, 17, 0),
-        (ParlorTextStyle){13, 400, saved->match ? PARLOR_COLOR_TEXT_SOFT : PARLOR_COLOR_BAD});
-    draw->text(draw, saved->when, row, (ParlorTextStyle){12, 400, PARLOR_COLOR_TEXT_DISABLED});
+        draw, card->summary, parlor_cut_top(&row, 17, 0),
+        (ParlorTextStyle){13, 400, card->enabled ? PARLOR_COLOR_TEXT_SOFT : PARLOR_COLOR_BAD});
+    draw->text(draw, card->detail, row, (ParlorTextStyle){12, 400, PARLOR_COLOR_TEXT_DISABLED});
     return used;
 }

@@ -13,9 +13,14 @@ enum {
 typedef enum ParlorBannerChoice {
     PARLOR_BANNER_NOTHING,
     PARLOR_BANNER_PLAY,
+    PARLOR_BANNER_HOST,
+    PARLOR_BANNER_JOIN,
     PARLOR_BANNER_HELP,
     PARLOR_BANNER_FIRST_PAGE, /* and one more for each of the plugin's pages */
 } ParlorBannerChoice;
+
+/* With a scrim on the left, for text. */
+void parlor_draw_banner_art(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect);
 
 ParlorBannerChoice parlor_draw_banner(ParlorDisplay *display, const ParlorGame *game,
                                       ParlorRect rect);
@@ -26,7 +31,14 @@ bool parlor_draw_game_card(ParlorDisplay *display, const ParlorGame *game, Parlo
 
 void parlor_draw_empty_place(ParlorDisplay *display, ParlorRect rect, const char *title);
 
-bool parlor_draw_saved_card(ParlorDisplay *display, const ParlorSavedGame *saved, int index,
-                            ParlorRect rect);
+/* A saved game, or a seat in a room. */
+typedef struct ParlorResumeCard {
+    const char *id, *label; /* of its button */
+    const ParlorGame *game; /* NULL if it is not installed */
+    const char *game_id, *summary, *detail;
+    bool enabled;
+} ParlorResumeCard;
+
+bool parlor_draw_resume_card(ParlorDisplay *display, const ParlorResumeCard *card, ParlorRect rect);
 
 #endif

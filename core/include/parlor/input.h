@@ -20,6 +20,11 @@ typedef enum ParlorCommand {
     PARLOR_COMMAND_MORE,      /* Page Down; the right bumper */
     PARLOR_COMMAND_HINT,      /* Y on a gamepad */
     PARLOR_COMMAND_UNDO,      /* Ctrl+Z; Back on a gamepad */
+    PARLOR_COMMAND_ERASE,     /* Backspace */
+    PARLOR_COMMAND_DELETE,
+    PARLOR_COMMAND_HOME,
+    PARLOR_COMMAND_END,
+    PARLOR_COMMAND_PASTE, /* Ctrl+V, Shift+Insert */
 } ParlorCommand;
 
 typedef enum ParlorDevice {
@@ -35,7 +40,7 @@ typedef struct ParlorInput {
     bool pressed, released; /* the left button, in this frame */
     float wheel;            /* notches; up is positive */
     ParlorCommand command;
-    uint32_t character; /* Unicode, or 0 */
+    uint32_t character; /* Unicode, or 0; a space comes with its command */
 } ParlorInput;
 
 /* Something that a player of a real-time game holds down. The host lets players rebind it; these

@@ -86,6 +86,14 @@ typedef struct ParlorHandTouch {
     int32_t clicked;
 } ParlorHandTouch;
 
+typedef struct ParlorTextField {
+    char *text;     /* UTF-8, changed in place */
+    uint32_t bytes; /* of room, with the terminator */
+    int32_t most_letters;
+    const char *placeholder; /* may be NULL */
+    uint32_t flags;          /* as for `touch` */
+} ParlorTextField;
+
 typedef struct ParlorUi ParlorUi;
 struct ParlorUi {
     uint32_t size;
@@ -158,6 +166,9 @@ struct ParlorUi {
        remark, as in "Bot 2 (medium)", if it would not fit. */
     const char *(*keep)(ParlorUi *ui, const char *text);
     const char *(*shorten)(ParlorUi *ui, const char *name, float width, ParlorTextStyle style);
+
+    /* One line to type or paste into. True on Enter. */
+    bool (*text_field)(ParlorUi *ui, const char *id, ParlorRect rect, ParlorTextField field);
 };
 
 #endif

@@ -122,9 +122,10 @@ static void draw_name(const ParlorHost *host, int card, ParlorRect *rest, float 
     while (style.size > 12 && draw->measure(draw, name, 0, style).x > rest->width - 8)
         style.size--;
     style.weight = style.size > 12 ? 700 : 600;
-    bool narrow = rest->width < 96 && rest->height >= 80;
+    style.wrap = draw->measure(draw, name, 0, (ParlorTextStyle){12, 600}).x > rest->width - 2;
+    bool narrow = style.wrap || (rest->width < 96 && rest->height >= 80);
     ParlorRect band = parlor_rect_inset(parlor_cut_top(rest, narrow ? 34 : largest + 11, 0), 1, 0);
-    style.wrap = narrow && draw->measure(draw, name, 0, style).x > band.width;
+
     draw->text(draw, name, style.wrap ? parlor_rect_inset(band, 0, 1) : band, style);
 }
 

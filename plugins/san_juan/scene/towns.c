@@ -66,7 +66,7 @@ static void draw_slot(SjScene *scene, int seat, int index, ParlorRect slot)
     }
     int card = player->buildings[index].card;
     SjLook look = sj_card_look(card);
-    if (slot.width >= 90 && slot.height >= 50) {
+    if (slot.width >= 96 && slot.height >= 50) {
         sj_draw_card(scene->host, (SjFace){card, scene->shown.edition, true}, slot);
     } else {
         ParlorRect art = parlor_rect_inset(slot, 2, 2);

@@ -1,0 +1,30 @@
+/* A room between matches: its code, who is there, the options, and Start. */
+#ifndef PARLOR_SCREENS_LOBBY_H
+#define PARLOR_SCREENS_LOBBY_H
+
+#include "commands/visit.h"
+#include "screens/controls_dialog.h"
+#include "screens/room_panels.h"
+
+typedef struct ParlorLobby {
+    ParlorDisplay *display;
+    ParlorVisit *visit;
+    ParlorChatBox *chat;
+    enum {
+        PARLOR_LOBBY_ALONE,
+        PARLOR_LOBBY_OPTIONS,
+        PARLOR_LOBBY_HELP,
+        PARLOR_LOBBY_CONTROLS
+    } dialog;
+    ParlorSetup setup; /* while its dialog is open */
+    bool together;
+    int help_page;
+    ParlorHosting hosting; /* for the bindings */
+    ParlorControlsDialog controls;
+} ParlorLobby;
+
+/* True when the player wants to leave. The room must have been listed. */
+bool parlor_lobby_draw(ParlorLobby *lobby);
+void parlor_lobby_close_dialog(ParlorLobby *lobby);
+
+#endif

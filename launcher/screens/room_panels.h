@@ -1,0 +1,23 @@
+/* Who is in a room, and its chat: in the lobby, and over a match. */
+#ifndef PARLOR_SCREENS_ROOM_PANELS_H
+#define PARLOR_SCREENS_ROOM_PANELS_H
+
+#include "client/session.h"
+#include "screens/display.h"
+
+typedef struct ParlorChatBox {
+    char text[4 * PARLOR_USUAL_CHAT_LETTERS + 1];
+} ParlorChatBox;
+
+/* The host can remove people here and, between matches, set the bots. */
+void parlor_draw_people(ParlorDisplay *display, ParlorSession *session, ParlorRect rect);
+
+/* True when Enter is pressed in it. `flags` are its field's. */
+bool parlor_draw_chat(ParlorDisplay *display, ParlorSession *session, ParlorChatBox *box,
+                      ParlorRect rect, uint32_t flags);
+
+/* The latest lines, for a few seconds, from that corner down. */
+void parlor_draw_recent_chat(ParlorDisplay *display, const ParlorSession *session,
+                             ParlorVec2 corner);
+
+#endif
