@@ -97,9 +97,10 @@ static bool choose_players(const ParlorContext *context, ParlorSeries *series, P
     series->game = parlor_chosen_game(context, &series->setup, error);
     if (!series->game)
         return false;
-    if (!parlor_setup_seats(series->game, &series->setup, parlor_word_count(context) - 1, error) ||
-        !parlor_setup_check(series->game, &series->setup, error))
+    if (!parlor_setup_seats(series->game, &series->setup, parlor_word_count(context) - 1, error))
         return parlor_fail_in(error, "name one bot for each seat");
+    if (!parlor_setup_check(series->game, &series->setup, error))
+        return false;
     if (parlor_game_is_endless(series->game, &series->setup))
         return parlor_fail_usage(error, "with these options a game never ends, so nobody wins it");
     for (int i = 0; i < series->setup.seats; i++) {

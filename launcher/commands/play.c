@@ -96,10 +96,15 @@ static bool open_new(const ParlorContext *context, const ParlorGame *game, Parlo
     /* Practice is for one, unless bots are asked for. */
     if (parlor_game_is_endless(game, setup))
         setup->seats = game->plugin.min_seats;
-    if ((named > 0 && !parlor_setup_seats(game, setup, people + named, error)) ||
-        !parlor_setup_check(game, setup, error))
+    int asked = parlor_flag_number(&context->arguments, PARLOR_FLAG_SEATS, 0);
+    if (asked && named && asked != people + named)
+        return parlor_fail_usage(error, "the bots that you name make %d seats, not %d",
+                                 people + named, asked);
+    if ((asked || named) && !parlor_setup_seats(game, setup, asked ? asked : people + named, error))
         return parlor_fail_in(error, people ? "you take a seat, and each bot takes one"
                                             : "each bot takes one seat");
+    if (!parlor_setup_check(game, setup, error))
+        return false;
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
     for (int seat = people; seat < setup->seats; seat++) {
         const ParlorBotType *bot =

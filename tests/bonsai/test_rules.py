@@ -159,3 +159,10 @@ def test_the_terminal_draws_the_tree_and_tells_the_game(parlor):
   r   1     #   #   #   #   #
   r   2       #   #   #   #
 """ in text
+
+
+def test_one_seat_is_the_solo_game_in_the_terminal(parlor):
+    text = parlor.run("play", "bonsai", "--seats", 1, "--text", "--set", "target=80",
+                      typed="cultivate\ndone\n" * 29).stdout
+    assert "To win: three goals and 80 points" in text and "0 of the 80 points needed" in text
+    assert "2 seats, not 1" in parlor.run("play", "bonsai", "easy", "--seats", 1, status=2).stderr
