@@ -127,7 +127,8 @@ static bool open_saved(const ParlorContext *context, const ParlorGame *game, Par
         MOST_SEARCHED = 100
     };
     if (parlor_word_count(context) > 1 ||
-        (context->arguments.given & (PARLOR_FLAG(SET) | PARLOR_FLAG(SEED) | PARLOR_FLAG(WATCH))))
+        (context->arguments.given &
+         (PARLOR_FLAG(SET) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(SEED) | PARLOR_FLAG(WATCH))))
         return parlor_fail_usage(error,
                                  "--continue takes the bots, options and seed of the saved match");
     ParlorStore *store = parlor_store_create(NULL);
@@ -153,8 +154,11 @@ bool parlor_command_play(const ParlorContext *context, ParlorError *error)
     if (!game)
         return false;
     bool continues = parlor_flag_given(&context->arguments, PARLOR_FLAG_CONTINUE);
-    if (continues ? !open_saved(context, game, &opening, error)
-                  : !open_new(context, game, &setup, &opening, error))
+    if (continues)
+        open_saved(context, game, &opening, error);
+    else
+        open_new(context, game, &setup, &opening, error);
+    if (!opening.match)
         return false;
     Outcome outcome =
         (parlor_game_is_realtime(game) ? need_window : try_window)(context, &opening, error);
