@@ -132,7 +132,7 @@ void bn_draw_bar(BnScene *scene)
     }
     if (bn_is_watching(scene))
         draw_skip_button(scene, &room);
-    if (!scene->turn.active && scene->shown.turn != scene->host->seat)
+    if (!scene->turn.active)
         scene->ui->log(scene->ui, "news", parlor_rect_inset(room, 0, 3), scene->frame->log,
                        scene->frame->log_count);
     if (bn_is_asked(scene, BN_PHASE_START) || bn_is_asked(scene, BN_PHASE_PLACE))

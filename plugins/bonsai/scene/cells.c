@@ -3,6 +3,9 @@
 
 #include "scene/scene.h"
 
+/* Dark enough for a cell to show in front of the moon. */
+static const ParlorColor CELL_SHADE = 0x231C30B0;
+
 static void draw_hexagon(const BnScene *scene, BnLens lens, const char *image, BnCell cell,
                          ParlorColor color)
 {
@@ -129,7 +132,7 @@ static void draw_placements(BnScene *scene, ParlorRect room, BnLens lens)
         ParlorColor color = action == turn->hinted ? BN_COLOR_HINT : PARLOR_COLOR_BRASS;
         ParlorTouch touch = touch_cell(scene, "cell", cells[i], room, lens, i == first);
         bn_draw_sprite(scene->draw, lens, "tiles.svg#hex", bn_cell_centre(cells[i]), 0.88f,
-                       parlor_fade(color, action == turn->hinted ? 0.4f : 0.13f));
+                       parlor_blend(CELL_SHADE, color, action == turn->hinted ? 0.4f : 0.12f));
         draw_hexagon(scene, lens, "tiles.svg#hex_dashed", cells[i], color);
         if (touch.focused || is_pointed_at(scene, cells[i], room, lens))
             previewed = i;

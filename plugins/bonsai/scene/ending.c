@@ -55,7 +55,7 @@ void bn_draw_ending(BnScene *scene)
         draw_choice_of_tree(scene, seat, parlor_column(scene->layout.rivals, seat, seats, 8));
     draw_keepsake_buttons(scene);
     if (scene->ui->take_character(scene->ui, 'v'))
-        bn_open_tree(scene, (bn_viewed_seat(scene) + 1) % seats);
+        bn_open_tree(scene, bn_next_tree(scene));
 }
 
 static void draw_plaque(const BnScene *scene, int seat, ParlorRect ledge)

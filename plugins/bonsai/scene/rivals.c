@@ -107,7 +107,7 @@ void bn_draw_rivals(BnScene *scene)
     for (int i = 1; i <= bn_rival_count(scene); i++)
         draw_rival(scene, (scene->host->seat + i) % seats);
     if (scene->ui->take_character(scene->ui, 'v')) {
-        int next = (bn_viewed_seat(scene) + 1) % seats;
+        int next = bn_next_tree(scene);
         bn_open_tree(scene, next == bn_home_seat(scene) ? BN_NONE : next);
     }
 }

@@ -100,6 +100,12 @@ static inline int bn_viewed_seat(const BnScene *scene)
     return scene->opened_seat == BN_NONE ? bn_home_seat(scene) : scene->opened_seat;
 }
 
+static inline int bn_next_tree(const BnScene *scene)
+{
+    int next = bn_viewed_seat(scene) + 1;
+    return next < scene->shown.seats ? next : 0;
+}
+
 static inline bool bn_keeps_secrets(const BnScene *scene, int seat)
 {
     return seat != scene->host->seat && !scene->frame->finished;
