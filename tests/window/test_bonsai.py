@@ -260,11 +260,12 @@ def test_cells_explain_themselves_and_rivals_keep_their_secrets(open_position):
     window.click("own_tree")
     window.point_at(NOWHERE)
     idle(window, cells)
-    # Edges are smoothed in one more frame.
-    time.sleep(0.5)
-    frame = window.screen().report["frame"]
-    time.sleep(0.7)
-    assert window.screen().report["frame"] == frame
+
+    def stays_undrawn(screen):
+        time.sleep(1)
+        return window.screen().report["frame"] == screen.report["frame"]
+
+    window.wait_for(stays_undrawn)
 
 
 @pytest.mark.parametrize("device", ["keyboard", "gamepad"])

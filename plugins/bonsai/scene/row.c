@@ -68,7 +68,7 @@ static const char *explain_position(const BnScene *scene, const BnCard *card, in
     if (bn_is_asked(scene, BN_PHASE_PLACE) && scene->latest.progress.activity == BN_CULTIVATING)
         return bn_say(scene,
                       PARLOR_MESSAGE("{0} A turn takes a card or places tiles, not both.", what));
-    return bn_say(scene, PARLOR_MESSAGE("{0} It comes with {1}.", what, tiles));
+    return bn_say(scene, PARLOR_MESSAGE("{0} Its place in the row adds {1}.", what, tiles));
 }
 
 /* Returns how much it is pointed at. */

@@ -49,7 +49,7 @@ typedef struct BnScene {
     ParlorDraw *draw;
     ParlorUi *ui;
 
-    BnState before, shown; /* the current event */
+    BnState before, shown; /* before and after the event being shown */
     BnState latest;        /* after all of the action's events; the player acts on this one */
     BnTurn turn;
     int opened_seat; /* whose tree the player has opened */
