@@ -30,13 +30,15 @@ void parlor_bout_show(ParlorMember *member, bool catching_up)
     parlor_seed_write(&derived, name);
     json_t *seats = json_array();
     for (int seat = 0; seat < record->seat_count; seat++)
-        json_array_append_new(seats, json_pack("{ss ss ss}", "name", record->seats[seat].name, "bot",
-                                               record->seats[seat].bot, "look", record->seats[seat].look));
-    parlor_guest_send(member->guest,
-                      json_pack("{ss ss# so? si sO so}", "type", "start", "match", name, 16, "seat",
-                                member->seat == PARLOR_SPECTATOR ? NULL : json_integer(member->seat),
-                                "rules_version", record->rules_version, "options", record->options,
-                                "seats", seats));
+        json_array_append_new(seats,
+                              json_pack("{ss ss ss}", "name", record->seats[seat].name, "bot",
+                                        record->seats[seat].bot, "look", record->seats[seat].look));
+    parlor_guest_send(
+        member->guest,
+        json_pack("{ss ss# so? si sO so}", "type", "start", "match", name, 16, "seat",
+                  member->seat == PARLOR_SPECTATOR ? NULL : json_integer(member->seat),
+                  "rules_version", record->rules_version, "options", record->options, "seats",
+                  seats));
     if (bout->authority) {
         member->link = parlor_authority_attach(bout->authority, member->seat);
     } else if (!record->controls) {
@@ -54,9 +56,11 @@ void parlor_bout_begin(ParlorRoom *room, ParlorMatch *match, int saved_moves)
     ParlorServer *server = room->server;
     g_clear_pointer(&room->bout, parlor_bout_drop);
     ParlorBout *bout = room->bout = g_new(ParlorBout, 1);
-    *bout = (ParlorBout){room, server->loop, match, match->record->finished, saved_moves,
-                         {parlor_turns_review, bout}, parlor_now(),
-                         .thinkers = g_new0(ParlorThinker, (gsize)match->record->seat_count)};
+    *bout = (ParlorBout){
+        room,         server->loop,
+        match,        match->record->finished,
+        saved_moves,  {parlor_turns_review, bout},
+        parlor_now(), .thinkers = g_new0(ParlorThinker, (gsize)match->record->seat_count)};
     parlor_match_require_clock(match, server->desc.limits.turn_seconds);
     if (parlor_game_is_realtime(room->game) && !bout->over)
         parlor_ticks_start(bout);

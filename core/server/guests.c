@@ -51,7 +51,8 @@ static void hold(ParlorGuest *guest, int64_t commit, int status, const char *tex
 void parlor_guest_release(ParlorGuest *guest)
 {
     ParlorServer *server = guest->server;
-    for (Held *next; (next = g_queue_peek_head(&guest->held)) && next->commit <= server->scribe.done;) {
+    for (Held *next;
+         (next = g_queue_peek_head(&guest->held)) && next->commit <= server->scribe.done;) {
         g_autofree Held *held = g_queue_pop_head(&guest->held);
         if (held->status) {
             parlor_peer_adopt(guest->peer, &parlor_matchmaker_handlers, server);
@@ -151,7 +152,8 @@ static void take_request(ParlorGuest *guest, const char *type, json_t *message)
         requests[i].take(member, message);
 }
 
-static void on_message(void *context, ParlorPeer *peer, bool binary, const char *bytes, size_t length)
+static void on_message(void *context, ParlorPeer *peer, bool binary, const char *bytes,
+                       size_t length)
 {
     (void)peer;
     ParlorGuest *guest = context;
@@ -159,9 +161,11 @@ static void on_message(void *context, ParlorPeer *peer, bool binary, const char 
     if (binary) {
         /* Inputs may still be on their way when a match ends. */
         bool late = member && !member->link && member->room->bout;
-        if (!late && !(member && member->link &&
-                       parlor_authority_receive(member->room->bout->authority, member->link, bytes, length)))
-            parlor_guest_refuse(guest, "bad_message", "that is not an input for a match in real time");
+        if (!late &&
+            !(member && member->link &&
+              parlor_authority_receive(member->room->bout->authority, member->link, bytes, length)))
+            parlor_guest_refuse(guest, "bad_message",
+                                "that is not an input for a match in real time");
         return;
     }
     ParlorError error;
@@ -169,7 +173,8 @@ static void on_message(void *context, ParlorPeer *peer, bool binary, const char 
         parlor_read_message(bytes, length, guest->server->desc.limits.nesting, &error);
     const char *type = parlor_text_in(message, "type");
     if (!type)
-        parlor_guest_refuse(guest, "bad_message", message ? "a message needs a “type”" : error.text);
+        parlor_guest_refuse(guest, "bad_message",
+                            message ? "a message needs a “type”" : error.text);
     else if (member)
         take_request(guest, type, message);
     else if (strcmp(type, "hello") == 0)

@@ -53,7 +53,8 @@ static char *network_host(void)
     for (const struct ifaddrs *at = list; at && !*text; at = at->ifa_next)
         if (at->ifa_addr && at->ifa_addr->sa_family == AF_INET &&
             (at->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING)
-            inet_ntop(AF_INET, &((const struct sockaddr_in *)(void *)at->ifa_addr)->sin_addr, text, sizeof text);
+            inet_ntop(AF_INET, &((const struct sockaddr_in *)(void *)at->ifa_addr)->sin_addr, text,
+                      sizeof text);
     if (list)
         freeifaddrs(list);
     return g_strdup(*text ? text : g_get_host_name());
@@ -79,11 +80,16 @@ ParlorInsideServer *parlor_inside_start(const ParlorCatalog *catalog, const char
     ParlorInsideServer *inside = g_new0(ParlorInsideServer, 1);
     inside->loop = parlor_loop_create((ParlorWaker){0});
     inside->database = parlor_home_path("hosted.db");
-    ParlorServerDesc desc = {catalog, {.limits = parlor_usual_net_limits}, parlor_usual_room_limits,
-                             .usual_game = "", .game_routes = PARLOR_ROUTES_OFF};
+    ParlorServerDesc desc = {catalog,
+                             {.limits = parlor_usual_net_limits},
+                             parlor_usual_room_limits,
+                             .usual_game = "",
+                             .game_routes = PARLOR_ROUTES_OFF};
     /* Another program may have the port, or the file. Without the file, only a restart is lost. */
     for (int attempt = 0; !inside->server && attempt < 4; attempt++) {
-        desc.listener.address = address ? address : attempt % 2 ? "127.0.0.1:0" : PARLOR_USUAL_ADDRESS;
+        desc.listener.address = address       ? address
+                                : attempt % 2 ? "127.0.0.1:0"
+                                              : PARLOR_USUAL_ADDRESS;
         desc.database = attempt < 2 ? inside->database : NULL;
         inside->server = parlor_server_create(inside->loop, &desc, error);
     }
@@ -127,7 +133,8 @@ bool parlor_inside_open(ParlorInsideServer *inside, bool open, ParlorError *erro
 
 bool parlor_inside_is_open(const ParlorInsideServer *inside)
 {
-    return !g_str_has_prefix(inside->address, "127.") && !g_str_has_prefix(inside->address, "[::1]") &&
+    return !g_str_has_prefix(inside->address, "127.") &&
+           !g_str_has_prefix(inside->address, "[::1]") &&
            !g_str_has_prefix(inside->address, "localhost:");
 }
 

@@ -54,7 +54,8 @@ static bool is_name_taken(const ParlorRoom *room, const char *name)
 static ParlorMember *enrol(ParlorRoom *room, ParlorGuest *guest, json_t *hello, const char *token)
 {
     const ParlorRoomLimits *limits = &room->server->desc.limits;
-    g_autofree char *name = parlor_tidy_text(parlor_text_in(hello, "name") ? parlor_text_in(hello, "name") : "");
+    g_autofree char *name =
+        parlor_tidy_text(parlor_text_in(hello, "name") ? parlor_text_in(hello, "name") : "");
     g_autofree char *rule = g_strdup_printf("a name has 1 to %d characters", limits->name_letters);
     if (!*name || g_utf8_strlen(name, -1) > limits->name_letters) {
         parlor_guest_dismiss(guest, "bad_name", rule);
@@ -80,7 +81,8 @@ static ParlorMember *enrol(ParlorRoom *room, ParlorGuest *guest, json_t *hello, 
 
 static bool check_hello(ParlorGuest *guest, const ParlorRoom *room, json_t *hello)
 {
-    const json_t *version = json_object_get(hello, "protocol"), *old = json_object_get(hello, "token"),
+    const json_t *version = json_object_get(hello, "protocol"),
+                 *old = json_object_get(hello, "token"),
                  *proposed = json_object_get(hello, "new_token");
     int64_t number = 0;
     if (!room)
@@ -126,7 +128,8 @@ void parlor_greet(ParlorGuest *guest, json_t *hello)
     parlor_guest_send(guest, json_pack("{ss si ss ss si si ss}", "type", "welcome", "protocol",
                                        PARLOR_PROTOCOL_VERSION, "code", room->code, "game",
                                        room->game->plugin.id, "rules_version",
-                                       room->game->plugin.rules_version, "you", member->id, "token", token));
+                                       room->game->plugin.rules_version, "you", member->id, "token",
+                                       token));
     if (parlor_room_is_playing(room) || member->seat != PARLOR_SPECTATOR)
         parlor_bout_show(member, true);
     parlor_lobby_changed(room);
@@ -155,8 +158,9 @@ void parlor_member_chat(ParlorMember *member, json_t *message)
     else if (!parlor_allowance_take(&member->guest->chat, CHAT, parlor_now()))
         parlor_guest_refuse(member->guest, "too_fast", "that was too much at once");
     else
-        parlor_room_tell_all(member->room, json_pack("{ss si ss ss}", "type", "chat", "from",
-                                                     member->id, "name", member->name, "text", text));
+        parlor_room_tell_all(member->room,
+                             json_pack("{ss si ss ss}", "type", "chat", "from", member->id, "name",
+                                       member->name, "text", text));
 }
 
 void parlor_member_kick(ParlorMember *host, json_t *message)

@@ -49,17 +49,21 @@ char *parlor_metrics_text(const ParlorServer *server)
     add_rooms(text, server);
     add(text, "parlor_connections", "Open connections.", net.connections);
     add(text, "parlor_requests_total", "HTTP requests.", (double)net.requests);
-    add(text, "parlor_refusals_total", "What was malformed, late or past a limit.", (double)net.refusals);
+    add(text, "parlor_refusals_total", "What was malformed, late or past a limit.",
+        (double)net.refusals);
     add(text, "parlor_messages_received_total", "WebSocket messages.", (double)net.messages_in);
     add(text, "parlor_messages_sent_total", "WebSocket messages.", (double)net.messages_out);
     add(text, "parlor_received_bytes_total", "Bytes from peers.", (double)net.bytes_in);
     add(text, "parlor_sent_bytes_total", "Bytes to peers.", (double)net.bytes_out);
     add(text, "parlor_actions_total", "Actions played in rooms.", (double)server->actions);
-    add(text, "parlor_matches_finished_total", "Matches finished in rooms.", (double)server->matches_finished);
+    add(text, "parlor_matches_finished_total", "Matches finished in rooms.",
+        (double)server->matches_finished);
     add(text, "parlor_commits_total", "Groups of changes written.", (double)server->scribe.done);
-    add(text, "parlor_saving_fails", "1 while the database cannot be written.", server->scribe.failing);
+    add(text, "parlor_saving_fails", "1 while the database cannot be written.",
+        server->scribe.failing);
     add(text, "parlor_ticks_total", "Ticks of real-time matches.", (double)ticks.ticks);
-    add(text, "parlor_late_ticks_total", "Ticks that ended after the next was due.", (double)ticks.late);
+    add(text, "parlor_late_ticks_total", "Ticks that ended after the next was due.",
+        (double)ticks.late);
     add(text, "process_cpu_seconds_total", "CPU time.", parlor_process_cpu_time(getpid()));
     add(text, "process_resident_memory_bytes", "Resident memory.", resident_bytes());
     return g_string_free(text, FALSE);

@@ -25,12 +25,13 @@ void parlor_room_save(ParlorRoom *room, bool forgets_match)
     for (guint i = 0; i < room->members->len; i++) {
         const ParlorMember *member = parlor_member_at(room, i);
         if (member->seat != PARLOR_SPECTATOR)
-            json_array_append_new(seated, json_pack("{si ss ss}", "seat", member->seat, "name",
-                                                    member->name, "token_sha256", member->token_hash));
+            json_array_append_new(seated,
+                                  json_pack("{si ss ss}", "seat", member->seat, "name",
+                                            member->name, "token_sha256", member->token_hash));
     }
-    g_autoptr(json_t) json =
-        json_pack("{ss si sO sO sb so}", "game", room->game->plugin.id, "seats", room->seats, "options",
-                  room->options, "bots", room->bots, "together", room->together, "members", seated);
+    g_autoptr(json_t) json = json_pack("{ss si sO sO sb so}", "game", room->game->plugin.id,
+                                       "seats", room->seats, "options", room->options, "bots",
+                                       room->bots, "together", room->together, "members", seated);
     parlor_change_room(changes, room->code, json, forgets_match);
 }
 
@@ -64,8 +65,12 @@ static ParlorRoom *create(ParlorServer *server, const char *code, const ParlorGa
                           json_t *options)
 {
     ParlorRoom *room = g_new(ParlorRoom, 1);
-    *room = (ParlorRoom){server, game, .seats = seats, .options = json_incref(options),
-                         .bots = json_array(), .members = g_ptr_array_new_with_free_func(g_free),
+    *room = (ParlorRoom){server,
+                         game,
+                         .seats = seats,
+                         .options = json_incref(options),
+                         .bots = json_array(),
+                         .members = g_ptr_array_new_with_free_func(g_free),
                          .closing = {close_room, room}};
     g_strlcpy(room->code, code, sizeof room->code);
     g_hash_table_insert(server->rooms, room->code, room);
@@ -81,7 +86,8 @@ ParlorRoom *parlor_room_open(ParlorServer *server, const ParlorGame *game, int s
     ParlorSecureChance chance = parlor_secure_chance(&seed);
     while (!*code || g_hash_table_contains(server->rooms, code))
         for (int i = 0; i < PARLOR_CODE_LENGTH; i++)
-            code[i] = PARLOR_CODE_LETTERS[parlor_chance_below(&chance.chance, sizeof PARLOR_CODE_LETTERS - 1)];
+            code[i] = PARLOR_CODE_LETTERS[parlor_chance_below(&chance.chance,
+                                                              sizeof PARLOR_CODE_LETTERS - 1)];
     ParlorRoom *room = create(server, code, game, seats, options);
     room->opener = g_strdup(opener);
     if (opener)
@@ -97,7 +103,8 @@ void parlor_room_free(gpointer data)
     g_clear_pointer(&room->bout, parlor_bout_drop);
     for (guint i = 0; i < room->members->len; i++)
         if (parlor_member_at(room, i)->guest)
-            parlor_guest_dismiss(parlor_member_at(room, i)->guest, "stopping", "the server is stopping");
+            parlor_guest_dismiss(parlor_member_at(room, i)->guest, "stopping",
+                                 "the server is stopping");
     if (room->opener)
         parlor_visitor(room->server, room->opener)->rooms--;
     parlor_timer_set(room->server->loop, &room->closing, INFINITY);
@@ -117,7 +124,8 @@ static bool restore_match(ParlorRoom *room, int64_t id, const json_t *members, P
     for (size_t i = 0; i < json_array_size(members); i++) {
         const char *name = "", *hash = "";
         int seat = PARLOR_SPECTATOR;
-        json_unpack(json_array_get(members, i), "{si ss ss}", "seat", &seat, "name", &name, "token_sha256", &hash);
+        json_unpack(json_array_get(members, i), "{si ss ss}", "seat", &seat, "name", &name,
+                    "token_sha256", &hash);
         if (seat < 0 || seat >= record->seat_count)
             continue;
         ParlorMember *member = parlor_member_add(room);
@@ -135,8 +143,9 @@ static bool restore(ParlorServer *server, const char *code, json_t *row, ParlorE
     const char *id = NULL;
     int seats = 0, together = 0;
     if (strlen(code) != PARLOR_CODE_LENGTH ||
-        json_unpack(row, "[{ss si so so sb so} o]", "game", &id, "seats", &seats, "options", &options,
-                    "bots", &bots, "together", &together, "members", &members, &match) != 0)
+        json_unpack(row, "[{ss si so so sb so} o]", "game", &id, "seats", &seats, "options",
+                    &options, "bots", &bots, "together", &together, "members", &members,
+                    &match) != 0)
         return parlor_fail(error, "it cannot be read");
     const ParlorGame *game = parlor_catalog_find(server->desc.catalog, id, error);
     if (!game)
@@ -159,7 +168,8 @@ bool parlor_rooms_restore(ParlorServer *server, ParlorError *error)
     json_object_foreach (rows, code, row) {
         ParlorError problem;
         if (!restore(server, code, row, &problem))
-            parlor_warn("room %s does not go on, but its match stays stored: %s", code, problem.text);
+            parlor_warn("room %s does not go on, but its match stays stored: %s", code,
+                        problem.text);
     }
     return rows != NULL;
 }

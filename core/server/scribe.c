@@ -88,7 +88,8 @@ bool parlor_scribe_open(ParlorServer *server, ParlorError *error)
     if (scribe->lock < 0)
         return parlor_fail(error, "%s: %s", lock, g_strerror(errno));
     return flock(scribe->lock, LOCK_EX | LOCK_NB) == 0 ||
-           parlor_fail(error, _("another server is using %s; give this one its own with --db"), path);
+           parlor_fail(error, _("another server is using %s; give this one its own with --db"),
+                       path);
 }
 
 void parlor_scribe_close(ParlorServer *server)

@@ -19,7 +19,7 @@ typedef struct ParlorGuest {
     ParlorPeer *peer;
     char code[PARLOR_CODE_LENGTH + 1];
     ParlorMember *member; /* NULL before its hello, and once it has been sent away */
-    GQueue held; /* what it must not hear before a commit */
+    GQueue held;          /* what it must not hear before a commit */
     ParlorTimer deadline; /* for its hello, or at once for one that is past a limit */
     ParlorAllowance talk, chat, mistakes;
 } ParlorGuest;
@@ -30,8 +30,9 @@ struct ParlorMember {
     int id, seat;
     char name[PARLOR_NAME_BYTES], look[PARLOR_LOOK_TEXT];
     char token_hash[65];
-    bool spectator; /* by choice, or for want of a place; others may be waiting for the next match */
-    bool paced;     /* a person watches the events, so clocks and bots wait for those */
+    bool
+        spectator; /* by choice, or for want of a place; others may be waiting for the next match */
+    bool paced;    /* a person watches the events, so clocks and bots wait for those */
     bool wants_rematch;
     double away_since; /* -INFINITY for one who left on purpose */
     ParlorLink *link;

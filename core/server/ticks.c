@@ -5,7 +5,9 @@ static void send_snapshots(const ParlorRoom *room)
 {
     for (guint i = 0; i < room->members->len; i++) {
         const ParlorMember *member = parlor_member_at(room, i);
-        for (GBytes *bytes; member->link && (bytes = parlor_authority_take_message(room->bout->authority, member->link));
+        for (GBytes *bytes;
+             member->link &&
+             (bytes = parlor_authority_take_message(room->bout->authority, member->link));
              g_bytes_unref(bytes))
             /* None may overtake the start of the match. */
             if (g_queue_is_empty(&member->guest->held))

@@ -62,7 +62,9 @@ static void play(ParlorBout *bout, int seat, ParlorAction action, bool stands_in
     for (guint i = 0; i < room->members->len; i++) {
         const ParlorMember *member = parlor_member_at(room, i);
         bool own = member->seat == seat;
-        json_t *update = member->guest ? parlor_update_json(match, member->seat, first_event, own ? NULL : before) : NULL;
+        json_t *update = member->guest ? parlor_update_json(match, member->seat, first_event,
+                                                            own ? NULL : before)
+                                       : NULL;
         if (update && own && stands_in)
             json_object_set_new(update, "stand_in", json_true());
         if (update)
@@ -97,13 +99,15 @@ static void ask(ParlorBout *bout, int seat)
     const ParlorServer *server = bout->room->server;
     ParlorMatch *match = bout->match;
     const char *own = match->record->seats[seat].bot;
-    const ParlorBotType *type =
-        parlor_named_or_usual_bot(bout->room->game, *own ? own : match->clocks[seat].limit.stand_in);
+    const ParlorBotType *type = parlor_named_or_usual_bot(
+        bout->room->game, *own ? own : match->clocks[seat].limit.stand_in);
     if (type != thinker->type) {
         parlor_bot_destroy(thinker->bot);
-        thinker->bot = parlor_bot_create(type, match->play, seat, (ParlorBotLimits){server->desc.move_ms});
+        thinker->bot =
+            parlor_bot_create(type, match->play, seat, (ParlorBotLimits){server->desc.move_ms});
     }
-    *thinker = (ParlorThinker){bout, type, thinker->bot, parlor_bot_chance(match, seat),
+    *thinker = (ParlorThinker){bout,         type,
+                               thinker->bot, parlor_bot_chance(match, seat),
                                .busy = true, .for_move = match->moves_made[seat]};
     parlor_bot_prepare(thinker->bot, match->play);
     g_thread_pool_push(server->pool, thinker, NULL);
@@ -117,9 +121,10 @@ static double wait_for_person(const ParlorBout *bout, int seat)
         return 0;
     double left = parlor_match_time_left(bout->match, seat);
     left += left > 0 ? bout->match->showing : 0;
-    return member->guest ? left
-                         : fmin(left, member->away_since + bout->room->server->desc.limits.away_seconds -
-                                          bout->timed_until);
+    return member->guest
+               ? left
+               : fmin(left, member->away_since + bout->room->server->desc.limits.away_seconds -
+                                bout->timed_until);
 }
 
 /* Returns the seconds until the seat needs attention again; 0 once it has moved. */
@@ -134,15 +139,18 @@ static double attend(ParlorBout *bout, int seat)
         ask(bout, seat);
         return INFINITY;
     }
-    double due = parlor_match_bot_due(match, seat, is_paced(bout->room) ? PARLOR_BOT_HOLD_SECONDS : 0);
+    double due =
+        parlor_match_bot_due(match, seat, is_paced(bout->room) ? PARLOR_BOT_HOLD_SECONDS : 0);
     wait = match->showing + fmax(0, due - match->clocks[seat].spent);
     if (wait > 0)
         return wait;
     /* A bot that is late has been kept waiting by the server; one that is wrong must not block. */
     ParlorAction legal[PARLOR_MAX_ACTIONS];
-    int count = parlor_play_legal(match->play, seat, legal), index = parlor_action_index(legal, count, thinker->answer.action);
+    int count = parlor_play_legal(match->play, seat, legal),
+        index = parlor_action_index(legal, count, thinker->answer.action);
     thinker->answered = false;
-    play(bout, seat, legal[index >= 0 ? index : parlor_chance_below(&thinker->chance, count)], true);
+    play(bout, seat, legal[index >= 0 ? index : parlor_chance_below(&thinker->chance, count)],
+         true);
     return 0;
 }
 
@@ -165,7 +173,8 @@ void parlor_turns_review(void *context)
 static const char *check_act(const ParlorMember *member, const json_t *message, const char **why)
 {
     const ParlorBout *bout = member->room->bout;
-    const json_t *seat = json_object_get(message, "seat"), *steps = json_object_get(message, "actions");
+    const json_t *seat = json_object_get(message, "seat"),
+                 *steps = json_object_get(message, "actions");
     int64_t move = 0, named = 0;
     *why = "an act needs “move”, a number, and “action”, a text, or “actions”, up to 256 of them";
     if (!parlor_json_int(json_object_get(message, "move"), 0, INT32_MAX, &move) ||
@@ -176,13 +185,15 @@ static const char *check_act(const ParlorMember *member, const json_t *message, 
     if (!parlor_room_is_playing(member->room) || bout->authority)
         return "not_playing";
     *why = "that is not your seat";
-    if (member->seat == PARLOR_SPECTATOR || (seat && !parlor_json_int(seat, member->seat, member->seat, &named)))
+    if (member->seat == PARLOR_SPECTATOR ||
+        (seat && !parlor_json_int(seat, member->seat, member->seat, &named)))
         return "not_your_seat";
     *why = "that move has been made already, or is not the next one";
     if (move != bout->match->moves_made[member->seat])
         return "stale_move";
     *why = "it is not your turn";
-    return parlor_seats_have(parlor_match_to_act(bout->match), member->seat) ? NULL : "not_your_turn";
+    return parlor_seats_have(parlor_match_to_act(bout->match), member->seat) ? NULL
+                                                                             : "not_your_turn";
 }
 
 void parlor_turns_act(ParlorMember *member, json_t *message)
@@ -198,7 +209,8 @@ void parlor_turns_act(ParlorMember *member, json_t *message)
     g_autofree void *view = g_malloc(game->rules.state_bytes);
     pass_time(bout);
     for (size_t i = 0; i < MAX(json_array_size(steps), 1) && !bout->match->record->finished; i++) {
-        const char *text = steps ? json_string_value(json_array_get(steps, i)) : parlor_text_in(message, "action");
+        const char *text =
+            steps ? json_string_value(json_array_get(steps, i)) : parlor_text_in(message, "action");
         ParlorAction action = 0;
         ParlorError error;
         /* On the view, so that the reason cannot give a secret away. */

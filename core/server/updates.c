@@ -33,8 +33,9 @@ static void add_turn(json_t *update, const ParlorMatch *match, int seat, const v
         json_object_set_new(update, "move", json_integer(match->moves_made[seat]));
     if (acts)
         json_object_set_new(update, "clock",
-                            json_pack("{si si si}", "limit_ms", match->clocks[seat].limit.seconds * 1000,
-                                      "left_ms", (int)(parlor_match_time_left(match, seat) * 1000),
+                            json_pack("{si si si}", "limit_ms",
+                                      match->clocks[seat].limit.seconds * 1000, "left_ms",
+                                      (int)(parlor_match_time_left(match, seat) * 1000),
                                       "starts_in_ms", (int)(match->showing * 1000)));
 }
 

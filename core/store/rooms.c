@@ -27,8 +27,8 @@ static const char *const queries[KINDS] = {
     [LINK_MATCH] = "UPDATE rooms SET match_id = last_insert_rowid() WHERE code = :code",
     [ADD_ACTION] = "INSERT INTO actions VALUES (" ITS_MATCH ", :number, :seat, :text)",
     [ADD_INPUTS] = "INSERT INTO inputs VALUES (" ITS_MATCH ", 0, :number, :log)",
-    [UPDATE_MATCH] =
-        "UPDATE matches SET moves = :number, result = :text, updated_ms = :now WHERE id = " ITS_MATCH,
+    [UPDATE_MATCH] = "UPDATE matches SET moves = :number, result = :text, updated_ms = :now WHERE "
+                     "id = " ITS_MATCH,
 };
 
 typedef struct Change {
@@ -119,7 +119,8 @@ bool parlor_store_apply(ParlorStore *store, const GArray *changes, ParlorError *
         sqlite3_stmt **statement = &statements[change->kind];
         if (!*statement)
             *statement = parlor_database_prepare(database, queries[change->kind], error);
-        written = *statement && (run(*statement, change, now) || parlor_database_fail(database, error));
+        written =
+            *statement && (run(*statement, change, now) || parlor_database_fail(database, error));
     }
     for (int kind = 0; kind < KINDS; kind++)
         sqlite3_finalize(statements[kind]);
