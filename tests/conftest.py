@@ -22,9 +22,8 @@ def engine(parlor):
         yield running
 
 
-@pytest.fixture(scope="session")
-def display():
-    """An X server of the tests' own, with no window manager."""
+def run_x_server():
+    """One of the tests' own, with no window manager."""
     reader, writer = os.pipe()
     server = subprocess.Popen(
         ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1920x1080x24", "-noreset",
@@ -39,11 +38,21 @@ def display():
     server.wait()
 
 
+@pytest.fixture(scope="session")
+def display():
+    yield from run_x_server()
+
+
+@pytest.fixture(scope="session")
+def second_display():
+    yield from run_x_server()
+
+
 @pytest.fixture
 def open_window(parlor, display, tmp_path):
     windows = []
 
-    def start(*arguments, **options):
+    def start(*arguments, parlor=parlor, display=display, **options):
         windows.append(Window(parlor, display, tmp_path / f"window{len(windows)}", arguments,
                               **options))
         return windows[-1]

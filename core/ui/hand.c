@@ -6,7 +6,8 @@ enum {
     LIFT = 8, /* pointed at */
     CHOSEN_LIFT = 14,
     TAG_HEIGHT = 22,
-    LEAST_TWO_ROWS = 100
+    LEAST_TWO_ROWS = 100,
+    LEAST_WIDTH = 70
 };
 
 /* Where a card lies. `strip` is the part of it that the next one leaves open. */
@@ -16,8 +17,9 @@ static ParlorRect place_card(const ParlorHand *hand, ParlorRect rect, int index,
     int fitting = MAX(1, (int)((rect.width + gap) / (hand->narrowest + gap)));
     int rows = hand->count > fitting && rect.height >= LEAST_TWO_ROWS ? 2 : 1,
         columns = (hand->count + rows - 1) / rows;
-    float width = floorf(
-        parlor_clamp(parlor_column(rect, 0, columns, gap).width, hand->narrowest, hand->widest));
+    float width = floorf(parlor_clamp(
+        parlor_column(rect, 0, columns, gap).width,
+        rows > 1 ? fminf(hand->narrowest, LEAST_WIDTH) : hand->narrowest, hand->widest));
     float pitch = columns > 1 ? fminf(width + gap, (rect.width - width) / (float)(columns - 1)) : 0;
     float spare = hand->laid_out ? 0 : rect.width - width - pitch * (float)(columns - 1);
     parlor_cut_top(&rect, rows == 1 && !hand->laid_out ? CHOSEN_LIFT : 4, 0);

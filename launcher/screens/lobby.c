@@ -51,7 +51,7 @@ static void draw_network_switch(const ParlorLobby *lobby, ParlorRect row)
         parlor_toolkit_notify(display->toolkit, error.text);
 }
 
-static void draw_invitation(const ParlorLobby *lobby, ParlorRect rect)
+static void draw_invitation(ParlorLobby *lobby, ParlorRect rect)
 {
     ParlorDisplay *display = lobby->display;
     ParlorUi *ui = display->ui;
@@ -67,7 +67,8 @@ static void draw_invitation(const ParlorLobby *lobby, ParlorRect rect)
     ParlorRect row = parlor_cut_top(&inside, LETTER + 4, 10);
     draw_code(draw, session->room.code, &row);
     g_autofree char *invitation = parlor_visit_invitation(lobby->visit);
-    ParlorButton copy = {_("Copy"), "parlor:copy",
+    bool copied = lobby->copied == g_str_hash(invitation);
+    ParlorButton copy = {copied ? _("Copied") : _("Copy"), copied ? "parlor:check" : "parlor:copy",
                          .tooltip = _("The whole invitation, which works with no server set")};
     float width = ui->button_width(ui, copy);
     if (ui->button(ui, "copy",
@@ -75,7 +76,7 @@ static void draw_invitation(const ParlorLobby *lobby, ParlorRect rect)
                        parlor_rect_centred(parlor_cut_left(&row, width, 0), width, BUTTON), 8, 0),
                    copy)) {
         parlor_window_copy(display->window, invitation);
-        parlor_toolkit_notify(display->toolkit, _("The invitation is copied."));
+        lobby->copied = g_str_hash(invitation);
     }
     draw->text(draw, invitation, parlor_cut_top(&inside, 22, 4), (ParlorTextStyle){16, 600});
     if (lobby->visit->inside)

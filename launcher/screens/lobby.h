@@ -18,6 +18,7 @@ typedef struct ParlorLobby {
     } dialog;
     ParlorSetup setup; /* while its dialog is open */
     bool together;
+    guint copied; /* the hash of the invitation that is on the clipboard */
     int help_page;
     ParlorHosting hosting; /* for the bindings */
     ParlorControlsDialog controls;

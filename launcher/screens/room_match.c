@@ -19,7 +19,7 @@ struct ParlorRoomMatch {
     ParlorMenus menus;
     bool realtime, chatting, shows_figures;
     int connection; /* whose first tick has been shown, or 0 */
-    double since_the_end;
+    double opened_at, since_the_end;
     ParlorVec2 picture;
 };
 
@@ -34,7 +34,8 @@ ParlorRoomMatch *parlor_room_match_create(ParlorDisplay *display, ParlorSession 
         chat,
         mirror,
         parlor_stage_on(display, mirror->match, mirror->seat, parlor_seat_bit(mirror->seat)),
-        .realtime = parlor_game_is_realtime(session->game)};
+        .realtime = parlor_game_is_realtime(session->game),
+        .opened_at = parlor_now()};
     shown->menus = parlor_menus(display, shown->stage, mirror->match);
     shown->menus.online = true;
     if (shown->realtime)
@@ -168,7 +169,7 @@ static void draw_game(ParlorRoomMatch *shown)
     if (shown->shows_figures)
         draw_figures(shown);
     if (!shown->chatting)
-        parlor_draw_recent_chat(display, session,
+        parlor_draw_recent_chat(display, session, shown->opened_at,
                                 (ParlorVec2){PARLOR_MARGIN, bar.on_top ? 50 : PARLOR_MARGIN});
 }
 

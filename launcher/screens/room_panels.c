@@ -203,7 +203,7 @@ bool parlor_draw_chat(ParlorDisplay *display, ParlorSession *session, ParlorChat
     return entered;
 }
 
-void parlor_draw_recent_chat(ParlorDisplay *display, const ParlorSession *session,
+void parlor_draw_recent_chat(ParlorDisplay *display, const ParlorSession *session, double since,
                              ParlorVec2 corner)
 {
     ParlorDraw *draw = display->draw;
@@ -211,7 +211,7 @@ void parlor_draw_recent_chat(ParlorDisplay *display, const ParlorSession *sessio
     for (int i = MAX(0, (int)session->chat->len - RECENT_LINES); i < (int)session->chat->len; i++) {
         const ParlorChatLine *line = &g_array_index(session->chat, ParlorChatLine, i);
         double left = line->heard_at + RECENT_SECONDS - parlor_now();
-        if (left <= 0)
+        if (left <= 0 || line->heard_at < since)
             continue;
         display->ui->redraw_in(display->ui, (float)left);
         ParlorVec2 size = draw->measure(draw, line->text, RECENT_WIDTH, style);

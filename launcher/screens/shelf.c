@@ -273,7 +273,10 @@ static void draw_content(ParlorShelf *shelf, ParlorRect room, ParlorOpening *nex
 {
     ParlorUi *ui = shelf->display->ui;
     const GPtrArray *games = shelf->context->catalog->games;
-    Grid cards = {(int)games->len, MAX(2, (int)(room.width / 290))};
+    /* Covers shrink a little to keep to one row. */
+    int roomy = MAX(2, (int)(room.width / 290));
+    Grid cards = {(int)games->len,
+                  (int)games->len <= (int)(room.width / 215) ? MAX(roomy, (int)games->len) : roomy};
     cards.row_height =
         fminf(roundf(parlor_column(room, 0, cards.columns, CARD_GAP).width * 0.51f), 180) +
         PARLOR_CARD_LABEL_HEIGHT;

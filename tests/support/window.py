@@ -128,6 +128,9 @@ class Window:
     def press(self, *keys):
         self.xdotool("key", *keys)
 
+    def type(self, text):
+        self.xdotool("type", "--", text)
+
     def wait_for_exit(self):
         assert self.process.wait(PATIENCE) == 0, self.errors()
 

@@ -113,7 +113,8 @@ def test_by_gamepad_alone(parlor, open_window, tmp_path):
         press(button)
         return window.wait_for(lambda now: now.focus != before and not now.report["moving"]).focus
 
-    assert [move("right"), move("left")] == ["help", "play"]
+    assert [move("right"), move("left")] == ["host", "play"]
+    assert move("down") == "help"
     focus = move("stick down")
     while focus != "game.liars_dice":
         focus = move("right")

@@ -77,7 +77,7 @@ def test_a_build_shows_its_sum_and_is_sent_only_when_confirmed(parlor, open_wind
     window.point_at(window.settled("pass").controls["hand.smithy.0"]["rect"])
     window.wait_for_text("already")
     window.click("hand.silver_smelter.0")
-    assert window.wait_for_text("Pick 3 cards to pay").says("Cost 5 − 1 Builder − 1 Smithy = 3")
+    assert window.wait_for_text("Pick 3 cards to pay").says("Cost 5 − 1 Privilege − 1 Smithy = 3")
     window.click("hand.well.0")
     window.click("cancel")
     assert not window.settled("pass").says("Payment")
@@ -104,8 +104,10 @@ def test_full_towns_and_fifteen_cards_are_readable(parlor, open_window, size):
     window.point_at(screen.controls["rival.2"]["rect"])
     assert window.wait_for_text("Goldsmith").flaws() == []
     window.click("role.builder")
+    window.settled("pass")
     window.click("hand.palace.0")
-    assert window.wait_for(lambda now: now.says("to pay") and not now.report["moving"]).flaws() == []
+    window.wait_for_text("to pay")
+    assert window.settled("cancel").flaws() == []
     window.press("Escape", "Escape")
     window.click("concede")
     window.click("confirm")

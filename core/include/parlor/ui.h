@@ -74,7 +74,7 @@ typedef struct ParlorHandCard {
 typedef struct ParlorHand {
     ParlorHandCard *cards;
     int32_t count;
-    float widest, narrowest; /* a card */
+    float widest, narrowest; /* a card, in one row */
     void (*draw_card)(void *context, int index, ParlorRect rect);
     void *context;
     bool laid_out; /* on a table: from the left and close together, and none rises far */

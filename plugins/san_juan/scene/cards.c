@@ -123,10 +123,11 @@ static void draw_name(const ParlorHost *host, int card, ParlorRect *rest, float 
         style.size--;
     style.weight = style.size > 12 ? 700 : 600;
     style.wrap = draw->measure(draw, name, 0, (ParlorTextStyle){12, 600}).x > rest->width - 2;
-    bool narrow = style.wrap || (rest->width < 96 && rest->height >= 80);
-    ParlorRect band = parlor_rect_inset(parlor_cut_top(rest, narrow ? 34 : largest + 11, 0), 1, 0);
-
-    draw->text(draw, name, style.wrap ? parlor_rect_inset(band, 0, 1) : band, style);
+    float height =
+        style.wrap ? ceilf(draw->measure(draw, name, rest->width - 2, style).y) : largest + 11;
+    bool narrow = rest->width < 96 && rest->height >= 80;
+    ParlorRect band = parlor_cut_top(rest, narrow ? fmaxf(height, 37) : height, 0);
+    draw->text(draw, name, parlor_rect_centred(band, band.width - 2, height), style);
 }
 
 static void draw_frame(const ParlorHost *host, int card, ParlorRect rect, float paper_height)

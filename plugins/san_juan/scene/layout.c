@@ -26,7 +26,7 @@ static void lay_out_tall(SjLayout *layout, ParlorRect room, float gap)
     layout->town = parlor_cut_top(&room, roundf(room.height * 0.4f), gap);
     layout->prompt = parlor_cut_top(&room, 56, 4);
     layout->hand = room;
-    layout->prices = (ParlorRect){corner.x, corner.y, 250, 54};
+    layout->prices = (ParlorRect){corner.x, corner.y, fmaxf(250, corner.width - 510), 54};
 }
 
 static void lay_out_result(SjLayout *layout, ParlorRect room, ParlorRect result, float gap)

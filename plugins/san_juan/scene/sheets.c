@@ -88,7 +88,7 @@ void sj_draw_side(SjScene *scene)
     bool lying = rest.width > rest.height, shows_card = pointed.card != SJ_NO_CARD;
     ParlorRect detail = {0};
     if (shows_card || pointed.role >= 0)
-        detail = lying ? parlor_cut_right(&rest, fminf(rest.width - 180, 468), 10)
+        detail = lying ? parlor_cut_right(&rest, fminf(rest.width - 260, 500), 10)
                        : parlor_cut_bottom(&rest, shows_card ? fminf(320, rest.height) : 132, 10);
     /* In a tall window the prices lie in this corner. */
     if (parlor_rects_overlap(prices, scene->layout.side)) {

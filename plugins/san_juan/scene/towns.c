@@ -155,7 +155,7 @@ static void draw_building(void *context, int index, ParlorRect rect)
         sj_draw_good(scene->host, card,
                      (ParlorRect){rect.x + 5,
                                   rect.y + (rect.height < 80  ? 22
-                                            : rect.width < 96 ? 38
+                                            : rect.width < 96 ? 41
                                                               : 28),
                                   roundf(height / 1.4f), height});
 }
