@@ -29,7 +29,8 @@ def nginx_before(server, folder):
     (folder / "nginx.conf").write_text(
         "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}"
         f"http {{ access_log off; {temporary}\n{site} }}")
-    process = subprocess.Popen(["/usr/sbin/nginx", "-e", "stderr", "-p", folder, "-c", "nginx.conf"])
+    process = subprocess.Popen(["/usr/sbin/nginx", "-e", "stderr", "-p", folder,
+                                "-c", "nginx.conf"])
     try:
         eventually(lambda: listens(port))
         yield f"https://localhost:{port}", cert

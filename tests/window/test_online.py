@@ -157,7 +157,7 @@ def test_bonsai_goes_on_under_the_menu(server, parlor, friend, open_window, open
 
 
 def test_soccar_answers_each_player_and_shows_the_ping(server, parlor, friend, open_window,
-                                                          open_second):
+                                                       open_second):
     ana, ben = seat_two(server, open_window, open_second, "soccar", ("--size", "480x360"))
     ben.wait_for_text("5:00")
     ana.press("F3")

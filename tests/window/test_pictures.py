@@ -1,14 +1,13 @@
 """`parlor screenshot`: layout at every size, contrast, both qualities and translation."""
 
-import json
 import re
 import shutil
 import subprocess
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import ImageChops, ImageStat
 
-from support.programs import BUILD, ROOT, SANITIZED, TEST_PLUGINS, Engine
+from support.programs import BUILD, ROOT, TEST_PLUGINS, Engine
 from support.window import SIZES
 
 
