@@ -17,6 +17,7 @@ typedef struct ParlorRequest {
     const char *body;   /* with a zero after it */
     size_t body_bytes;
     bool wants_websocket;
+    bool forwarded; /* it says that a proxy passed it on, whether or not that one is trusted */
 } ParlorRequest;
 
 typedef struct ParlorResponse {

@@ -81,6 +81,8 @@ static bool check_head(ParlorPeer *peer)
         .content_type = parlor_http_header(peer->http, "content-type"),
         .origin = serving->origin,
         .wants_websocket = upgrade == PARLOR_UPGRADE_VALID,
+        .forwarded = *parlor_http_header(peer->http, "x-forwarded-for") ||
+                     *parlor_http_header(peer->http, "forwarded"),
     };
     if (!g_str_is_ascii(serving->request.content_type))
         return refuse(peer, 400, "the content type is malformed");

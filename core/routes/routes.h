@@ -8,11 +8,12 @@
 
 typedef struct ParlorRoutes ParlorRoutes;
 
-/* Their matches are stored in that database. */
+/* Their matches go in a file beside the rooms' database, since SQLite has one writer at a time and
+   no room may wait for them. JSON may be nested as deep as `nesting`. */
 ParlorRoutes *parlor_routes_create(ParlorLoop *loop, const ParlorCatalog *catalog,
-                                   const char *database);
+                                   const char *database, int nesting);
 
-/* After the listener is destroyed, and before the loop is. */
+/* After the listener is destroyed, and before the loop is, which it runs once more. */
 void parlor_routes_destroy(ParlorRoutes *routes);
 
 /* Is the path one of theirs? */

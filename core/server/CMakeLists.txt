@@ -1,4 +1,4 @@
 parlor_module(server
     SOURCES bout.c guests.c inside.c lobby.c matchmaker.c members.c metrics.c rooms.c scribe.c
             server.c ticks.c turns.c updates.c
-    USES bots net netcode protocol store)
+    USES bots net netcode protocol routes store)

@@ -130,12 +130,36 @@ static void open_room(ParlorServer *server, ParlorPeer *peer, const ParlorReques
     json_decref(order.options);
 }
 
-static void send_description(const ParlorServer *server, ParlorPeer *peer)
+/* They have no login. A forwarded request gives away a proxy that the operator has not named. */
+static bool game_routes_are_on(const ParlorServer *server, const ParlorRequest *request)
 {
-    (void)server;
+    const char *const *proxies = server->desc.listener.proxies;
+    if (server->desc.game_routes != PARLOR_ROUTES_IF_PRIVATE)
+        return server->desc.game_routes == PARLOR_ROUTES_ON;
+    return parlor_listener_is_loopback(server->listener) && !(proxies && *proxies) &&
+           !request->forwarded;
+}
+
+static void try_game_routes(ParlorServer *server, ParlorPeer *peer, const ParlorRequest *request)
+{
+    if (!server->routes || !parlor_routes_know(server->routes, request))
+        refuse(peer, 404, "there is no such page; /openapi.json lists them");
+    else if (!game_routes_are_on(server, request))
+        refuse(peer, 404,
+               "the games' own routes are off, as they have no login; to turn them on, start the "
+               "server with --game-routes on");
+    else
+        parlor_routes_answer(server->routes, peer, request, &parlor_matchmaker_handlers, server);
+}
+
+static void send_description(const ParlorServer *server, ParlorPeer *peer,
+                             const ParlorRequest *request)
+{
     g_autofree char *folder = parlor_assets_folder(),
                     *path = g_build_filename(folder, "openapi.json", NULL);
     g_autoptr(json_t) document = json_load_file(path, 0, NULL);
+    if (document && server->routes && game_routes_are_on(server, request))
+        parlor_routes_describe(server->routes, document);
     g_autofree char *body = document ? json_dumps(document, JSON_INDENT(2)) : NULL;
     if (body)
         parlor_peer_respond(peer, (ParlorResponse){200, .body = body});
@@ -152,10 +176,11 @@ static const char *beneath(const char *path, const char *prefix)
     return path + length + (path[length] == '/');
 }
 
-static void answer_get(ParlorServer *server, ParlorPeer *peer, const char *path)
+static void answer_get(ParlorServer *server, ParlorPeer *peer, const ParlorRequest *request)
 {
+    const char *path = request->path;
     if (strcmp(path, "/openapi.json") == 0) {
-        send_description(server, peer);
+        send_description(server, peer, request);
     } else if (strcmp(path, "/metrics") == 0) {
         g_autofree char *text = parlor_metrics_text(server);
         parlor_peer_respond(
@@ -180,13 +205,13 @@ static void on_request(void *context, ParlorPeer *peer, const ParlorRequest *req
     if (code && !*code && strcmp(request->method, "POST") == 0)
         open_room(server, peer, request);
     else if (!code && !entry && !is_page)
-        refuse(peer, 404, "there is no such page; /openapi.json lists them");
+        try_game_routes(server, peer, request);
     else if (code && !*code && !(gets && server->only_room))
         refuse_with(peer, 405, "use POST, or name a room's code", "Allow: POST\r\n");
     else if (!gets)
         refuse_with(peer, 405, "use GET", "Allow: GET, HEAD\r\n");
     else if (is_page)
-        answer_get(server, peer, path);
+        answer_get(server, peer, request);
     else if (entry && !request->wants_websocket)
         refuse_with(peer, 426, "this address is for a WebSocket", "Upgrade: websocket\r\n");
     else if ((room = find_room(server, peer, code ? code : entry)) && entry)

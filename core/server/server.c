@@ -46,6 +46,9 @@ static bool start(ParlorServer *server, ParlorError *error)
     if (!server->listener || !parlor_scribe_open(server, error) ||
         !parlor_rooms_restore(server, error))
         return false;
+    if (desc->database)
+        server->routes =
+            parlor_routes_create(server->loop, desc->catalog, desc->database, desc->limits.nesting);
     if (desc->only_game && !server->only_room) {
         g_autoptr(json_t) options = json_object();
         server->only_room = parlor_room_open(server, desc->only_game, 0, options, NULL);
@@ -80,6 +83,7 @@ void parlor_server_destroy(ParlorServer *server)
         parlor_listener_destroy(server->listener);
     g_thread_pool_free(server->pool, FALSE, TRUE);
     parlor_timer_set(server->loop, &server->sweep, INFINITY);
+    parlor_routes_destroy(server->routes);
     /* What other threads have posted still refers to the server. */
     parlor_loop_run(server->loop);
     g_clear_pointer(&server->scribe.waiting, g_hash_table_unref);

@@ -6,6 +6,7 @@
 #include "net/allowance.h"
 #include "netcode/authority.h"
 #include "protocol/protocol.h"
+#include "routes/routes.h"
 #include "server/server.h"
 #include "store/rooms.h"
 
@@ -104,6 +105,7 @@ struct ParlorServer {
     ParlorServerDesc desc;
     ParlorLoop *loop;
     ParlorListener *listener;
+    ParlorRoutes *routes; /* NULL if nothing is stored */
     ParlorScribe scribe;
     GHashTable *rooms;    /* by code */
     GHashTable *visitors; /* by address */

@@ -1,4 +1,4 @@
 parlor_module(store
-    SOURCES database.c rooms.c settings.c store.c
+    SOURCES database.c rooms.c served.c settings.c store.c
     USES match
     PACKAGES sqlite3)

@@ -50,6 +50,11 @@ static const char *const migrations[] = {
     "  code TEXT PRIMARY KEY,"
     "  room TEXT NOT NULL,"
     "  match_id INTEGER REFERENCES matches ON DELETE SET NULL);",
+
+    "CREATE TABLE served ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
+    "  note TEXT NOT NULL);",
 };
 
 static int patience_ms(const ParlorDatabase *database)

@@ -4,7 +4,7 @@
 
 #include <sqlite3.h>
 
-#include "base/error.h"
+#include "store/store.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_stmt, sqlite3_finalize)
 
@@ -30,6 +30,10 @@ void parlor_database_close(ParlorDatabase *database);
 bool parlor_database_run(ParlorDatabase *database, const char *statements, ParlorError *error);
 sqlite3_stmt *parlor_database_prepare(ParlorDatabase *database, const char *query,
                                       ParlorError *error);
+
+/* `parlor_store_save` within a transaction that is open. In store.c. */
+bool parlor_database_put_record(ParlorDatabase *database, ParlorSaveMark *mark,
+                                const ParlorRecord *record, ParlorError *error);
 
 /* Commits if `keep`, and otherwise, or if that fails, rolls back. */
 bool parlor_database_end(ParlorDatabase *database, bool keep, ParlorError *error);

@@ -142,6 +142,15 @@ static bool insert_inputs(ParlorDatabase *database, ParlorSaveMark *mark,
     return sqlite3_step(insert) == SQLITE_DONE || parlor_database_fail(database, error);
 }
 
+bool parlor_database_put_record(ParlorDatabase *database, ParlorSaveMark *mark,
+                                const ParlorRecord *record, ParlorError *error)
+{
+    return (!mark->id || update_match(database, mark, record, error)) &&
+           (mark->id || insert_match(database, mark, record, error)) &&
+           delete_undone(database, mark, error) &&
+           (record->controls ? insert_inputs : insert_actions)(database, mark, record, error);
+}
+
 bool parlor_store_save(ParlorStore *store, ParlorSaveMark *mark, const ParlorRecord *record,
                        ParlorError *error)
 {
@@ -150,11 +159,7 @@ bool parlor_store_save(ParlorStore *store, ParlorSaveMark *mark, const ParlorRec
         !parlor_database_run(database, "BEGIN IMMEDIATE", error))
         return false;
     ParlorSaveMark next = *mark;
-    bool written =
-        (!next.id || update_match(database, &next, record, error)) &&
-        (next.id || insert_match(database, &next, record, error)) &&
-        delete_undone(database, &next, error) &&
-        (record->controls ? insert_inputs : insert_actions)(database, &next, record, error);
+    bool written = parlor_database_put_record(database, &next, record, error);
     if (!parlor_database_end(database, written, error))
         return false;
     *mark = next;
