@@ -8,4 +8,7 @@ parlor_add_plugin(san_juan
             rules/turns.c
             scene/browser.c scene/cards.c scene/flights.c scene/hand.c scene/layout.c scene/plan.c
             scene/prompt.c scene/roles.c scene/scene.c scene/sheets.c scene/sounds.c scene/towns.c
-            bots/easy.c bots/estimates.c bots/medium.c bots/weights.c)
+            bots/easy.c bots/estimates.c bots/medium.c bots/weights.c
+            http/candidates.c http/deal.c http/game.c http/moves.c http/order.c http/routes.c
+            http/shuffle.c http/words.c)
+parlor_packages(san_juan_code PUBLIC jansson)

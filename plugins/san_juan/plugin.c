@@ -3,6 +3,7 @@
 
 #include "help.h"
 #include "bots/bots.h"
+#include "http/routes.h"
 #include "rules/rules.h"
 #include "scene/scene.h"
 
@@ -27,6 +28,11 @@ static const ParlorBotType bots[] = {
     {0},
 };
 
+static const void *find_extension(const char *name)
+{
+    return strcmp(name, PARLOR_EXT_ROUTES) == 0 ? &sj_routes : NULL;
+}
+
 const ParlorPlugin parlor_plugin = {
     .abi_version = PARLOR_ABI_VERSION,
     .size = sizeof(ParlorPlugin),
@@ -49,4 +55,5 @@ const ParlorPlugin parlor_plugin = {
     .scene = &sj_scene,
     .options = options,
     .bots = bots,
+    .find_extension = find_extension,
 };
