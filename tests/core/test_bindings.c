@@ -118,7 +118,8 @@ static void test_a_database_of_the_first_format_gains_settings_and_keeps_its_mat
     ParlorStore *store = parlor_store_create(path);
     assert_true(parlor_store_save(store, &(ParlorSaveMark){0}, match->record, &error));
     parlor_store_destroy(store);
-    run_sql(path, "DROP TABLE inputs; DROP TABLE settings; PRAGMA user_version = 1");
+    run_sql(path, "DROP TABLE inputs; DROP TABLE settings; DROP TABLE rooms; DROP TABLE served; "
+                  "PRAGMA user_version = 1");
 
     store = parlor_store_create(path);
     g_autoptr(ParlorRecord) record = parlor_store_load(store, 1, &error);
