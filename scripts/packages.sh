@@ -14,7 +14,7 @@ PLAY_PACKAGES=(
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
     clang libcmocka-dev python3-pytest python3-pil xvfb xdotool gettext locales
-    libclang-rt-dev openssl python3-websocket
+    libclang-rt-dev openssl python3-websocket openapi-specification python3-jsonschema
     shellcheck flake8 mypy lua-check
 )
 

@@ -28,6 +28,7 @@ parlor_fuzz(addresses parlor_net)
 parlor_fuzz(frames parlor_net)
 parlor_fuzz(requests parlor_net)
 parlor_fuzz(responses parlor_net)
+parlor_fuzz(parameters parlor_routes san_juan_code)
 
 parlor_fuzz(inputs parlor_netcode)
 parlor_fuzz(snapshots parlor_netcode)
