@@ -9,7 +9,8 @@
 enum {
     MOST_NESTING = 32
 };
-static const double LONGEST_PAUSE = 2, RETURNING_SECONDS = 180, WELCOME_SECONDS = 20;
+static const double LONGEST_PAUSE = 2, RETURNING_SECONDS = 180, WELCOME_SECONDS = 10,
+                    STEADY_SECONDS = 3;
 
 void parlor_client_hang_up(ParlorClient *client)
 {
@@ -30,9 +31,13 @@ void parlor_client_lose_connection(ParlorClient *client, const char *why)
     ParlorSession *session = &client->session;
     double now = parlor_now();
     parlor_client_hang_up(client);
+    /* A server that only welcomes and hangs up is not tried at full speed, or for ever. */
     if (session->presence == PARLOR_PRESENT) {
         session->presence = PARLOR_RETURNING;
-        client->trying_since = now;
+        if (client->has_progressed || now - client->welcomed_at > STEADY_SECONDS) {
+            client->trying_since = now;
+            client->pause = 0;
+        }
     }
     if (now - client->trying_since >=
         (session->presence == PARLOR_ARRIVING ? client->desc.patience : RETURNING_SECONDS)) {
@@ -73,9 +78,10 @@ static void say_hello(ParlorClient *client)
                   !session->mirror->match->record->controls;
     parlor_client_send(
         client,
-        json_pack("{ss si ss ss sb sb ss}", "type", "hello", "protocol", PARLOR_PROTOCOL_VERSION,
-                  "name", desc->name, seated ? "token" : "new_token", client->ticket.token,
-                  "spectator", desc->spectator, "paced", desc->paced, "look",
+        json_pack("{ss si si ss ss sb sb ss}", "type", "hello", "protocol", PARLOR_PROTOCOL_VERSION,
+                  "rules_version", session->game->plugin.rules_version, "name", desc->name,
+                  seated ? "token" : "new_token", client->ticket.token, "spectator",
+                  desc->spectator, "paced", desc->paced, "look",
                   parlor_settings_get(desc->settings, session->game->plugin.id, PARLOR_LOOK_KEY)));
     parlor_timer_set(client->loop, &client->retry, parlor_now() + WELCOME_SECONDS);
 }
@@ -125,7 +131,8 @@ static void on_response(void *context, ParlorPeer *peer, int status, const char 
         find_room(client, answer);
     } else if (status == 429 || status >= 500) {
         parlor_client_lose_connection(client, why);
-    } else if (status == 404 && parlor_text_in(answer, "error") && !client->desc.order) {
+    } else if (status == 404 && parlor_text_in(answer, "error") &&
+               (session->game || !client->desc.order)) {
         ParlorTicket stale =
             session->game ? client->ticket : parlor_ticket_take(&session->room, client->desc.name);
         *stale.game = '\0';
@@ -172,6 +179,12 @@ void parlor_client_connect(void *context)
     ParlorClient *client = context;
     const ParlorInvitation *room = &client->session.room;
     /* The timer also runs out on a server that takes the hello and never answers. */
+    if (client->peer && client->session.presence == PARLOR_PRESENT) {
+        ParlorError error;
+        parlor_fail(&error, "it never said who is in the room");
+        fail_on_nonsense(client, &error);
+        return;
+    }
     if (client->peer) {
         parlor_client_lose_connection(client, _("it does not answer"));
         return;

@@ -133,6 +133,18 @@ static void read_turn(ParlorMirror *mirror, const json_t *update)
     match->showing = seconds_in(clock, "starts_in_ms");
 }
 
+/* Every field is in range, but together they may still make no sense. */
+static bool check_turn(const ParlorMirror *mirror, const void *view, ParlorError *error)
+{
+    const ParlorPlay *play = mirror->match->play;
+    ParlorSeats acting = play->game->rules.to_act(view);
+    ParlorAction legal[PARLOR_MAX_ACTIONS];
+    return (acting < parlor_seat_bit(play->setup.seats) &&
+            (!parlor_seats_have(acting, mirror->seat) ||
+             play->game->rules.legal(view, mirror->seat, legal) > 0)) ||
+           parlor_fail(error, "it sent a position in which no move is possible");
+}
+
 bool parlor_mirror_update(ParlorMirror *mirror, json_t *update, ParlorError *error)
 {
     ParlorPlay *play = mirror->match->play;
@@ -152,7 +164,8 @@ bool parlor_mirror_update(ParlorMirror *mirror, json_t *update, ParlorError *err
             return false;
     if (!parlor_fields_read_view(rules->fields, view, play->setup.seats,
                                  json_object_get(update, "view"), error) ||
-        !parlor_fields_check_fixed(rules->fields, view, play->state, error))
+        !parlor_fields_check_fixed(rules->fields, view, play->state, error) ||
+        !check_turn(mirror, view, error))
         return false;
     if (mirror->match->record->finished)
         return true;

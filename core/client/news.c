@@ -9,7 +9,8 @@
 enum {
     KEPT_CHAT = 100,
     MOST_LETTERS = 1000,
-    MOST_NOTICES = 16
+    MOST_NOTICES = 16,
+    MOST_REFUSALS = 3
 };
 
 void parlor_client_notify(ParlorClient *client, const char *text)
@@ -46,8 +47,10 @@ static bool hear_welcome(ParlorClient *client, json_t *message, ParlorError *err
     session->id = (int)id;
     session->presence = PARLOR_PRESENT;
     client->in_step = false;
-    client->pause = 0;
-    parlor_timer_set(client->loop, &client->retry, INFINITY);
+    client->has_progressed = false;
+    client->welcomed_at = parlor_now();
+    if (session->roster.version)
+        parlor_timer_set(client->loop, &client->retry, INFINITY);
     return true;
 }
 
@@ -85,6 +88,7 @@ static bool hear_room(ParlorClient *client, json_t *message, ParlorError *error)
         session->roster.members ? g_array_ref(session->roster.members) : NULL;
     if (!parlor_roster_read(&session->roster, session->game, message, error))
         return false;
+    parlor_timer_set(client->loop, &client->retry, INFINITY);
     if (before) {
         tell_of_missing(session, before, session->roster.members, _("%s has left."));
         tell_of_missing(session, session->roster.members, before, _("%s is here."));
@@ -92,7 +96,10 @@ static bool hear_room(ParlorClient *client, json_t *message, ParlorError *error)
     if (!session->roster.playing && *client->ticket.game)
         set_seated(client, false);
     if (!session->roster.playing && session->mirror && !session->mirror->match->record->finished) {
-        parlor_client_notify(client, _("The match was broken off while you were not connected."));
+        parlor_client_notify(client,
+                             session->roster.finished
+                                 ? _("The match ended while you were not connected.")
+                                 : _("The match was broken off while you were not connected."));
         g_clear_pointer(&session->mirror, parlor_mirror_release);
         g_clear_pointer(&session->prediction, parlor_prediction_destroy);
     }
@@ -143,12 +150,14 @@ static bool hear_update(ParlorClient *client, json_t *message, ParlorError *erro
         return parlor_fail(error, "it sent an update before any match");
     if (!parlor_mirror_update(mirror, message, error))
         return false;
+    bool returned = json_is_true(json_object_get(message, "catching_up"));
     client->in_step = true;
+    client->has_progressed |= !returned;
+    client->refusals = 0;
     if (mirror->seat == PARLOR_SPECTATOR)
         return true;
     int move = mirror->match->moves_made[mirror->seat], made = move - client->pending_move;
-    bool stood_in = json_is_true(json_object_get(message, "stand_in")),
-         returned = json_is_true(json_object_get(message, "catching_up"));
+    bool stood_in = json_is_true(json_object_get(message, "stand_in"));
     if (stood_in && !client->stood_in)
         parlor_client_notify(client, _("Time ran out, so a move was made for you."));
     client->stood_in |= stood_in;
@@ -160,16 +169,29 @@ static bool hear_update(ParlorClient *client, json_t *message, ParlorError *erro
     return true;
 }
 
+static bool adopt_replay(ParlorKeeper *keeper, const ParlorMatch *match)
+{
+    ParlorRecord *record = match->record;
+    if (match->play->game != keeper->game || keeper->seat >= record->seat_count ||
+        memcmp(&record->result, &keeper->result, sizeof keeper->result) != 0)
+        return parlor_fail(&keeper->error, "the server sent the replay of another match");
+    for (int seat = 0; seat < record->seat_count; seat++) {
+        ParlorSeatInfo *info = &record->seats[seat];
+        parlor_copy_name(info->name, info->name);
+        parlor_copy_name(info->bot, seat == keeper->seat ? "" : info->bot);
+        info->remote = seat != keeper->seat && !*info->bot;
+    }
+    return true;
+}
+
 static void keep_match(void *context)
 {
     ParlorKeeper *keeper = context;
     g_autoptr(ParlorMatch) match =
         parlor_replay_play(keeper->catalog, keeper->replay, &keeper->error);
     g_clear_pointer(&keeper->replay, json_decref);
-    for (int seat = 0; match && seat < match->record->seat_count; seat++)
-        match->record->seats[seat].remote =
-            seat != keeper->seat && !*match->record->seats[seat].bot;
-    keeper->failed = !match || !parlor_store_keep(keeper->store, match->record, &keeper->error);
+    keeper->failed = !match || !adopt_replay(keeper, match) ||
+                     !parlor_store_keep(keeper->store, match->record, &keeper->error);
 }
 
 static bool hear_over(ParlorClient *client, json_t *message, ParlorError *error)
@@ -190,6 +212,8 @@ static bool hear_over(ParlorClient *client, json_t *message, ParlorError *error)
     *keeper = (ParlorKeeper){.catalog = client->desc.catalog,
                              archive->store,
                              json_deep_copy(json_object_get(message, "replay")),
+                             client->session.game,
+                             mirror->match->record->result,
                              mirror->seat};
     parlor_worker_submit(archive->worker, &keeper->job, keep_match, keeper);
     return true;
@@ -231,24 +255,45 @@ static const char *translate_refusal(const char *code)
     return NULL;
 }
 
+static bool is_among(const char *code, const char *const *codes)
+{
+    return code && g_strv_contains(codes, code);
+}
+
+static void hear_farewell(ParlorClient *client, const char *code, const char *text)
+{
+    static const char *const passing[] = {"too_fast", "no_hello", NULL}, *const seat_gone[] = {
+                                                                             "removed", "bad_token",
+                                                                             "no_room", NULL};
+    if (is_among(code, seat_gone))
+        set_seated(client, false);
+    if (g_strcmp0(code, "stopping") == 0)
+        parlor_client_lose_connection(client, _("it has stopped"));
+    else if (is_among(code, passing))
+        parlor_client_lose_connection(client, _("the connection is too slow"));
+    else
+        parlor_client_give_up(client, text);
+}
+
 static bool hear_error(ParlorClient *client, json_t *message, ParlorError *error)
 {
-    (void)error;
-    static const char *const about_moves[] = {"illegal", "stale_move", "not_your_turn",
-                                              "not_playing", NULL};
+    static const char *const about_moves[] = {"illegal",     "stale_move",    "not_your_turn",
+                                              "not_playing", "not_your_seat", NULL};
     const char *code = parlor_text_in(message, "code"), *known = translate_refusal(code);
     g_autofree char *text = known ? g_strdup(known) : tidy_line(parlor_text_in(message, "error"));
-    if (g_strcmp0(code, "stopping") == 0) {
-        parlor_client_lose_connection(client, _("it has stopped"));
-    } else if (json_is_true(json_object_get(message, "fatal"))) {
-        if (g_strcmp0(code, "replaced") != 0)
-            set_seated(client, false);
-        parlor_client_give_up(client, text);
-    } else {
-        if (code && g_strv_contains(about_moves, code))
-            g_array_set_size(client->pending, 0);
-        parlor_client_notify(client, text);
+    if (json_is_true(json_object_get(message, "fatal"))) {
+        hear_farewell(client, code, text);
+        return true;
     }
+    /* A move that came too late is refused after the update that the next one answers. */
+    const json_t *move = json_object_get(message, "move");
+    bool is_current = !move || json_integer_value(move) == client->pending_move;
+    if (is_among(code, about_moves) && is_current && client->pending->len > 0) {
+        g_array_set_size(client->pending, 0);
+        if (++client->refusals >= MOST_REFUSALS)
+            return parlor_fail(error, "it refuses moves that the rules allow (%.200s)", text);
+    }
+    parlor_client_notify(client, text);
     return true;
 }
 

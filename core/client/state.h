@@ -13,6 +13,8 @@ typedef struct ParlorKeeper {
     const ParlorCatalog *catalog;
     ParlorStore *store;
     json_t *replay;
+    const ParlorGame *game;
+    ParlorResult result;
     int seat;
     bool failed;
     ParlorError error;
@@ -24,10 +26,12 @@ typedef struct ParlorClient {
     ParlorLoop *loop;
     ParlorPeer *peer;
     ParlorTimer retry;
-    double trying_since, pause, updated_at;
+    double trying_since, pause, updated_at, welcomed_at;
+    bool has_progressed; /* the match has, on this connection */
     ParlorTicket ticket; /* has no token until the room is found */
     GArray *pending;     /* ParlorAction */
     int pending_move;
+    int refusals;  /* of moves, since the last update */
     bool in_step;  /* the view is from this connection */
     bool stood_in; /* a bot has, since the player last moved */
     GQueue notices;

@@ -31,6 +31,13 @@ json_t *parlor_read_message(const char *text, size_t length, int most_depth, Par
     return NULL;
 }
 
+/* Also the Hangul fillers and the empty Braille cell, which count as letters and show nothing. */
+static bool is_blank(gunichar letter)
+{
+    return g_unichar_isspace(letter) || g_unichar_iscntrl(letter) || letter == 0x115F ||
+           letter == 0x1160 || letter == 0x2800 || letter == 0x3164 || letter == 0xFFA0;
+}
+
 char *parlor_tidy_text(const char *text)
 {
     enum {
@@ -44,12 +51,11 @@ char *parlor_tidy_text(const char *text)
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar letter = g_utf8_get_char(at);
         bool starts_word = tidy->len == 0 || tidy->str[tidy->len - 1] == ' ',
-             joins = letter == NON_JOINER || letter == JOINER,
-             blank = g_unichar_isspace(letter) || g_unichar_iscntrl(letter);
-        if (g_unichar_type(letter) == G_UNICODE_FORMAT && (!joins || starts_word))
+             joins = letter == NON_JOINER || letter == JOINER, blank = is_blank(letter);
+        if (g_unichar_type(letter) == G_UNICODE_FORMAT && !joins)
             continue;
         marks = g_unichar_ismark(letter) || joins ? marks + 1 : 0;
-        if (marks <= MOST_MARKS && !(blank && starts_word))
+        if (marks <= MOST_MARKS && !(starts_word && (blank || marks > 0)))
             g_string_append_unichar(tidy, blank ? ' ' : letter);
     }
     return g_strchomp(g_string_free(tidy, FALSE));

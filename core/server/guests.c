@@ -6,7 +6,7 @@
 #include "server/state.h"
 
 enum {
-    MOST_HELD = 10000
+    MOST_HELD_BYTES = 8 << 20
 };
 static const ParlorRate TALK = {10, 40}, MISTAKES = {20, 200};
 
@@ -45,6 +45,7 @@ static void hold(ParlorGuest *guest, int64_t commit, int status, const char *tex
     *held = (Held){commit, status};
     memcpy(held->text, text, bytes);
     g_queue_push_tail(&guest->held, held);
+    guest->held_bytes += bytes;
     g_hash_table_add(guest->server->scribe.waiting, guest);
 }
 
@@ -54,6 +55,7 @@ void parlor_guest_release(ParlorGuest *guest)
     for (Held *next;
          (next = g_queue_peek_head(&guest->held)) && next->commit <= server->scribe.done;) {
         g_autofree Held *held = g_queue_pop_head(&guest->held);
+        guest->held_bytes -= strlen(held->text) + 1;
         if (held->status) {
             parlor_peer_adopt(guest->peer, &parlor_matchmaker_handlers, server);
             parlor_peer_respond(guest->peer, (ParlorResponse){held->status, .body = held->text});
@@ -69,12 +71,13 @@ void parlor_guest_release(ParlorGuest *guest)
 void parlor_guest_send_text(ParlorGuest *guest, const char *text)
 {
     int64_t commit = guest->member ? guest->member->room->needed_commit : 0;
-    if (g_queue_is_empty(&guest->held) && commit <= guest->server->scribe.done)
-        parlor_peer_send(guest->peer, false, text, strlen(text));
-    else if (guest->held.length < MOST_HELD)
-        hold(guest, commit, 0, text);
-    else
+    guest->overwhelmed |= guest->held_bytes > MOST_HELD_BYTES;
+    if (guest->overwhelmed)
         parlor_timer_set(guest->server->loop, &guest->deadline, 0);
+    else if (g_queue_is_empty(&guest->held) && commit <= guest->server->scribe.done)
+        parlor_peer_send(guest->peer, false, text, strlen(text));
+    else
+        hold(guest, commit, 0, text);
 }
 
 void parlor_guest_send(ParlorGuest *guest, json_t *message)
@@ -98,11 +101,19 @@ static json_t *error_json(const char *code, const char *text)
     return json_pack("{ss ss ss}", "type", "error", "code", code, "error", text);
 }
 
-void parlor_guest_refuse(ParlorGuest *guest, const char *code, const char *text)
+void parlor_guest_refuse_move(ParlorGuest *guest, const char *code, const char *text, json_t *move)
 {
-    parlor_guest_send(guest, error_json(code, text));
+    json_t *refusal = error_json(code, text);
+    if (json_is_integer(move))
+        json_object_set(refusal, "move", move);
+    parlor_guest_send(guest, refusal);
     if (!parlor_allowance_take(&guest->mistakes, MISTAKES, parlor_now()))
         parlor_timer_set(guest->server->loop, &guest->deadline, 0);
+}
+
+void parlor_guest_refuse(ParlorGuest *guest, const char *code, const char *text)
+{
+    parlor_guest_refuse_move(guest, code, text, NULL);
 }
 
 void parlor_guest_dismiss(ParlorGuest *guest, const char *code, const char *text)

@@ -149,8 +149,7 @@ void parlor_lobby_changed(ParlorRoom *room)
                         members_json(room), "bots", bots, "options", room->options, "together",
                         room->together, "obstacle", ready ? NULL : obstacle.text));
     parlor_room_watch_emptiness(room);
-    if (room->bout && !room->bout->authority)
-        parlor_turns_review(room->bout);
+    parlor_turns_review(room->bout);
 }
 
 static bool check_bots(const ParlorRoom *room, const json_t *bots, ParlorError *error)

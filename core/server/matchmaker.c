@@ -105,7 +105,7 @@ static void open_room(ParlorServer *server, ParlorPeer *peer, const ParlorReques
     const ParlorRoomLimits *limits = &server->desc.limits;
     const char *address = parlor_peer_address(peer);
     ParlorError error;
-    bool blank = request->body[strspn(request->body, " \t\r\n")] == '\0';
+    bool blank = strspn(request->body, " \t\r\n") == request->body_bytes;
     g_autoptr(json_t) body =
         blank ? json_object()
               : parlor_read_message(request->body, request->body_bytes, limits->nesting, &error);

@@ -9,11 +9,15 @@ enum {
 };
 static const ParlorRate CHAT = {1, 6};
 
+/* In a match it takes a seat, or a newcomer could remove players who have only dropped. */
 const ParlorMember *parlor_room_host(const ParlorRoom *room)
 {
-    for (guint i = 0; i < room->members->len; i++)
-        if (parlor_member_at(room, i)->guest && !parlor_member_at(room, i)->spectator)
-            return parlor_member_at(room, i);
+    for (guint i = 0; i < room->members->len; i++) {
+        const ParlorMember *member = parlor_member_at(room, i);
+        if (member->guest &&
+            (parlor_room_is_playing(room) ? member->seat != PARLOR_SPECTATOR : !member->spectator))
+            return member;
+    }
     return NULL;
 }
 
@@ -79,6 +83,20 @@ static ParlorMember *enrol(ParlorRoom *room, ParlorGuest *guest, json_t *hello, 
     return member;
 }
 
+/* Before it takes a place, with which a match might start that it cannot play. */
+static bool check_rules(ParlorGuest *guest, const ParlorRoom *room, const json_t *version)
+{
+    int ours = room->game->plugin.rules_version;
+    int64_t theirs = 0;
+    if (!version || (parlor_json_int(version, 0, INT32_MAX, &theirs) && theirs == ours))
+        return true;
+    g_autofree char *text = g_strdup_printf("this server has version %d of the rules of %s, and "
+                                            "you have version %d, so the older one needs an update",
+                                            ours, room->game->plugin.id, (int)theirs);
+    parlor_guest_dismiss(guest, "bad_rules", text);
+    return false;
+}
+
 static bool check_hello(ParlorGuest *guest, const ParlorRoom *room, json_t *hello)
 {
     const json_t *version = json_object_get(hello, "protocol"),
@@ -94,7 +112,7 @@ static bool check_hello(ParlorGuest *guest, const ParlorRoom *room, json_t *hell
     else if (proposed && json_string_length(proposed) < LEAST_TOKEN_BYTES)
         parlor_guest_dismiss(guest, "bad_token", "a new token has at least 32 characters");
     else
-        return true;
+        return check_rules(guest, room, json_object_get(hello, "rules_version"));
     return false;
 }
 
@@ -103,6 +121,9 @@ void parlor_greet(ParlorGuest *guest, json_t *hello)
     ParlorRoom *room = g_hash_table_lookup(guest->server->rooms, guest->code);
     if (!check_hello(guest, room, hello))
         return;
+    /* So that the clock that it is shown is right. */
+    if (room->bout)
+        parlor_turns_pass_time(room->bout);
     char made[PARLOR_TOKEN_TEXT];
     parlor_make_token(made);
     const char *token = parlor_text_in(hello, "token"), *look = parlor_text_in(hello, "look");

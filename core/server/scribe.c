@@ -19,7 +19,7 @@ static void write_changes(void *context)
 static void commit(void *context)
 {
     ParlorScribe *scribe = &((ParlorServer *)context)->scribe;
-    if (parlor_job_busy(&scribe->job) || (scribe->started > scribe->done && !scribe->failing))
+    if (scribe->under_way)
         return;
     if (scribe->started == scribe->done) {
         if (scribe->changes->len == 0)
@@ -29,12 +29,15 @@ static void commit(void *context)
         scribe->changes = empty;
         scribe->started++;
     }
+    scribe->under_way = true;
     parlor_worker_submit(scribe->worker, &scribe->job, write_changes, scribe);
 }
 
 static void note_outcome(ParlorServer *server)
 {
     ParlorScribe *scribe = &server->scribe;
+    parlor_worker_wait(scribe->worker, &scribe->job);
+    scribe->under_way = false;
     if (scribe->written && scribe->failing)
         parlor_warn("saving works again, and play goes on");
     if (!scribe->written && !scribe->failing)
@@ -55,7 +58,10 @@ static void finish_commit(void *context)
     ParlorServer *server = context;
     if (server->stopping)
         return;
+    bool was_failing = server->scribe.failing;
     note_outcome(server);
+    if (server->scribe.failing != was_failing)
+        parlor_turns_review_all(server);
     if (server->scribe.failing)
         parlor_timer_set(server->loop, &server->scribe.timer, parlor_now() + RETRY_SECONDS);
     else
@@ -100,8 +106,7 @@ void parlor_scribe_close(ParlorServer *server)
     /* The commit that is under way, and then one for what came after it. */
     for (int round = 0; scribe->store && round < 2; round++) {
         commit(server);
-        parlor_worker_wait(scribe->worker, &scribe->job);
-        if (scribe->started > scribe->done)
+        if (scribe->under_way)
             note_outcome(server);
     }
     parlor_timer_set(server->loop, &scribe->timer, INFINITY);

@@ -84,6 +84,7 @@ void parlor_server_destroy(ParlorServer *server)
     g_thread_pool_free(server->pool, FALSE, TRUE);
     parlor_timer_set(server->loop, &server->sweep, INFINITY);
     parlor_routes_destroy(server->routes);
+    parlor_timer_set(server->loop, &server->vacancy, INFINITY);
     /* What other threads have posted still refers to the server. */
     parlor_loop_run(server->loop);
     g_clear_pointer(&server->scribe.waiting, g_hash_table_unref);

@@ -21,6 +21,8 @@ typedef struct ParlorGuest {
     char code[PARLOR_CODE_LENGTH + 1];
     ParlorMember *member; /* NULL before its hello, and once it has been sent away */
     GQueue held;          /* what it must not hear before a commit */
+    size_t held_bytes;
+    bool overwhelmed;     /* it has missed a message, so it gets no more */
     ParlorTimer deadline; /* for its hello, or at once for one that is past a limit */
     ParlorAllowance talk, chat, mistakes;
 } ParlorGuest;
@@ -86,6 +88,7 @@ typedef struct ParlorScribe {
     ParlorTimer timer;
     GArray *changes;
     int64_t started, done; /* commits */
+    bool under_way;        /* a commit whose outcome has not been noted */
     bool failing;
     GHashTable *waiting; /* the guests that have something held */
 
@@ -112,7 +115,8 @@ struct ParlorServer {
     ParlorTimer sweep;
     ParlorRoom *only_room;
     GThreadPool *pool;
-    GPtrArray *ticking; /* rooms */
+    GPtrArray *ticking;  /* rooms */
+    ParlorTimer vacancy; /* for rooms that wait for one of those to end */
     atomic_bool ticks_wait;
     bool stopping;
     int64_t actions, matches_finished;
@@ -135,6 +139,7 @@ void parlor_respond_when_saved(ParlorRoom *room, ParlorPeer *peer, int status, j
 void parlor_guest_send(ParlorGuest *guest, json_t *message);
 void parlor_guest_send_text(ParlorGuest *guest, const char *text);
 void parlor_guest_refuse(ParlorGuest *guest, const char *code, const char *text);
+void parlor_guest_refuse_move(ParlorGuest *guest, const char *code, const char *text, json_t *move);
 void parlor_guest_dismiss(ParlorGuest *guest, const char *code, const char *text);
 void parlor_guest_release(ParlorGuest *guest);
 void parlor_room_tell_all(ParlorRoom *room, json_t *message);
@@ -185,7 +190,9 @@ void parlor_bout_end(ParlorBout *bout);
 void parlor_bout_concede(ParlorMember *member, json_t *message);
 
 /* turns.c */
+void parlor_turns_pass_time(ParlorBout *bout);
 void parlor_turns_review(void *bout);
+void parlor_turns_review_all(ParlorServer *server);
 void parlor_turns_act(ParlorMember *member, json_t *message);
 void parlor_turns_think(gpointer thinker, gpointer unused);
 

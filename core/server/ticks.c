@@ -54,14 +54,32 @@ static void add_counts(ParlorTickCounts *sum, ParlorAuthority *authority)
     sum->late += counts.late;
 }
 
+static void wake_waiting_rooms(void *context)
+{
+    GHashTableIter rooms;
+    g_hash_table_iter_init(&rooms, ((ParlorServer *)context)->rooms);
+    for (gpointer data; g_hash_table_iter_next(&rooms, NULL, &data);) {
+        ParlorRoom *room = data;
+        if (parlor_game_is_realtime(room->game) && !parlor_room_is_playing(room) &&
+            parlor_room_host(room))
+            parlor_lobby_changed(room);
+    }
+}
+
 void parlor_ticks_stop(ParlorBout *bout)
 {
     ParlorRoom *room = bout->room;
-    add_counts(&room->server->past_ticks, bout->authority);
+    ParlorServer *server = room->server;
+    if ((int)server->ticking->len >= server->desc.limits.realtime_rooms && !server->stopping &&
+        !server->vacancy.place) {
+        server->vacancy = (ParlorTimer){wake_waiting_rooms, server};
+        parlor_timer_set(server->loop, &server->vacancy, 0);
+    }
+    add_counts(&server->past_ticks, bout->authority);
     for (guint i = 0; i < room->members->len; i++)
         parlor_member_at(room, i)->link = NULL;
     g_clear_pointer(&bout->authority, parlor_authority_destroy);
-    g_ptr_array_remove(room->server->ticking, room);
+    g_ptr_array_remove(server->ticking, room);
 }
 
 void parlor_ticks_detach(ParlorMember *member)

@@ -26,9 +26,12 @@ static bool is_paced(const ParlorRoom *room)
     return false;
 }
 
-/* With nobody there, as after a restart, nobody is kept waiting, so the match rests. */
-static void pass_time(ParlorBout *bout)
+/* With nobody there, as after a restart, nobody is kept waiting, so the match rests. It also
+   does while nothing can be saved, since nobody is then told that it is their turn. */
+void parlor_turns_pass_time(ParlorBout *bout)
 {
+    if (bout->over || bout->authority)
+        return;
     const ParlorRoom *room = bout->room;
     double now = parlor_now();
     if (bout->attended)
@@ -40,7 +43,7 @@ static void pass_time(ParlorBout *bout)
         if (!bout->attended)
             member->away_since += now - fmax(bout->timed_until, member->away_since);
     }
-    bout->attended = attended;
+    bout->attended = attended && !room->server->scribe.failing;
     bout->timed_until = now;
     if (!is_paced(room))
         bout->match->showing = 0;
@@ -157,9 +160,9 @@ static double attend(ParlorBout *bout, int seat)
 void parlor_turns_review(void *context)
 {
     ParlorBout *bout = context;
-    if (bout->over)
+    if (!bout || bout->over || bout->authority)
         return;
-    pass_time(bout);
+    parlor_turns_pass_time(bout);
     double wait = INFINITY;
     for (int seat = 0; bout->attended && wait > 0 && seat < bout->match->record->seat_count; seat++)
         if (parlor_seats_have(parlor_match_to_act(bout->match), seat))
@@ -167,6 +170,14 @@ void parlor_turns_review(void *context)
     parlor_timer_set(bout->loop, &bout->timer, bout->timed_until + wait);
     if (bout->match->record->finished)
         parlor_bout_end(bout);
+}
+
+void parlor_turns_review_all(ParlorServer *server)
+{
+    GHashTableIter rooms;
+    g_hash_table_iter_init(&rooms, server->rooms);
+    for (gpointer room; g_hash_table_iter_next(&rooms, NULL, &room);)
+        parlor_turns_review(((ParlorRoom *)room)->bout);
 }
 
 /* NULL, or the code of a refusal, whose text is then in `why`. */
@@ -199,15 +210,16 @@ static const char *check_act(const ParlorMember *member, const json_t *message, 
 void parlor_turns_act(ParlorMember *member, json_t *message)
 {
     const char *why = NULL, *refusal = check_act(member, message, &why);
+    json_t *move = json_object_get(message, "move");
     if (refusal) {
-        parlor_guest_refuse(member->guest, refusal, why);
+        parlor_guest_refuse_move(member->guest, refusal, why, move);
         return;
     }
     ParlorBout *bout = member->room->bout;
     const ParlorGame *game = member->room->game;
     const json_t *steps = json_object_get(message, "actions");
     g_autofree void *view = g_malloc(game->rules.state_bytes);
-    pass_time(bout);
+    parlor_turns_pass_time(bout);
     for (size_t i = 0; i < MAX(json_array_size(steps), 1) && !bout->match->record->finished; i++) {
         const char *text =
             steps ? json_string_value(json_array_get(steps, i)) : parlor_text_in(message, "action");
@@ -216,7 +228,7 @@ void parlor_turns_act(ParlorMember *member, json_t *message)
         /* On the view, so that the reason cannot give a secret away. */
         parlor_game_view(game, bout->match->play->state, member->seat, view);
         if (!parlor_game_read_action(game, view, member->seat, text ? text : "", &action, &error)) {
-            parlor_guest_refuse(member->guest, "illegal", error.text);
+            parlor_guest_refuse_move(member->guest, "illegal", error.text, move);
             break;
         }
         play(bout, member->seat, action, false);

@@ -15,7 +15,7 @@ typedef struct Player {
     ParlorBot *bot;
     ParlorDriver *driver;
     ParlorChance chance;
-    bool asked_to_play; /* in a room whose last match is over */
+    int answered_roster; /* of a room whose last match is over */
 } Player;
 
 static void stand_up(Player *player)
@@ -93,9 +93,10 @@ static bool play(Player *player, ParlorError *error)
         parlor_warn("%s", notice);
     if (own && own->spectator)
         return parlor_fail(error, _("every seat in the room %s is taken"), session->room.code);
-    if (own && session->roster.finished && !own->wants_rematch && !player->asked_to_play) {
+    if (own && session->roster.finished && !own->wants_rematch &&
+        player->answered_roster != session->roster.version) {
         parlor_session_send(session, json_pack("{ss}", "type", "rematch"));
-        player->asked_to_play = true;
+        player->answered_roster = session->roster.version;
     }
     ParlorMirror *mirror = session->mirror;
     if (!mirror || mirror->seat == PARLOR_SPECTATOR)

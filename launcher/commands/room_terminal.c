@@ -182,10 +182,12 @@ static void obey(Terminal *terminal, const char *line)
         parlor_session_submit(session, &action, 1);
         return;
     }
-    if (strcmp(verb, "say") == 0)
-        parlor_session_send(session, json_pack("{ss ss}", "type", "chat", "text", rest));
-    else if (strcmp(words, "quit") == 0)
+    if (strcmp(words, "quit") == 0)
         terminal->leaving = true;
+    else if (session->presence != PARLOR_PRESENT)
+        puts(_("You are not connected. Wait, or type quit."));
+    else if (strcmp(verb, "say") == 0)
+        parlor_session_send(session, json_pack("{ss ss}", "type", "chat", "text", rest));
     else if (strcmp(words, "open") == 0 && terminal->visit.inside)
         open_to_network(terminal);
     else if (strcmp(words, "list") == 0 && asked)
@@ -208,11 +210,14 @@ static bool wants_input(const Terminal *terminal)
 {
     const ParlorSession *session = terminal->session;
     const ParlorRoster *roster = &session->roster;
-    if (session->presence != PARLOR_PRESENT || roster->version == 0)
-        return false;
-    if (terminal->typed_by_person)
-        return true;
-    if (roster->version < terminal->awaited_roster)
+    const ParlorListed *own = parlor_roster_find(roster, session->id);
+    if (roster->version == 0 || terminal->typed_by_person)
+        return roster->version > 0;
+    /* A host whose server is inside their program takes it with them when they quit. */
+    if (session->presence != PARLOR_PRESENT)
+        return terminal->told_result;
+    if (roster->version < terminal->awaited_roster ||
+        (own && own->wants_rematch && !roster->obstacle))
         return false;
     return session->mirror && !session->mirror->match->record->finished
                ? parlor_session_awaits_player(session)
@@ -230,8 +235,10 @@ static bool run(Terminal *terminal, const ParlorBell *bell, ParlorError *error)
                 error,
                 _("%s is played in real time, so it needs the window of `parlor`, not a terminal"),
                 parlor_game_name(session->game));
-        if (session->presence == PARLOR_GONE)
+        if (session->presence == PARLOR_GONE) {
+            print_match(terminal);
             return parlor_fail(error, "%s", session->problem.text);
+        }
         print_news(terminal);
         bool reading = wants_input(terminal);
         ParlorLineStatus status =
@@ -264,8 +271,11 @@ bool parlor_visit_in_terminal(const ParlorErrand *errand, ParlorSessionDesc desc
         if (done && terminal.mirror && terminal.mirror->seat != PARLOR_SPECTATOR &&
             !terminal.told_result) {
             g_autofree char *name = g_shell_quote(errand->name);
-            printf(_("\nA bot plays for you. Return with: parlor join %s@%s --name %s --text\n"),
-                   session->room.code, parlor_short_server(session->room.server), name);
+            puts(terminal.visit.inside
+                     ? _("\nThe room is inside this program, so the match waits for you.")
+                     : _("\nA bot plays for you."));
+            printf(_("Return with: parlor join %s@%s --name %s --text\n"), session->room.code,
+                   parlor_short_server(session->room.server), name);
         }
         g_clear_pointer(&terminal.mirror, parlor_mirror_release);
         parlor_visit_end(&terminal.visit, true);
