@@ -152,7 +152,7 @@ static bool hear_update(ParlorClient *client, json_t *message, ParlorError *erro
         return false;
     bool returned = json_is_true(json_object_get(message, "catching_up"));
     client->in_step = true;
-    client->has_progressed |= !returned;
+    client->has_progressed |= !json_object_get(message, "catching_up");
     client->refusals = 0;
     if (mirror->seat == PARLOR_SPECTATOR)
         return true;

@@ -42,6 +42,14 @@ static bool is_host(const char *text)
     return parlor_endpoint_parse(text, &endpoint) && *endpoint.host;
 }
 
+static bool is_prefix(const char *text)
+{
+    for (const char *at = text; *at; at++)
+        if (!g_ascii_isalnum(*at) && !strchr("/-._~%", *at))
+            return false;
+    return *text == '/' || *text == '\0';
+}
+
 char *parlor_forwarded_origin(const ParlorHttp *request, bool from_proxy, const char *own)
 {
     const char *scheme = from_proxy ? last_value(request, "x-forwarded-proto") : "";
@@ -58,5 +66,9 @@ char *parlor_forwarded_origin(const ParlorHttp *request, bool from_proxy, const 
         host = parlor_http_header(request, "host");
     if (!*host && parlor_http_message(request)->minor_version == 0)
         host = strrchr(own, '/') + 1;
-    return is_host(host) ? g_strconcat(secure ? "https://" : "http://", host, NULL) : NULL;
+    const char *prefix = from_proxy ? last_value(request, "x-forwarded-prefix") : "";
+    int length = (int)strlen(prefix) - g_str_has_suffix(prefix, "/");
+    return is_host(host) && is_prefix(prefix)
+               ? g_strdup_printf("%s://%s%.*s", secure ? "https" : "http", host, length, prefix)
+               : NULL;
 }

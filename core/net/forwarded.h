@@ -11,8 +11,9 @@ bool parlor_is_proxy(const GArray *proxies, ParlorIp ip);
    False if it meets something that is no address. */
 bool parlor_forwarded_client(const ParlorHttp *request, const GArray *proxies, ParlorIp *ip);
 
-/* "http(s)://host[:port]", or NULL if the headers are malformed. `own` is that of the socket: its
-   scheme always, and its host for HTTP/1.0, which need not name one. Free with g_free. */
+/* "http(s)://host[:port][/prefix]", or NULL if the headers are malformed. `own` is that of the
+   socket: its scheme always, and its host for HTTP/1.0, which need not name one. Free with g_free.
+ */
 char *parlor_forwarded_origin(const ParlorHttp *request, bool from_proxy, const char *own);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct ParlorRequest {
     const char *method;
     const char *path, *query; /* as sent, still percent-encoded */
     const char *content_type;
-    const char *origin; /* "http(s)://host[:port]" as the client knows this server; checked */
+    const char *origin; /* "http(s)://host[:port][/prefix]", as the client knows it; checked */
     const char *body;   /* with a zero after it */
     size_t body_bytes;
     bool wants_websocket;

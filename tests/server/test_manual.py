@@ -1,0 +1,31 @@
+"""docs/protocol.md: its client plays, and it names all that the server says."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from server.guests import TURN_BASED
+from support.programs import ROOT
+
+MANUAL = (ROOT / "docs" / "protocol.md").read_text()
+
+
+@pytest.mark.parametrize("game", TURN_BASED)
+def test_its_client_plays_to_the_end(server, launch, game):
+    code = server.open_room(game, seats=2)
+    bot = launch("Bo", "join", server.invitation(code), "--bot", "easy", "--move-time", 5, "--json")
+    client = re.search(r"```python\n(.*?)```", MANUAL, re.S)[1]
+    printed = subprocess.run([sys.executable, "-c", client, server.url, code, "Ada"], check=True,
+                             stdout=subprocess.PIPE, timeout=120, env={"no_proxy": "*"}).stdout
+    outcome = bot.outcome()
+    assert json.loads(printed) == {key: outcome[key] for key in ("winners", "scores", "moves")}
+    assert server.room(code)["moves"] == outcome["moves"] and outcome["conceded"] == []
+
+
+def test_it_has_every_error_code():
+    source = "".join(path.read_text() for path in (ROOT / "core" / "server").glob("*.c"))
+    codes = set(re.findall(r'parlor_guest_(?:refuse|dismiss)\w*\([^";]*"(\w+)"', source))
+    assert len(codes) > 10 and not [code for code in codes if f"`{code}`" not in MANUAL]
