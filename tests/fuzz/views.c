@@ -1,0 +1,102 @@
+/* Views and events in which every field is in range, but which no game leads to. An input picks a
+   moment of an honest match, and then changes bytes of its view or its events. */
+#include "client/mirror.h"
+#include "games.h"
+#include "plugin/fields.h"
+
+enum {
+    SEATS = 3,
+    MOMENTS = 256,
+    HEAD_BYTES = 4,
+    CHANGE_BYTES = 3
+};
+
+static struct {
+    ParlorMatch *match;
+    GPtrArray *states;
+} honest[TURN_BASED_GAMES];
+
+void fuzz_start(void)
+{
+    for (int game = 0; game < TURN_BASED_GAMES; game++) {
+        ParlorMatch *match = honest[game].match = deal_match(built_game(game), SEATS);
+        honest[game].states = g_ptr_array_new();
+        while (!match->record->finished) {
+            move_at_random(match);
+            g_ptr_array_add(honest[game].states,
+                            g_memdup2(match->play->state, built_game(game)->rules.state_bytes));
+        }
+        for (int moment = 0; moment < MOMENTS; moment += 15)
+            fuzz_seed((uint8_t[]){(uint8_t)game, (uint8_t)moment, (uint8_t)moment,
+                                  (uint8_t)(moment % 4), (uint8_t)moment, 0, 1, 9, 0, 0, 20, 0,
+                                  PARLOR_NULL},
+                      HEAD_BYTES + 3 * CHANGE_BYTES);
+    }
+}
+
+/* Keeps the changes that leave every field in range. */
+static void garble(const ParlorField *fields, uint8_t *data, size_t size, const uint8_t *changes,
+                   size_t length)
+{
+    ParlorError error;
+    for (size_t i = 0; size > 0 && i + CHANGE_BYTES <= MIN(length, 200); i += CHANGE_BYTES) {
+        uint8_t *byte = &data[(size_t)(changes[i] | changes[i + 1] << 8) % size], was = *byte;
+        *byte = changes[i + 2];
+        if (!parlor_fields_check(fields, data, SEATS, true, &error))
+            *byte = was;
+    }
+}
+
+static json_t *garbled_event(const ParlorPlay *play, int moment, const uint8_t *changes,
+                             size_t length)
+{
+    ParlorEvent event =
+        g_array_index(play->events, ParlorEvent, (guint)moment * play->events->len / MOMENTS);
+    const ParlorEventType *type = &play->game->rules.events[event.type];
+    g_autofree uint8_t *data = g_memdup2(event.data, type->bytes);
+    garble(type->fields, data, type->bytes, changes, length);
+    event.data = data;
+    json_t *json = parlor_event_json(play->game, &event, SEATS);
+    json_object_set_new(json, "show_ms", json_integer(0));
+    return json;
+}
+
+static ParlorMirror *mirror_of(const ParlorRecord *record, const ParlorGame *game, int seat)
+{
+    ParlorError error;
+    g_autoptr(json_t) start =
+        json_pack("{so? si sO s[{}{}{}]}", "seat", seat < 0 ? NULL : json_integer(seat),
+                  "rules_version", record->rules_version, "options", record->options, "seats");
+    ParlorMirror *mirror = parlor_mirror_create(game, start, &error);
+    g_assert(mirror);
+    return mirror;
+}
+
+void fuzz_one(const char *text, size_t length)
+{
+    const uint8_t *bytes = (const uint8_t *)text;
+    if (length < HEAD_BYTES)
+        return;
+    const ParlorMatch *match = honest[bytes[0] % TURN_BASED_GAMES].match;
+    const GPtrArray *states = honest[bytes[0] % TURN_BASED_GAMES].states;
+    const ParlorGame *game = match->play->game;
+    int seat = bytes[3] % (SEATS + 1) - 1;
+    g_autofree uint8_t *view = g_malloc(game->rules.state_bytes);
+    parlor_game_view(game, states->pdata[bytes[1] * states->len / MOMENTS], seat, view);
+    garble(game->rules.fields, view, game->rules.state_bytes, bytes + HEAD_BYTES,
+           length - HEAD_BYTES);
+    g_autoptr(json_t) update = json_pack(
+        "{so s[o]}", "view", parlor_fields_json(game->rules.fields, view, SEATS), "events",
+        garbled_event(match->play, bytes[2], bytes + HEAD_BYTES, length - HEAD_BYTES));
+    ParlorMirror *mirror = mirror_of(match->record, game, seat);
+    ParlorError error;
+    if (parlor_mirror_update(mirror, update, &error)) {
+        const ParlorBatch *batch = g_queue_peek_tail(&mirror->batches);
+        g_ptr_array_unref(parlor_tell_event(mirror->match, batch->events));
+        question_view(mirror->match, mirror->match->play->state, seat);
+        question_view(mirror->match, batch->view, seat);
+    } else {
+        g_assert(length >= HEAD_BYTES + CHANGE_BYTES && !mirror->has_view);
+    }
+    parlor_mirror_release(mirror);
+}
