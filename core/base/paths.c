@@ -1,6 +1,6 @@
 #include "base/paths.h"
 
-#include <glib.h>
+#include <glib/gstdio.h>
 
 static char *installed_path(const char *relative)
 {
@@ -34,4 +34,14 @@ char *parlor_pictures_folder(void)
                *pictures = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
     return pictures && !(home && *home) ? g_build_filename(pictures, "Parlor", NULL)
                                         : parlor_home_path("pictures");
+}
+
+void parlor_remove_folder(const char *path)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *file = g_build_filename(path, name, NULL);
+        g_unlink(file);
+    }
+    g_rmdir(path);
 }

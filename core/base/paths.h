@@ -11,4 +11,7 @@ char *parlor_home_path(const char *name);
 /* Where saved pictures go: under PARLOR_HOME if that is set, or else with the user's pictures. */
 char *parlor_pictures_folder(void);
 
+/* With its files. It must hold no folder. */
+void parlor_remove_folder(const char *path);
+
 #endif

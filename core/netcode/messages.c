@@ -237,6 +237,12 @@ static bool read_head(const ParlorProtocol *protocol, ParlorBitReader *reader,
            age < snapshot->number && snapshot->tick <= LAST_TICK && !reader->overrun;
 }
 
+bool parlor_snapshot_read_head(const ParlorProtocol *protocol, const void *bytes, size_t length,
+                               ParlorSnapshot *snapshot)
+{
+    return read_head(protocol, &(ParlorBitReader){bytes, length}, snapshot);
+}
+
 ParlorReading parlor_snapshot_read(const ParlorProtocol *protocol, ParlorBaselines *baselines,
                                    const ParlorSnapshot *newest, const void *bytes, size_t length,
                                    ParlorSnapshot *snapshot)

@@ -89,6 +89,10 @@ void parlor_baselines_clear(ParlorBaselines *baselines);
 GBytes *parlor_snapshot_write(const ParlorProtocol *protocol, ParlorBaselines *baselines,
                               const ParlorSnapshot *snapshot, int event_count);
 
+/* All that comes before the state. It needs no baseline. */
+bool parlor_snapshot_read_head(const ParlorProtocol *protocol, const void *bytes, size_t length,
+                               ParlorSnapshot *snapshot);
+
 typedef enum ParlorReading {
     PARLOR_READING_REFUSED,
     PARLOR_READING_STALE, /* a repeat, or overtaken */

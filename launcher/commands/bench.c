@@ -7,6 +7,7 @@
 
 #include "bots/playout.h"
 #include "commands/commands.h"
+#include "commands/load.h"
 #include "plugin/options.h"
 
 enum {
@@ -208,7 +209,7 @@ static void print_figures(const char *subject, json_t *figures)
         if (json_is_string(value))
             printf("  %-26s %s\n", name, json_string_value(value));
         else
-            printf("  %-26s %.*f\n", name, json_is_real(value) && json_number_value(value) < 1000,
+            printf(json_number_value(value) < 1000 ? "  %-26s %g\n" : "  %-26s %.0f\n", name,
                    json_number_value(value));
     }
 }
@@ -233,13 +234,16 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
     bool only = parlor_flag_given(arguments, PARLOR_FLAG_ONLY);
     bool launcher = parlor_word_count(context) > 0 &&
                     g_ascii_strcasecmp(parlor_word(context, 0), "launcher") == 0;
+    bool server = parlor_flag_given(arguments, PARLOR_FLAG_SERVER);
+    if (server && (frames || only || launcher))
+        return parlor_fail_usage(error, "--server does not go with --frames, --only or launcher");
     if ((frames || launcher) && !context->graphics)
         return parlor_fail_usage(error, "this program cannot draw; use `parlor bench`");
     if (launcher)
         return bench_launcher(context, as_json, error);
     if (frames && only)
         return parlor_fail_usage(error, "--only does not go with --frames");
-    if (!frames && !only && parlor_flag_given(arguments, PARLOR_FLAG_COUNT))
+    if (!frames && !server && !only && parlor_flag_given(arguments, PARLOR_FLAG_COUNT))
         return parlor_fail_usage(error, "--count needs --only FIGURE");
     const ParlorGame *chosen = NULL;
     if (parlor_word_count(context) > 0) {
@@ -259,8 +263,9 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
             continue;
         json_t *figures = json_object();
         json_object_set_new(all, game->plugin.id, figures);
-        if (!(frames ? context->graphics->measure_frames : measure_rules)(context, game, figures,
-                                                                          error))
+        if (!(frames   ? context->graphics->measure_frames
+              : server ? parlor_measure_server
+                       : measure_rules)(context, game, figures, error))
             return parlor_fail_in(error, "%s", game->plugin.id);
         if (json_object_size(figures) == 0)
             json_object_del(all, game->plugin.id);

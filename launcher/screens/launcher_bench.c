@@ -1,9 +1,9 @@
 /* parlor bench launcher: starts this program as a player would, and watches it from outside. */
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/wait.h>
 
 #include "base/clock.h"
+#include "base/paths.h"
 #include "screens/graphics.h"
 #include "window/window.h"
 
@@ -36,16 +36,6 @@ static bool watch(GPid child, const char *report, double started, Observation *s
     return !has_ended(child);
 }
 
-static void remove_folder(const char *path)
-{
-    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *file = g_build_filename(path, name, NULL);
-        g_unlink(file);
-    }
-    g_rmdir(path);
-}
-
 /* `game` is NULL for the shelf. The child gets a home of its own, so it saves nothing for good. */
 static bool observe(const ParlorContext *context, const ParlorGame *game, Observation *seen,
                     ParlorError *error)
@@ -71,7 +61,7 @@ static bool observe(const ParlorContext *context, const ParlorGame *game, Observ
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);
     }
-    remove_folder(home);
+    parlor_remove_folder(home);
     return watched ||
            parlor_fail(error, "%s",
                        failure ? failure->message : "the window did not open, or was closed");
