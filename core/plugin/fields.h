@@ -7,6 +7,11 @@
 
 json_t *parlor_fields_json(const ParlorField *fields, const void *data, int seats);
 
+/* The same as compact text, several times faster. The second takes the JSON. Floats get nine
+   digits, which is all that they have. */
+void parlor_append_fields(GString *text, const ParlorField *fields, const void *data, int seats);
+void parlor_append_json(GString *text, json_t *json);
+
 /* The event's fields, and its name as "type". */
 json_t *parlor_event_json(const ParlorGame *game, const ParlorEvent *event, int seats);
 

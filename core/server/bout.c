@@ -42,9 +42,9 @@ void parlor_bout_show(ParlorMember *member, bool catching_up)
     if (bout->authority) {
         member->link = parlor_authority_attach(bout->authority, member->seat);
     } else if (!record->controls) {
-        json_t *update = parlor_update_json(bout->match, member->seat, 0, NULL);
-        json_object_set_new(update, "catching_up", json_boolean(catching_up));
-        parlor_guest_send(member->guest, update);
+        g_autofree char *update = parlor_update_text(bout->match, member->seat, 0, NULL,
+                                                     json_pack("{sb}", "catching_up", catching_up));
+        parlor_guest_send_text(member->guest, update);
     }
     g_autofree char *result = bout->over ? tell_result(record) : NULL;
     if (result)

@@ -196,10 +196,10 @@ void parlor_turns_review_all(ParlorServer *server);
 void parlor_turns_act(ParlorMember *member, json_t *message);
 void parlor_turns_think(gpointer thinker, gpointer unused);
 
-/* updates.c. The events from `first_event` on, and the view. With `state_before`, it is NULL if the
-   seat would learn nothing. */
-json_t *parlor_update_json(const ParlorMatch *match, int seat, guint first_event,
-                           const void *state_before);
+/* updates.c. The events from `first_event` on, the view, and the members of `more`, which it takes
+   and which may be NULL. With `state_before`, it is NULL if the seat would learn nothing. */
+char *parlor_update_text(const ParlorMatch *match, int seat, guint first_event,
+                         const void *state_before, json_t *more);
 
 /* ticks.c */
 void parlor_ticks_start(ParlorBout *bout);

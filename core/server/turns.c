@@ -65,13 +65,13 @@ static void play(ParlorBout *bout, int seat, ParlorAction action, bool stands_in
     for (guint i = 0; i < room->members->len; i++) {
         const ParlorMember *member = parlor_member_at(room, i);
         bool own = member->seat == seat;
-        json_t *update = member->guest ? parlor_update_json(match, member->seat, first_event,
-                                                            own ? NULL : before)
-                                       : NULL;
-        if (update && own && stands_in)
-            json_object_set_new(update, "stand_in", json_true());
+        if (!member->guest)
+            continue;
+        g_autofree char *update =
+            parlor_update_text(match, member->seat, first_event, own ? NULL : before,
+                               own && stands_in ? json_pack("{sb}", "stand_in", true) : NULL);
         if (update)
-            parlor_guest_send(member->guest, update);
+            parlor_guest_send_text(member->guest, update);
     }
 }
 

@@ -1,6 +1,12 @@
 /* What a seat is told of a turn-based match: all of it comes from its view and its events. */
+#include <string.h>
+
 #include "plugin/fields.h"
 #include "server/state.h"
+
+enum {
+    USUAL_BYTES = 4000
+};
 
 static json_t *events_json(const ParlorPlay *play, int seat, guint first)
 {
@@ -39,25 +45,39 @@ static void add_turn(json_t *update, const ParlorMatch *match, int seat, const v
                                       "starts_in_ms", (int)(match->showing * 1000)));
 }
 
-json_t *parlor_update_json(const ParlorMatch *match, int seat, guint first_event,
-                           const void *state_before)
+static void append_view(GString *text, const ParlorPlay *play, const void *state, int seat,
+                        void *view)
+{
+    parlor_game_view(play->game, state, seat, view);
+    parlor_append_fields(text, play->game->rules.fields, view, play->setup.seats);
+}
+
+char *parlor_update_text(const ParlorMatch *match, int seat, guint first_event,
+                         const void *state_before, json_t *more)
 {
     const ParlorPlay *play = match->play;
-    const ParlorTurnRules *rules = &play->game->rules;
-    g_autofree void *view = g_malloc(rules->state_bytes);
-    parlor_game_view(play->game, play->state, seat, view);
-    g_autoptr(json_t) events = events_json(play, seat, first_event);
-    g_autoptr(json_t) fields = parlor_fields_json(rules->fields, view, play->setup.seats);
+    g_autoptr(json_t) turn =
+        json_pack("{so}", "to_act", parlor_seats_json(parlor_match_to_act(match)));
+    g_autoptr(json_t) last = more;
+    g_autofree void *view = g_malloc(play->game->rules.state_bytes);
+    g_autoptr(GString) text = g_string_sized_new(USUAL_BYTES);
+    json_t *events = events_json(play, seat, first_event);
     /* Even an empty update would tell how many secret steps another seat takes. */
-    if (state_before && json_array_size(events) == 0) {
-        g_autofree void *old = g_malloc(rules->state_bytes);
-        parlor_game_view(play->game, state_before, seat, old);
-        g_autoptr(json_t) old_fields = parlor_fields_json(rules->fields, old, play->setup.seats);
-        if (json_equal(fields, old_fields))
-            return NULL;
-    }
-    json_t *update = json_pack("{ss sO sO so}", "type", "update", "events", events, "view", fields,
-                               "to_act", parlor_seats_json(parlor_match_to_act(match)));
-    add_turn(update, match, seat, view);
-    return update;
+    g_autoptr(GString) old =
+        state_before && json_array_size(events) == 0 ? g_string_new(NULL) : NULL;
+    if (old)
+        append_view(old, play, state_before, seat, view);
+    g_string_append(text, "{\"type\":\"update\",\"events\":");
+    parlor_append_json(text, events);
+    g_string_append(text, ",\"view\":");
+    size_t view_at = text->len;
+    append_view(text, play, play->state, seat, view);
+    if (old && strcmp(old->str, text->str + view_at) == 0)
+        return NULL;
+    add_turn(turn, match, seat, view);
+    json_object_update(turn, last);
+    size_t brace_at = text->len;
+    parlor_append_json(text, g_steal_pointer(&turn));
+    text->str[brace_at] = ',';
+    return g_string_free(g_steal_pointer(&text), FALSE);
 }

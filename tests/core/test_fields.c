@@ -48,6 +48,9 @@ static void test_signed_wide_and_null_values_round_trip(void **unused)
     g_autoptr(json_t) json = parlor_fields_json(fields, &sample, 2);
     g_autofree char *written = json_dumps(json, JSON_COMPACT);
     assert_string_equal(written, text);
+    g_autoptr(GString) direct = g_string_new(NULL);
+    parlor_append_fields(direct, fields, &sample, 2);
+    assert_string_equal(direct->str, text);
     assert_false(parlor_fields_check(fields, &sample, 2, false, &error));
     assert_says(error.text, "offset");
 }
