@@ -261,6 +261,18 @@ ParlorMatch *parlor_match_restore(const ParlorGame *game, const ParlorRecord *re
     return g_steal_pointer(&match);
 }
 
+void parlor_match_recall_events(ParlorMatch *match)
+{
+    ParlorError error;
+    g_autoptr(ParlorMatch) again = parlor_match_restore(match->play->game, match->record, &error);
+    if (!again)
+        return;
+    parlor_play_forget(match->play);
+    GArray *none = match->play->events;
+    match->play->events = again->play->events;
+    again->play->events = none;
+}
+
 /* How many moves stay, or -1. */
 static int undo_point(const ParlorMatch *match, int seat)
 {

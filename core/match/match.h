@@ -32,6 +32,10 @@ ParlorMatch *parlor_match_create(const ParlorGame *game, const ParlorSetup *setu
 ParlorMatch *parlor_match_restore(const ParlorGame *game, const ParlorRecord *record,
                                   ParlorError *error);
 
+/* Brings back the events that its play has forgotten, by playing the record again. What was taken
+   from its history before is void. */
+void parlor_match_recall_events(ParlorMatch *match);
+
 void parlor_match_destroy(ParlorMatch *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ParlorMatch, parlor_match_destroy)
 

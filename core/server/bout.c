@@ -42,6 +42,7 @@ void parlor_bout_show(ParlorMember *member, bool catching_up)
     if (bout->authority) {
         member->link = parlor_authority_attach(bout->authority, member->seat);
     } else if (!record->controls) {
+        parlor_turns_recall_events(bout);
         g_autofree char *update = parlor_update_text(bout->match, member->seat, 0, NULL,
                                                      json_pack("{sb}", "catching_up", catching_up));
         parlor_guest_send_text(member->guest, update);

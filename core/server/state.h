@@ -63,6 +63,7 @@ struct ParlorBout {
     bool attended;           /* since then */
     ParlorThinker *thinkers; /* by seat */
     ParlorAuthority *authority;
+    bool forgot_events;
 };
 
 struct ParlorRoom {
@@ -194,6 +195,7 @@ void parlor_turns_pass_time(ParlorBout *bout);
 void parlor_turns_review(void *bout);
 void parlor_turns_review_all(ParlorServer *server);
 void parlor_turns_act(ParlorMember *member, json_t *message);
+void parlor_turns_recall_events(ParlorBout *bout);
 void parlor_turns_think(gpointer thinker, gpointer unused);
 
 /* updates.c. The events from `first_event` on, the view, and the members of `more`, which it takes

@@ -49,6 +49,24 @@ void parlor_turns_pass_time(ParlorBout *bout)
         bout->match->showing = 0;
 }
 
+/* Events would be most of a room's memory, and only bots and those who arrive late need old ones.
+ */
+static void forget_events(ParlorBout *bout)
+{
+    for (int seat = 0; seat < bout->match->record->seat_count; seat++)
+        if (bout->thinkers[seat].bot)
+            return;
+    parlor_play_forget(bout->match->play);
+    bout->forgot_events = true;
+}
+
+void parlor_turns_recall_events(ParlorBout *bout)
+{
+    if (bout->forgot_events)
+        parlor_match_recall_events(bout->match);
+    bout->forgot_events = false;
+}
+
 static void play(ParlorBout *bout, int seat, ParlorAction action, bool stands_in)
 {
     ParlorRoom *room = bout->room;
@@ -73,6 +91,7 @@ static void play(ParlorBout *bout, int seat, ParlorAction action, bool stands_in
         if (update)
             parlor_guest_send_text(member->guest, update);
     }
+    forget_events(bout);
 }
 
 static void take_answer(void *context)
@@ -105,6 +124,7 @@ static void ask(ParlorBout *bout, int seat)
     const ParlorBotType *type = parlor_named_or_usual_bot(
         bout->room->game, *own ? own : match->clocks[seat].limit.stand_in);
     if (type != thinker->type) {
+        parlor_turns_recall_events(bout);
         parlor_bot_destroy(thinker->bot);
         thinker->bot =
             parlor_bot_create(type, match->play, seat, (ParlorBotLimits){server->desc.move_ms});
