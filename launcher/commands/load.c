@@ -41,10 +41,12 @@ void parlor_load_fail(ParlorLoad *load, const char *what, const char *why)
     load->failed = true;
 }
 
-static void show_progress(const ParlorLoad *load, const char *doing)
+/* NULL wipes the line. */
+static void show_progress(ParlorLoad *load, const char *doing)
 {
-    if (isatty(STDERR_FILENO))
+    if (g_strcmp0(doing, load->doing) != 0 && isatty(STDERR_FILENO))
         fprintf(stderr, doing ? "\r\033[K%s: %s…" : "\r\033[K", load->game->plugin.id, doing);
+    load->doing = doing;
 }
 
 static void turn(ParlorLoad *load, double *wait, double until)

@@ -16,6 +16,7 @@ typedef struct ParlorLoad {
     int opening; /* rooms that have not started yet */
     bool failed; /* once it is, nothing waits any more, and the figures mean nothing */
     ParlorError *error;
+    const char *doing;
 } ParlorLoad;
 
 /* Keeps the first reason. */

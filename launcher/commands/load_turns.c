@@ -7,7 +7,7 @@
 #include "net/listener.h"
 
 enum {
-    FINISHING_ONE_IN = 20, /* of the rooms, play a whole match before the others open */
+    FINISHING_ONE_IN = 25, /* of the rooms, play a whole match before the others open */
     MOST_HEAD_START = 40,  /* moves */
     THINKING_ROOMS = 8
 };
@@ -27,25 +27,33 @@ typedef struct Rooms {
     ParlorServerReading empty; /* before the first room */
 } Rooms;
 
-static double kilobytes_each(const Rooms *rooms, int count)
+static double kilobytes_each(ParlorLoad *load, ParlorServerReading before, int count)
 {
-    return (parlor_load_read_server(rooms->load).resident_bytes - rooms->empty.resident_bytes) /
-           1000 / count;
+    return (parlor_load_read_server(load).resident_bytes - before.resident_bytes) / 1000 / count;
 }
 
-/* A room is at its largest when its match ends, and there is no time to get them all that far. */
+static void play_whole_matches(Rooms *rooms, int first, int count)
+{
+    for (int i = first; i < first + count; i++) {
+        parlor_mover_open(&rooms->of[i], rooms->load, &rooms->tally, NULL);
+        parlor_mover_finish(&rooms->of[i]);
+    }
+    parlor_load_await(rooms->load, "playing whole matches", &rooms->tally.unfinished, 0);
+}
+
+/* A room is at its largest when its match ends, and there is no time to get them all that far. The
+   first few take what a server needs only once. Returns how many it has opened. */
 static int finish_some(Rooms *rooms, json_t *figures)
 {
     ParlorLoad *load = rooms->load;
-    int count = MAX(load->room_count / FINISHING_ONE_IN, 1);
-    for (int i = 0; i < count; i++) {
-        parlor_mover_open(&rooms->of[i], load, &rooms->tally, NULL);
-        parlor_mover_finish(&rooms->of[i]);
-    }
-    parlor_load_await(load, "playing whole matches", &rooms->tally.unfinished, 0);
-    parlor_put_figure(figures, "moves_a_match", (double)rooms->tally.moves / count, 0);
-    parlor_put_figure(figures, "finished_room_kb", kilobytes_each(rooms, count), 1);
-    return count;
+    int count = MAX(load->room_count / FINISHING_ONE_IN, 1), first_few = count / 2;
+    play_whole_matches(rooms, 0, first_few);
+    ParlorServerReading before = parlor_load_read_server(load);
+    play_whole_matches(rooms, first_few, count);
+    parlor_put_figure(figures, "moves_a_match", (double)rooms->tally.moves / (first_few + count),
+                      0);
+    parlor_put_figure(figures, "finished_room_kb", kilobytes_each(load, before, count), 1);
+    return first_few + count;
 }
 
 /* So that the matches are not all at their first move, nor all end together. */
@@ -107,7 +115,7 @@ static void measure_moves(Rooms *rooms, json_t *figures)
     double moves = 0;
     for (int i = 0; i < count; i++)
         moves += rooms->of[i].moves_in_match;
-    parlor_put_figure(figures, "room_kb", kilobytes_each(rooms, count), 1);
+    parlor_put_figure(figures, "room_kb", kilobytes_each(rooms->load, rooms->empty, count), 1);
     parlor_put_figure(figures, "moves_into_match", moves / count, 0);
 }
 
