@@ -132,7 +132,30 @@ static void test_the_ball_does_not_sink_into_a_pushing_car(void **unused)
                       line.round_trip * 1000, i % 2 ? " with stalls" : "", pushing.drawn,
                       pushing.simulated, pushing.contact_ticks);
         assert_true(pushing.contact_ticks >= 10);
-        assert_true(pushing.drawn <= pushing.simulated + 1);
+        assert_true(pushing.drawn <= 1);
+    }
+}
+
+/* From touching, and straight on: with no impact, the simulation itself keeps the ball out. */
+static void test_steady_pushing_needs_no_help_from_the_picture(void **unused)
+{
+    static const ScControls pedals[] = {{0.05f}, {0.25f}, {1}, {1, .boost = true}};
+    for (int i = 0; i < PARLOR_COUNT(pedals); i++) {
+        g_autoptr(ParlorMatch) match = match_of(soccar, "p", "mode=freeplay", i);
+        ScState *state = match->play->state;
+        sc_place_car(&state->world.cars[0], (ScBody){{-3160, 0, 17}}, (ParlorVec3){1, 0, 0},
+                     (ParlorVec3){0, 0, 1});
+        state->world.ball.pos.x = -3000;
+        Pushing pushing = {0};
+        for (int tick = 0; tick < 20 * SC_TICK_RATE && state->world.ball.pos.x < 3500; tick++) {
+            sc_step(&state->world, &pedals[i]);
+            pushing.simulated = fmaxf(pushing.simulated, ball_depth(state, 0));
+            pushing.contact_ticks += ball_depth(state, 0) > -2;
+        }
+        print_message("pushing steadily, throttle %.2f%s: %.2f cm deep, %d ticks\n",
+                      pedals[i].throttle, pedals[i].boost ? " and boost" : "", pushing.simulated,
+                      pushing.contact_ticks);
+        assert_true(pushing.contact_ticks >= 100 && pushing.simulated <= 1);
     }
 }
 
@@ -206,6 +229,7 @@ int main(void)
         cmocka_unit_test(test_a_car_alone_is_seldom_corrected),
         cmocka_unit_test(test_a_correction_does_not_draw_the_ball_inside_the_car),
         cmocka_unit_test(test_the_ball_does_not_sink_into_a_pushing_car),
+        cmocka_unit_test(test_steady_pushing_needs_no_help_from_the_picture),
         cmocka_unit_test(test_three_a_side_is_smooth_and_small),
         cmocka_unit_test(test_messages_may_be_lost_repeated_and_reordered),
     };

@@ -2,6 +2,9 @@
 #include "rules/rules.h"
 #include "sim/rounded_box.h"
 
+/* In the tick of a hit the simulation has the ball inside the car, by as far as they closed in. */
+static const float DEEPEST_IN_A_CAR = 0.5f;
+
 /* Play goes on until the server calls a goal, or the end of the time. */
 void sc_predict(void *data, const void *inputs, ParlorEvents *events)
 {
@@ -40,10 +43,10 @@ static void present_car(ScCar *car, const ScCar *before, const ScCar *predicted,
     car->stats.demolitions = confirmed->stats.demolitions;
 }
 
-/* Moves the drawn ball out of something, until it is no deeper than the simulation has it. */
-static void keep_out(ScBody *ball, ParlorClearance shown, float predicted)
+/* Moves the drawn ball out of something, until it is no deeper than `allowed` is below zero. */
+static void keep_out(ScBody *ball, ParlorClearance shown, float allowed)
 {
-    float depth = parlor_min(predicted, 0) - shown.distance;
+    float depth = parlor_min(allowed, 0) - shown.distance;
     if (depth > 0)
         ball->pos = parlor_vec3_along(ball->pos, shown.normal, depth);
 }
@@ -57,9 +60,10 @@ static void keep_ball_clear(ScWorld *shown, const ScWorld *predicted, int viewer
     keep_out(&shown->ball, arena, sc_arena(predicted->ball.pos).distance - SC_BALL_RADIUS);
     for (int i = 1; i <= shown->car_count; i++) {
         int seat = (viewer + i) % shown->car_count;
+        float simulated = sc_ball_clearance(&predicted->cars[seat], predicted->ball.pos).distance;
         if (!predicted->cars[seat].demolished)
             keep_out(&shown->ball, sc_ball_clearance(&shown->cars[seat], shown->ball.pos),
-                     sc_ball_clearance(&predicted->cars[seat], predicted->ball.pos).distance);
+                     parlor_max(simulated, -DEEPEST_IN_A_CAR));
     }
 }
 
