@@ -29,7 +29,8 @@ static void seed_with_a_stay(int index)
     for (int update = 0; update < 2 && index < TURN_BASED_GAMES; update++) {
         guint known = update ? match->play->events->len : 0;
         move_at_random(match);
-        add_line(text, parlor_update_json(match, 0, known, NULL));
+        g_autofree char *line = parlor_update_text(match, 0, known, NULL, NULL);
+        g_string_append_printf(text, "%s\n", line);
     }
     g_string_append(
         text, "{\"type\":\"chat\",\"from\":1,\"name\":\"A\\u202e\",\"text\":\"\\u001b[2J\"}\n"
