@@ -250,6 +250,11 @@ ParlorBindings *parlor_stage_bindings(ParlorStage *stage)
     return &stage->hosting.bindings;
 }
 
+const ParlorMatch *parlor_stage_match(const ParlorStage *stage)
+{
+    return stage->desc.match;
+}
+
 bool parlor_stage_is_busy(const ParlorStage *stage)
 {
     return stage->batches.length > 0;

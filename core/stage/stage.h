@@ -44,6 +44,7 @@ void parlor_stage_drive(ParlorStage *stage, int seat, ParlorSeatInput *input);
 bool parlor_stage_advance(ParlorStage *stage, double seconds, float between);
 
 ParlorBindings *parlor_stage_bindings(ParlorStage *stage);
+const ParlorMatch *parlor_stage_match(const ParlorStage *stage);
 
 /* Are events being shown? */
 bool parlor_stage_is_busy(const ParlorStage *stage);

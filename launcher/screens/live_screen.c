@@ -133,7 +133,7 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
     else if (screen->menus.open)
         choice = parlor_menus_draw(&screen->menus, screen->may_concede, screen->save_problem);
     else if (shows_result(screen))
-        choice = parlor_draw_result(display, screen->stage, screen->match);
+        choice = parlor_draw_result(display, screen->stage);
     if (choice == PARLOR_GAME_CONCEDE)
         parlor_live_concede(screen->live);
     if (choice == PARLOR_GAME_AGAIN)

@@ -210,7 +210,7 @@ ParlorGameChoice parlor_room_match_draw(ParlorRoomMatch *shown, bool covered)
             &shown->menus,
             parlor_match_may_concede(match, seat) && parlor_may_concede_online(match, seat), NULL);
     else if (shows_result(shown))
-        choice = parlor_draw_result(shown->display, shown->stage, match);
+        choice = parlor_draw_result(shown->display, shown->stage);
     shown->chatting |= choice == PARLOR_GAME_ROOM;
     if (choice == PARLOR_GAME_CONCEDE)
         parlor_session_send(shown->session, json_pack("{ss}", "type", "concede"));

@@ -26,9 +26,9 @@ ParlorStage *parlor_stage_at(ParlorDisplay *display, const ParlorMatch *match, i
     return stage;
 }
 
-ParlorGameChoice parlor_draw_result(ParlorDisplay *display, const ParlorStage *stage,
-                                    const ParlorMatch *match)
+ParlorGameChoice parlor_draw_result(ParlorDisplay *display, const ParlorStage *stage)
 {
+    const ParlorMatch *match = parlor_stage_match(stage);
     if (parlor_stage_flags(stage) & PARLOR_SCENE_SHOWS_RESULT)
         return parlor_result_bar(display, match->record);
     return parlor_result_dialog(display, match->play->game, match->record);
@@ -40,7 +40,7 @@ void parlor_save_picture(ParlorDisplay *display, ParlorStage *stage, ParlorVec2 
     g_autofree char *folder = parlor_pictures_folder(),
                     *time = g_date_time_format(now, "%Y-%m-%d-%H%M%S");
     g_autofree char *stem =
-        g_strconcat(parlor_stage_bindings(stage)->game->plugin.id, "-", time, NULL);
+        g_strconcat(parlor_stage_match(stage)->play->game->plugin.id, "-", time, NULL);
     g_autofree char *path = parlor_unused_path(folder, stem, ".png");
     parlor_stage_draw_picture(stage,
                               parlor_canvas_begin(display->canvas, (int)(size.x * PICTURE_SCALE),
@@ -56,7 +56,7 @@ void parlor_save_picture(ParlorDisplay *display, ParlorStage *stage, ParlorVec2 
 
 double parlor_show_stage(ParlorDisplay *display, ParlorStage *stage)
 {
-    bool realtime = parlor_game_is_realtime(parlor_stage_bindings(stage)->game);
+    bool realtime = parlor_game_is_realtime(parlor_stage_match(stage)->play->game);
     ParlorGameBar bar = {parlor_stage_flags(stage) & PARLOR_SCENE_MENU_ON_TOP, realtime, !realtime,
                          true};
     parlor_display_begin(display, NULL);
@@ -64,6 +64,8 @@ double parlor_show_stage(ParlorDisplay *display, ParlorStage *stage)
                                               parlor_result_bar_rect(display), true});
     if (!parlor_stage_is_finished(stage))
         parlor_game_bar_draw(display, &bar);
+    else if (parlor_stage_flags(stage) & PARLOR_SCENE_SHOWS_RESULT)
+        parlor_draw_result(display, stage);
     return parlor_display_show(display);
 }
 

@@ -13,8 +13,7 @@ ParlorStage *parlor_stage_on(ParlorDisplay *display, const ParlorMatch *match, i
 ParlorStage *parlor_stage_at(ParlorDisplay *display, const ParlorMatch *match, int seat);
 
 /* Draws the result of a finished match, in the way that its scene wants. */
-ParlorGameChoice parlor_draw_result(ParlorDisplay *display, const ParlorStage *stage,
-                                    const ParlorMatch *match);
+ParlorGameChoice parlor_draw_result(ParlorDisplay *display, const ParlorStage *stage);
 
 /* Between frames. Tells the player where it is, or why it is not. */
 void parlor_save_picture(ParlorDisplay *display, ParlorStage *stage, ParlorVec2 size);

@@ -135,7 +135,7 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
             parlor_menus_draw(&screen->menus, parlor_match_may_concede(screen->match, screen->seat),
                               parlor_table_save_problem(screen->table));
     else if (parlor_stage_is_finished(screen->stage))
-        choice = parlor_draw_result(screen->display, screen->stage, screen->match);
+        choice = parlor_draw_result(screen->display, screen->stage);
     if (choice == PARLOR_GAME_CONCEDE) {
         parlor_stage_catch_up(screen->stage);
         parlor_table_concede(screen->table);
