@@ -1,14 +1,12 @@
 """Bonsai's table: in the real window, and as screenshots at every size."""
 
-import contextlib
-import json
-import sqlite3
 import time
 
 import pytest
 from PIL import Image, ImageGrab, ImageStat
 
 from support.programs import Engine
+from support.saves import save_position, stored_actions
 from support.window import SIZES, Gamepad, common
 
 KINDS = ["wood", "leaf", "flower", "fruit"]
@@ -27,11 +25,6 @@ def supply(**counts):
     return {kind: counts.get(kind, 0) for kind in KINDS}
 
 
-def saved_actions(parlor):
-    with contextlib.closing(sqlite3.connect(parlor.database)) as database:
-        return [row[0] for row in database.execute("SELECT action FROM actions ORDER BY number")]
-
-
 def idle(window, condition=lambda screen: True):
     """Hint is offered only when nothing is left to show, and the player must act."""
     return window.wait_for(
@@ -47,13 +40,7 @@ def cells(screen):
 def open_position(parlor, open_window):
     """Continues a saved game against one bot, in which it is the player's turn."""
     def start(player, rival=None, goals="brown,green,blue", **options):
-        parlor.run("play", "bonsai", "easy", "--text", "--seed", 1, "--set", f"goals={goals}")
-        with contextlib.closing(sqlite3.connect(parlor.database)) as database, database:
-            (text,), = database.execute("SELECT start FROM matches")
-            match = {**json.loads(text), "seats": [{}, {"bot": "easy"}],
-                     "position": {"players": [player, rival or {}]}}
-            database.execute("UPDATE matches SET start = ?, moves = 0", [json.dumps(match)])
-            database.execute("DELETE FROM actions")
+        save_position(parlor, "bonsai", 2, {"players": [player, rival or {}]}, goals=goals)
         return open_window("play", "bonsai", "--continue", "--size", "1280x720", **options)
 
     return start
@@ -131,7 +118,7 @@ def test_a_whole_game_with_goals_a_pruning_an_undo_and_the_picture(parlor, open_
     window.click("take_back")
     # Cultivate goes with its first tile, so the cards are on offer again.
     assert idle(window, lambda screen: screen.offers("card.3")).says("Supply: 2 of 5")
-    assert saved_actions(parlor) == []
+    assert stored_actions(parlor) == []
 
     for number, (action, state) in enumerate(steps):
         if action == "cultivate":
@@ -140,11 +127,11 @@ def test_a_whole_game_with_goals_a_pruning_an_undo_and_the_picture(parlor, open_
         screen = idle(window, shows(seen))
         assert screen.says("Renouncing is final") == (state["phase"] == "goal")
         click_through(window, action, seen)
-        window.wait_for(lambda screen: len(saved_actions(parlor)) > number)
+        window.wait_for(lambda screen: len(stored_actions(parlor)) > number)
         if action == "done" or action.startswith("meditate"):
             # Clicks beside the controls skip the cards' animations, and a key ends the skipping.
             window.point_at(NOWHERE, "click", "--repeat", 3, "--delay", 10, 1, "key", "x")
-    assert saved_actions(parlor) == [action for action, _ in steps]
+    assert stored_actions(parlor) == [action for action, _ in steps]
 
     player = last["players"][0]
     screen = window.settled("save_picture")
@@ -236,7 +223,7 @@ def test_sixty_tiles_that_hang_below_the_pot_can_be_told_apart(parlor, open_posi
     idle(window, lambda now: locate(now)[1](*grip) == pytest.approx((x + 24, y + 30), abs=3))
     window.click("fit")
     idle(window, lambda now: cells(now) == cells(screen))
-    assert saved_actions(parlor) == []
+    assert stored_actions(parlor) == []
 
 
 def test_cells_explain_themselves_and_rivals_keep_their_secrets(open_position):
@@ -287,8 +274,8 @@ def test_a_turn_without_the_mouse(parlor, open_position, tmp_path, device):
         if focus:
             idle(window, lambda screen: screen.focus == focus)
     window.wait_for_text("is playing")
-    assert saved_actions(parlor)[:6] == ["prune 1 -1", "cultivate", "place leaf 1 -1",
-                                         "place flower 2 -2", "done", "discard leaf"]
+    assert stored_actions(parlor)[:6] == ["prune 1 -1", "cultivate", "place leaf 1 -1",
+                                          "place flower 2 -2", "done", "discard leaf"]
 
 
 def test_pruning_can_be_declined_and_a_quick_click_is_kept(parlor, open_position):
@@ -301,7 +288,7 @@ def test_pruning_can_be_declined_and_a_quick_click_is_kept(parlor, open_position
     # This comes while the fruit still grows.
     window.point_at(window.wait_for_text("End your turn").controls["done"]["rect"], "click", 1)
     window.wait_for_text("is playing")
-    assert saved_actions(parlor)[:3] == ["cultivate", "place fruit 1 -2", "done"]
+    assert stored_actions(parlor)[:3] == ["cultivate", "place fruit 1 -2", "done"]
 
 
 def test_a_spectator_reads_the_help_and_skips_to_the_end(open_window):
