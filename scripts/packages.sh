@@ -15,6 +15,7 @@ PLAY_PACKAGES=(
 TEST_PACKAGES=(
     clang libcmocka-dev python3-pytest python3-pil xvfb xdotool gettext locales
     libclang-rt-dev openssl python3-websocket openapi-specification python3-jsonschema
+    nginx-light
     shellcheck flake8 mypy lua-check
 )
 

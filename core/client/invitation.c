@@ -4,6 +4,15 @@
 
 #include "base/language.h"
 
+/* Escapes have been decoded, so it could hold anything. */
+static bool is_host(const char *host)
+{
+    for (const char *at = host; *at; at++)
+        if (!g_ascii_isalnum(*at) && !strchr("-._:", *at))
+            return false;
+    return *host && (!strchr(host, ':') || g_hostname_is_ip_address(host));
+}
+
 bool parlor_read_server(const char *typed, char server[PARLOR_ADDRESS_BYTES], ParlorError *error)
 {
     g_autofree char *text = parlor_tidy_text(typed);
@@ -12,7 +21,7 @@ bool parlor_read_server(const char *typed, char server[PARLOR_ADDRESS_BYTES], Pa
     g_autoptr(GUri) uri = strchr(text, ' ') ? NULL : g_uri_parse(whole, G_URI_FLAGS_ENCODED, NULL);
     const char *scheme = uri ? g_uri_get_scheme(uri) : "", *host = uri ? g_uri_get_host(uri) : NULL;
     bool secure = strcmp(scheme, "https") == 0 || strcmp(scheme, "wss") == 0;
-    if (!host || !*host || g_uri_get_userinfo(uri) || g_uri_get_query(uri) ||
+    if (!host || !is_host(host) || g_uri_get_userinfo(uri) || g_uri_get_query(uri) ||
         !(secure || strcmp(scheme, "http") == 0 || strcmp(scheme, "ws") == 0))
         return parlor_fail_usage(error,
                                  _("“%.80s” is not a server’s address, such as "

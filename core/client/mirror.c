@@ -133,10 +133,34 @@ static void read_turn(ParlorMirror *mirror, const json_t *update)
     match->showing = seconds_in(clock, "starts_in_ms");
 }
 
+/* Is it what the seat would see of some position that the rules accept? */
+static bool is_possible(const ParlorPlay *play, const void *view, int seat)
+{
+    const ParlorTurnRules *rules = &play->game->rules;
+    if (!rules->may_sample || !rules->sample || !rules->complete || !rules->hide)
+        return true;
+    if (!rules->may_sample(view, seat))
+        return false;
+    g_autofree void *guess = g_memdup2(view, rules->state_bytes);
+    g_autofree void *given = memset(g_malloc(rules->state_bytes), 1, rules->state_bytes);
+    ParlorChance chance = parlor_seed_fast_chance(&play->seed, "guess", 0);
+    ParlorError error;
+    rules->sample(guess, seat, &chance);
+    if (!parlor_fields_check(rules->fields, guess, play->setup.seats, false, &error) ||
+        !rules->complete(guess, given, &(ParlorMessage){0}))
+        return false;
+    rules->hide(guess, seat);
+    g_autoptr(json_t) sent = parlor_fields_json(rules->fields, view, play->setup.seats);
+    g_autoptr(json_t) made = parlor_fields_json(rules->fields, guess, play->setup.seats);
+    return json_equal(sent, made);
+}
+
 /* Every field is in range, but together they may still make no sense. */
-static bool check_turn(const ParlorMirror *mirror, const void *view, ParlorError *error)
+static bool check_sense(const ParlorMirror *mirror, const void *view, ParlorError *error)
 {
     const ParlorPlay *play = mirror->match->play;
+    if (!is_possible(play, view, mirror->seat))
+        return parlor_fail(error, "it sent a position that no game leads to");
     ParlorSeats acting = play->game->rules.to_act(view);
     ParlorAction legal[PARLOR_MAX_ACTIONS];
     return (acting < parlor_seat_bit(play->setup.seats) &&
@@ -165,7 +189,7 @@ bool parlor_mirror_update(ParlorMirror *mirror, json_t *update, ParlorError *err
     if (!parlor_fields_read_view(rules->fields, view, play->setup.seats,
                                  json_object_get(update, "view"), error) ||
         !parlor_fields_check_fixed(rules->fields, view, play->state, error) ||
-        !check_turn(mirror, view, error))
+        !check_sense(mirror, view, error))
         return false;
     if (mirror->match->record->finished)
         return true;

@@ -11,14 +11,19 @@ void parlor_bout_save(ParlorBout *bout)
     bout->saved_moves = parlor_record_length(bout->match->record);
 }
 
-/* The seed is a secret until now. */
-static char *tell_result(const ParlorRecord *record)
+/* The seed is a secret until now. The text is kept, since a long match takes a while to pack and
+   a player may return for it again and again. */
+static const char *tell_result(ParlorBout *bout)
 {
+    if (bout->result)
+        return bout->result;
+    const ParlorRecord *record = bout->match->record;
     g_autoptr(json_t) result = parlor_record_result_json(record);
     g_autofree char *figures = json_dumps(result, JSON_COMPACT | JSON_EMBED),
                     *replay = parlor_replay_text(record);
-    return g_strdup_printf("{\"type\":\"over\",%s,\"moves\":%d,\"replay\":%s}", figures,
-                           parlor_record_length(record), replay);
+    bout->result = g_strdup_printf("{\"type\":\"over\",%s,\"moves\":%d,\"replay\":%s}", figures,
+                                   parlor_record_length(record), replay);
+    return bout->result;
 }
 
 void parlor_bout_show(ParlorMember *member, bool catching_up)
@@ -47,9 +52,8 @@ void parlor_bout_show(ParlorMember *member, bool catching_up)
                                                      json_pack("{sb}", "catching_up", catching_up));
         parlor_guest_send_text(member->guest, update);
     }
-    g_autofree char *result = bout->over ? tell_result(record) : NULL;
-    if (result)
-        parlor_guest_send_text(member->guest, result);
+    if (bout->over)
+        parlor_guest_send_text(member->guest, tell_result(bout));
 }
 
 void parlor_bout_begin(ParlorRoom *room, ParlorMatch *match, int saved_moves)
@@ -78,7 +82,7 @@ void parlor_bout_end(ParlorBout *bout)
     bout->over = true;
     room->server->matches_finished++;
     parlor_room_log(room, "ended", "the match");
-    g_autofree char *result = tell_result(bout->match->record);
+    const char *result = tell_result(bout);
     for (guint i = 0; i < room->members->len; i++)
         if (parlor_member_at(room, i)->guest)
             parlor_guest_send_text(parlor_member_at(room, i)->guest, result);
@@ -115,6 +119,7 @@ void parlor_bout_free_if_idle(ParlorBout *bout)
         parlor_bot_destroy(bout->thinkers[seat].bot);
     parlor_match_destroy(bout->match);
     g_free(bout->thinkers);
+    g_free(bout->result);
     g_free(bout);
 }
 

@@ -64,6 +64,7 @@ struct ParlorBout {
     ParlorThinker *thinkers; /* by seat */
     ParlorAuthority *authority;
     bool forgot_events;
+    char *result; /* the message "over", once it has been needed */
 };
 
 struct ParlorRoom {

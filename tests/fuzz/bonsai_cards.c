@@ -28,7 +28,9 @@ static bool play_with(const char *bytes)
         move_at_random(match);
     g_assert(
         parlor_fields_check(game->rules.fields, match->play->state, setup.seats, false, &error));
-    question_view(match, match->play->state, 0);
+    g_autofree void *view = g_malloc(game->rules.state_bytes);
+    parlor_game_view(game, match->play->state, 0, view);
+    question_view(match, view, 0);
     return true;
 }
 

@@ -53,6 +53,22 @@ static inline void move_at_random(ParlorMatch *match)
     g_assert(played);
 }
 
+/* As a bot that searches does. */
+static inline void play_on_a_sample(const ParlorPlay *play, const void *view, int seat)
+{
+    const ParlorTurnRules *rules = &play->game->rules;
+    g_autofree void *state = g_memdup2(view, rules->state_bytes);
+    ParlorChance chance = parlor_seed_fast_chance(&(ParlorSeed){0}, "fuzz", 0);
+    ParlorAction legal[PARLOR_MAX_ACTIONS];
+    rules->sample(state, seat, &chance);
+    for (int move = 0; move < 30 && rules->to_act(state); move++) {
+        int mover = parlor_seats_first(rules->to_act(state)),
+            count = rules->legal(state, mover, legal);
+        g_assert(count > 0);
+        rules->apply(state, mover, legal[parlor_chance_below(&chance, count)], &chance, NULL);
+    }
+}
+
 /* All that a client asks of the rules about a view that it has accepted. */
 static inline void question_view(const ParlorMatch *match, const void *view, int seat)
 {
@@ -73,6 +89,7 @@ static inline void question_view(const ParlorMatch *match, const void *view, int
     }
     ParlorError why;
     parlor_game_read_action(game, view, seat, "pass", &action, &why);
+    play_on_a_sample(match->play, view, seat);
 }
 
 #endif

@@ -8,7 +8,8 @@ enum {
     SEATS = 3,
     MOMENTS = 256,
     HEAD_BYTES = 4,
-    CHANGE_BYTES = 3
+    CHANGE_BYTES = 3,
+    MOST_CHANGES = 6
 };
 
 static struct {
@@ -34,31 +35,49 @@ void fuzz_start(void)
     }
 }
 
+/* Most of a state is room that is not used, so a change lands on or near a byte that is not zero.
+ */
+static uint8_t *aim(uint8_t *data, size_t size, const uint8_t *change)
+{
+    size_t used = 0, at = 0;
+    for (size_t i = 0; i < size; i++)
+        used += data[i] != 0;
+    for (size_t left = used ? (size_t)(change[0] | change[1] >> 3 << 8) % used + 1 : 0; left > 0;
+         at++)
+        left -= data[at] != 0;
+    return &data[(at + size - 1 + change[1] % 8) % size];
+}
+
 /* Keeps the changes that leave every field in range. */
 static void garble(const ParlorField *fields, uint8_t *data, size_t size, const uint8_t *changes,
                    size_t length)
 {
     ParlorError error;
-    for (size_t i = 0; size > 0 && i + CHANGE_BYTES <= MIN(length, 200); i += CHANGE_BYTES) {
-        uint8_t *byte = &data[(size_t)(changes[i] | changes[i + 1] << 8) % size], was = *byte;
-        *byte = changes[i + 2];
+    for (size_t i = 0; size > 0 && i < MIN(length / CHANGE_BYTES, MOST_CHANGES); i++) {
+        const uint8_t *change = changes + i * CHANGE_BYTES;
+        uint8_t *byte = aim(data, size, change), was = *byte;
+        /* Most ranges are small. */
+        *byte = change[2] < 128 ? change[2] % 8 : change[2] < 224 ? change[2] - 128 : PARLOR_NULL;
         if (!parlor_fields_check(fields, data, SEATS, true, &error))
             *byte = was;
     }
 }
 
-static json_t *garbled_event(const ParlorPlay *play, int moment, const uint8_t *changes,
-                             size_t length)
+static void tell_garbled_event(const ParlorMatch *match, int moment, const uint8_t *changes,
+                               size_t length)
 {
+    const ParlorPlay *play = match->play;
     ParlorEvent event =
         g_array_index(play->events, ParlorEvent, (guint)moment * play->events->len / MOMENTS);
     const ParlorEventType *type = &play->game->rules.events[event.type];
-    g_autofree uint8_t *data = g_memdup2(event.data, type->bytes);
+    g_autofree uint8_t *data = g_memdup2(event.data, type->bytes), *read = g_malloc0(type->bytes);
     garble(type->fields, data, type->bytes, changes, length);
-    event.data = data;
-    json_t *json = parlor_event_json(play->game, &event, SEATS);
-    json_object_set_new(json, "show_ms", json_integer(0));
-    return json;
+    g_autoptr(json_t) json = parlor_fields_json(type->fields, data, SEATS);
+    ParlorError error;
+    bool accepted = parlor_fields_read_view(type->fields, read, SEATS, json, &error);
+    g_assert(accepted);
+    event.data = read;
+    g_ptr_array_unref(parlor_tell_event(match, &event));
 }
 
 static ParlorMirror *mirror_of(const ParlorRecord *record, const ParlorGame *game, int seat)
@@ -85,15 +104,14 @@ void fuzz_one(const char *text, size_t length)
     parlor_game_view(game, states->pdata[bytes[1] * states->len / MOMENTS], seat, view);
     garble(game->rules.fields, view, game->rules.state_bytes, bytes + HEAD_BYTES,
            length - HEAD_BYTES);
-    g_autoptr(json_t) update = json_pack(
-        "{so s[o]}", "view", parlor_fields_json(game->rules.fields, view, SEATS), "events",
-        garbled_event(match->play, bytes[2], bytes + HEAD_BYTES, length - HEAD_BYTES));
+    tell_garbled_event(match, bytes[2], bytes + HEAD_BYTES, length - HEAD_BYTES);
+    g_autoptr(json_t) update =
+        json_pack("{so}", "view", parlor_fields_json(game->rules.fields, view, SEATS));
     ParlorMirror *mirror = mirror_of(match->record, game, seat);
     ParlorError error;
     if (parlor_mirror_update(mirror, update, &error)) {
         const ParlorBatch *batch = g_queue_peek_tail(&mirror->batches);
-        g_ptr_array_unref(parlor_tell_event(mirror->match, batch->events));
-        question_view(mirror->match, mirror->match->play->state, seat);
+
         question_view(mirror->match, batch->view, seat);
     } else {
         g_assert(length >= HEAD_BYTES + CHANGE_BYTES && !mirror->has_view);

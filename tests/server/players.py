@@ -5,7 +5,6 @@ import os
 import pty
 import re
 import select
-import subprocess
 import tempfile
 
 from support.programs import BUILD, Parlor
@@ -52,7 +51,7 @@ class Player:
 
     def read(self):
         """False at the end of its output."""
-        assert select.select([self.screen], [], [], 3 * PATIENCE)[0], self.shown + self.stderr.encode()
+        assert select.select([self.screen], [], [], 3 * PATIENCE)[0], (self.shown, self.stderr)
         try:
             more = os.read(self.screen, 1 << 16)
         except OSError:  # How a pty ends.

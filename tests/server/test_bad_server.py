@@ -14,7 +14,7 @@ import pytest
 from server.guests import Guest, seat_bidders
 from support.programs import Parlor
 from support.server import Server
-from support.wire import BINARY, PING, PONG, TEXT, Wire, frame
+from support.wire import BINARY, CLOSE, PING, PONG, TEXT, Wire, frame
 
 ROOM = {"code": "K7QM", "game": "liars_dice"}
 GOODBYE = {"type": "error", "code": "whim", "error": "enough\x1b[2J\u202e", "fatal": True}
@@ -56,6 +56,8 @@ class Mock(socketserver.ThreadingTCPServer):
                   b"Sec-WebSocket-Accept: " + base64.b64encode(proof) + b"\r\n\r\n")
         while True:
             kind, payload = wire.frame()
+            if kind == CLOSE:
+                return
             if kind == PING:
                 wire.send(frame(PONG, payload, masked=False))
             if kind != TEXT:
@@ -147,7 +149,8 @@ LIES = [
     ("start.options", {"dice": 6}, "1 to 5"),
     ("update.view", [], "must be an object"),
     ("update.view.turn", 2, "turn must be a seat"),
-    ("update.view.turn", None, "no move is possible"),
+    ("update.view.turn", None, "no game leads to"),
+    ("update.view.dice_in_play", 40, "no game leads to"),
     ("update.view.seats", 8, "seats"),
     ("update.view.players", [{}], "one entry for each"),
     ("update.view.players.0.dice", [1] * 6, "at most 5"),
@@ -203,7 +206,7 @@ def test_floods(visit, news):
     for flood in (chat * 200, text(json.dumps({**news["update"], "events": []})) * 50):
         ada = visit(news=chain(opening(news), repeat(flood, 10), [GOODBYE]))
         assert "enough" in ada.failure()
-    endless = frame(TEXT, masked=False, length=1 << 40)
+    endless = frame(TEXT, b"x", masked=False, length=1 << 40)
     assert "too large" in visit("--text", news=[endless]).failure()
 
 

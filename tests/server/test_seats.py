@@ -109,7 +109,8 @@ def test_a_killed_program_gets_its_seat_back_and_stores_the_match_once(server, l
     server.restart()
     ticket.write_bytes(kept)
     assert launch(*command).outcome() == outcome
-    assert [(match["finished"], match["moves"]) for match in bo.history()] == [(True, over["moves"])]
+    stored, = bo.history()
+    assert stored["finished"] and stored["moves"] == over["moves"]
     for replay in (over["replay"], {**stored_replay(bo), "checksum": over["replay"]["checksum"]}):
         (tmp_path / "replay.json").write_text(json.dumps(replay))
         bo.parlor.run("replay", tmp_path / "replay.json", "--verify")

@@ -27,6 +27,7 @@ http {
         ssl_certificate_key %s;
         location /parlor/ {
             proxy_pass http://%s/;
+            proxy_bind 127.0.0.2;
             proxy_http_version 1.1;
             proxy_set_header Upgrade $http_upgrade;
             proxy_set_header Connection $http_connection;
@@ -77,7 +78,7 @@ def start_nginx(folder, certificate, server, endings):
 
 
 def test_behind_nginx_with_a_path_prefix(serve, launch, certificate, tmp_path, endings):
-    server = serve(proxy="127.0.0.1", max_address_rooms=2)
+    server = serve(proxy="127.0.0.2", max_address_rooms=2)
     port = start_nginx(tmp_path, certificate, server, endings)
     url = f"https://localhost:{port}/parlor"
     play_through(url, launch, certificate)
@@ -91,4 +92,4 @@ def test_behind_nginx_with_a_path_prefix(serve, launch, certificate, tmp_path, e
     claim = {"X-Forwarded-For": "127.0.0.9"}
     with pytest.raises(urllib.error.HTTPError, match="429"):
         web.open(urllib.request.Request(url + "/api/rooms", b"{}", claim), timeout=PATIENCE)
-    assert server.request("/api/rooms", {}, headers=claim)[0] == 201
+    assert server.request("/api/rooms", {}, headers=claim, source="127.0.0.2")[0] == 201

@@ -94,6 +94,11 @@ typedef struct ParlorTurnRules {
 
     /* A legal action as advice, such as "Build the smithy", for a hint. Default: its text. */
     ParlorMessage (*tell_action)(const void *view, int seat, ParlorAction action);
+
+    /* Can `sample`, and then `complete` and `hide`, cope with this view from a server? Every field
+       is in range. If so, the host refuses the view unless those three give it back unchanged.
+       Without this, the other functions must cope with any view in range. */
+    bool (*may_sample)(const void *view, int seat);
 } ParlorTurnRules;
 
 #endif

@@ -106,3 +106,31 @@ void bn_sample(void *view, int seat, ParlorChance *chance)
     BnState *state = view;
     bn_shuffle_unseen(state, state->deck_count, chance);
 }
+
+static bool are_cards(const BnState *state, const BnCardId *ids, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (ids[i] != BN_NO_CARD && !bn_card(state, ids[i]))
+            return false;
+    return true;
+}
+
+static bool has_its_tiles(const BnCard *card)
+{
+    if (card->type == BN_GROWTH)
+        return card->tile_count == 1 && card->tiles[0] != BN_ANY;
+    return card->type != BN_MASTER || card->tile_count > 0;
+}
+
+bool bn_may_sample(const void *view, int seat)
+{
+    (void)seat;
+    const BnState *state = view;
+    bool sound = are_cards(state, state->board, BN_POSITIONS) &&
+                 are_cards(state, state->discards, state->discard_count);
+    for (int owner = 0; owner < state->seats; owner++)
+        sound &= are_cards(state, state->players[owner].cards, state->players[owner].card_count);
+    for (int i = 0; i < state->own_card_count; i++)
+        sound &= has_its_tiles(&state->own_cards[i]);
+    return sound;
+}

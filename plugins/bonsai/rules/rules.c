@@ -41,4 +41,5 @@ const ParlorTurnRules bn_rules = {
     .why_illegal = bn_why_illegal,
     .complete = bn_complete,
     .tell_action = bn_tell_action,
+    .may_sample = bn_may_sample,
 };

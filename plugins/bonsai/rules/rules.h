@@ -25,6 +25,7 @@ BnCardId bn_draw_card(BnState *state);
 void bn_refill(BnState *state, ParlorEvents *events);
 void bn_hide(void *copy, int seat);
 void bn_sample(void *view, int seat, ParlorChance *chance);
+bool bn_may_sample(const void *view, int seat);
 
 /* legal.c */
 int bn_legal(const void *view, int seat, ParlorAction *actions);

@@ -283,4 +283,5 @@ const ParlorTurnRules ld_rules = {
     .complete = ld_complete,
     .time_limit = time_limit,
     .evaluate = evaluate,
+    .may_sample = ld_may_sample,
 };

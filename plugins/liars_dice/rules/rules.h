@@ -18,6 +18,7 @@ bool ld_muzzle_holds(const LdState *state, int seat);
 /* secrets.c */
 void ld_hide(void *copy, int seat);
 void ld_sample(void *view, int seat, ParlorChance *chance);
+bool ld_may_sample(const void *view, int seat);
 bool ld_hide_event(int type, void *copy, int seat);
 
 /* position.c */

@@ -62,6 +62,19 @@ void ld_sample(void *view, int seat, ParlorChance *chance)
     }
 }
 
+bool ld_may_sample(const void *view, int seat)
+{
+    const LdState *state = view;
+    for (int other = 0; other < state->seats; other++) {
+        const LdPlayer *player = &state->players[other];
+        if (player->fogged_count > player->dice.count ||
+            (player->booster != LD_NO_BOOSTER && !ld_is_in(state, other)) ||
+            (player->booster == PARLOR_NULL && (other == seat || player->offer_count == 0)))
+            return false;
+    }
+    return true;
+}
+
 bool ld_hide_event(int type, void *copy, int seat)
 {
     switch ((LdEventType)type) {

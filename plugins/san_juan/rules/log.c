@@ -1,4 +1,6 @@
 /* Events in words. The log names only cards that everyone saw, so it reads the same to all. */
+#include <string.h>
+
 #include "rules/events.h"
 #include "rules/rules.h"
 
@@ -51,6 +53,21 @@ static ParlorMessage tell_goods(int type, const SjMove *move)
     default:
         return PARLOR_MESSAGE("{0} lost the {1} on a covered building.", who, good);
     }
+}
+
+/* An event from a server may lack the cards that its line names. */
+static bool can_be_told(int type, const SjMove *move)
+{
+    bool has_source = move->source != PARLOR_NULL,
+         shows_cards =
+             move->cards.count > 0 && !memchr(move->cards.cards, PARLOR_NULL, move->cards.count);
+    if (move->from == SJ_PLACE_GOOD || move->to == SJ_PLACE_GOOD)
+        return has_source && sj_cards[move->source].good;
+    if (type == SJ_EVENT_TAKE || type == SJ_EVENT_COVER || type == SJ_EVENT_BUILD)
+        return shows_cards;
+    if (type == SJ_EVENT_TURN_UP)
+        return has_source && shows_cards;
+    return has_source || type != SJ_EVENT_TUCK;
 }
 
 static ParlorMessage tell_move(int type, const SjMove *move)
@@ -134,7 +151,8 @@ static ParlorMessage tell(const ParlorEvent *event)
                    ? PARLOR_PLAIN("The game ends after 100 rounds.")
                    : PARLOR_PLAIN("A town has 12 buildings: the game is over.");
     default:
-        return tell_move(event->type, event->data);
+        return can_be_told(event->type, event->data) ? tell_move(event->type, event->data)
+                                                     : SILENCE;
     }
 }
 

@@ -87,4 +87,5 @@ const ParlorTurnRules sj_rules = {
     .why_illegal = sj_why_illegal,
     .complete = sj_complete,
     .tell_action = sj_tell_action,
+    .may_sample = sj_may_sample,
 };

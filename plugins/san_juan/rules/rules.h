@@ -20,6 +20,7 @@ ParlorStep sj_apply(void *state, int seat, ParlorAction action, ParlorChance *ch
 /* secrets.c and events.c */
 void sj_hide(void *copy, int seat);
 void sj_sample(void *view, int seat, ParlorChance *chance);
+bool sj_may_sample(const void *view, int seat);
 bool sj_hide_event(int type, void *copy, int seat);
 
 /* position.c */

@@ -3,6 +3,7 @@
 
 #include "rules/census.h"
 #include "rules/piles.h"
+#include "rules/powers.h"
 #include "rules/price.h"
 #include "rules/rules.h"
 
@@ -107,4 +108,16 @@ void sj_sample(void *view, int seat, ParlorChance *chance)
             fill_pile(&building->under, &unseen);
         }
     }
+}
+
+/* Dealing the mover's hand asks what its buildings do. */
+bool sj_may_sample(const void *view, int seat)
+{
+    (void)seat;
+    const SjState *state = view;
+    SjPlayer mover = state->players[state->turn];
+    if (mover.just_built > mover.building_count)
+        return false;
+    sj_derive_working(&mover);
+    return mover.working == state->players[state->turn].working;
 }
