@@ -74,9 +74,10 @@ bool parlor_read_invitation(const char *typed, const char *usual_server,
 
 const char *parlor_short_server(const char *server)
 {
-    const char *rest = g_str_has_prefix(server, "http://") ? server + strlen("http://") : NULL;
+    if (!g_str_has_prefix(server, "http://"))
+        return server;
     /* With no port, the short form would mean the usual one. */
-    const char *end = rest ? rest + strcspn(rest, "/") : NULL, *port = end;
+    const char *rest = server + strlen("http://"), *end = rest + strcspn(rest, "/"), *port = end;
     while (port != rest && g_ascii_isdigit(port[-1]))
         port--;
     return port != end && port != rest && port[-1] == ':' && !strstr(rest, "://") ? rest : server;

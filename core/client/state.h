@@ -39,7 +39,7 @@ typedef struct ParlorClient {
 } ParlorClient;
 
 /* connection.c */
-void parlor_client_connect(void *client);
+void parlor_client_connect(void *context); /* the client */
 void parlor_client_hang_up(ParlorClient *client);
 void parlor_client_lose_connection(ParlorClient *client, const char *why);
 void parlor_client_give_up(ParlorClient *client, const char *problem);

@@ -20,8 +20,11 @@ struct ParlorInsideServer {
 static gpointer run(gpointer context)
 {
     ParlorInsideServer *inside = context;
-    for (double wait = 0; !atomic_load(&inside->pausing); wait = parlor_loop_run(inside->loop))
+    double wait = 0;
+    while (!atomic_load(&inside->pausing)) {
         parlor_loop_wait(inside->loop, wait);
+        wait = parlor_loop_run(inside->loop);
+    }
     return NULL;
 }
 

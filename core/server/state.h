@@ -149,7 +149,7 @@ void parlor_room_tell_all(ParlorRoom *room, json_t *message);
 /* rooms.c */
 ParlorRoom *parlor_room_open(ParlorServer *server, const ParlorGame *game, int seats,
                              json_t *options, const char *opener);
-void parlor_room_free(gpointer room);
+void parlor_room_free(gpointer data);
 void parlor_room_save(ParlorRoom *room, bool forgets_match);
 bool parlor_rooms_restore(ParlorServer *server, ParlorError *error);
 void parlor_room_watch_emptiness(ParlorRoom *room);
@@ -193,11 +193,11 @@ void parlor_bout_concede(ParlorMember *member, json_t *message);
 
 /* turns.c */
 void parlor_turns_pass_time(ParlorBout *bout);
-void parlor_turns_review(void *bout);
+void parlor_turns_review(void *context); /* a bout, or NULL */
 void parlor_turns_review_all(ParlorServer *server);
 void parlor_turns_act(ParlorMember *member, json_t *message);
 void parlor_turns_recall_events(ParlorBout *bout);
-void parlor_turns_think(gpointer thinker, gpointer unused);
+void parlor_turns_think(gpointer data, gpointer unused); /* a thinker */
 
 /* updates.c. The events from `first_event` on, the view, and the members of `more`, which it takes
    and which may be NULL. With `state_before`, it is NULL if the seat would learn nothing. */

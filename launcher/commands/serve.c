@@ -115,8 +115,11 @@ bool parlor_command_serve(const ParlorContext *context, ParlorError *error)
                parlor_listener_port(parlor_server_listener(server)));
         fflush(stdout);
         GThread *waiter = g_thread_new("signals", await_signal, &stopper);
-        for (double wait = 0; !stopper.stopped; wait = parlor_loop_run(stopper.loop))
+        double wait = 0;
+        while (!stopper.stopped) {
             parlor_loop_wait(stopper.loop, wait);
+            wait = parlor_loop_run(stopper.loop);
+        }
         g_thread_join(waiter);
         parlor_server_destroy(server);
     }

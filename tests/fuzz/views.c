@@ -91,20 +91,20 @@ static ParlorMirror *mirror_of(const ParlorRecord *record, const ParlorGame *gam
     return mirror;
 }
 
-void fuzz_one(const char *text, size_t length)
+void fuzz_one(const char *bytes, size_t length)
 {
-    const uint8_t *bytes = (const uint8_t *)text;
+    const uint8_t *input = (const uint8_t *)bytes;
     if (length < HEAD_BYTES)
         return;
-    const ParlorMatch *match = honest[bytes[0] % TURN_BASED_GAMES].match;
-    const GPtrArray *states = honest[bytes[0] % TURN_BASED_GAMES].states;
+    const ParlorMatch *match = honest[input[0] % TURN_BASED_GAMES].match;
+    const GPtrArray *states = honest[input[0] % TURN_BASED_GAMES].states;
     const ParlorGame *game = match->play->game;
-    int seat = bytes[3] % (SEATS + 1) - 1;
+    int seat = input[3] % (SEATS + 1) - 1;
     g_autofree uint8_t *view = g_malloc(game->rules.state_bytes);
-    parlor_game_view(game, states->pdata[bytes[1] * states->len / MOMENTS], seat, view);
-    garble(game->rules.fields, view, game->rules.state_bytes, bytes + HEAD_BYTES,
+    parlor_game_view(game, states->pdata[input[1] * states->len / MOMENTS], seat, view);
+    garble(game->rules.fields, view, game->rules.state_bytes, input + HEAD_BYTES,
            length - HEAD_BYTES);
-    tell_garbled_event(match, bytes[2], bytes + HEAD_BYTES, length - HEAD_BYTES);
+    tell_garbled_event(match, input[2], input + HEAD_BYTES, length - HEAD_BYTES);
     g_autoptr(json_t) update =
         json_pack("{so}", "view", parlor_fields_json(game->rules.fields, view, SEATS));
     ParlorMirror *mirror = mirror_of(match->record, game, seat);
