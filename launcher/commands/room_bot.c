@@ -109,11 +109,20 @@ static bool play(Player *player, ParlorError *error)
     return true;
 }
 
+static void print_invitation(const ParlorArguments *arguments, const ParlorVisit *visit)
+{
+    g_autofree char *invitation = parlor_visit_invitation(visit);
+    fprintf(parlor_flag_given(arguments, PARLOR_FLAG_JSON) ? stderr : stdout,
+            _("Room %s. Others join with: parlor join %s\n"), visit->session->room.code,
+            invitation);
+    fflush(stdout);
+}
+
 static bool run(Player *player, ParlorVisit *visit, ParlorError *error)
 {
     const ParlorArguments *arguments = &player->context->arguments;
     ParlorSession *session = player->session;
-    for (;;) {
+    for (bool invited = false;;) {
         double wait = parlor_visit_update(visit);
         const ParlorMirror *mirror = session->mirror;
         if (mirror && mirror->seat != PARLOR_SPECTATOR && mirror->match->record->finished) {
@@ -127,11 +136,11 @@ static bool run(Player *player, ParlorVisit *visit, ParlorError *error)
                 parlor_find_bot(session->game, parlor_flag_text(arguments, PARLOR_FLAG_BOT), error);
             if (!player->type)
                 return false;
-            g_autofree char *invitation = parlor_visit_invitation(visit);
-            fprintf(parlor_flag_given(arguments, PARLOR_FLAG_JSON) ? stderr : stdout,
-                    _("Room %s. Others join with: parlor join %s\n"), session->room.code,
-                    invitation);
-            fflush(stdout);
+        }
+        /* Not before it is in the room, or one who is quick would become the host. */
+        if (session->presence == PARLOR_PRESENT && !invited) {
+            print_invitation(arguments, visit);
+            invited = true;
         }
         if (!play(player, error))
             return false;

@@ -11,9 +11,9 @@ from server.guests import Guest, face_bots, names, seat_bidders, seat_guests
 
 
 @pytest.fixture
-def server(serve):
+def server(serve, request):
     """Another room makes a move before and after each test."""
-    server = serve(request_time=2, max_message_rate=100000)
+    server = serve(max_message_rate=100000, **getattr(request, "param", {}))
     _, (first, second) = seat_bidders(server, timer=600)
     first.act("bid 1 2")
     yield server
@@ -107,6 +107,7 @@ def test_a_flood_reaches_the_others_only_in_part(server, message, echo, allowed)
     assert allowed <= sum(echo in text for _, text in ada.frames[:-1]) < 100
 
 
+@pytest.mark.parametrize("server", [{"request_time": 2}], indirect=True)
 def test_one_who_never_says_hello_is_sent_away(server):
     code = server.open_room()
     mute, chatty = Guest(server, code), Guest(server, code)

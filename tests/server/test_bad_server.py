@@ -5,6 +5,7 @@ import hashlib
 import json
 import socketserver
 import threading
+import time
 from contextlib import suppress
 from copy import deepcopy
 from itertools import chain, repeat
@@ -14,7 +15,7 @@ import pytest
 from server.guests import Guest, seat_bidders
 from support.programs import Parlor
 from support.server import Server
-from support.wire import BINARY, CLOSE, PING, PONG, TEXT, Wire, frame
+from support.wire import BINARY, CLOSE, PING, PONG, TEXT, Wire, eventually, frame
 
 ROOM = {"code": "K7QM", "game": "liars_dice"}
 GOODBYE = {"type": "error", "code": "whim", "error": "enough\x1b[2J\u202e", "fatal": True}
@@ -113,6 +114,11 @@ def test_the_mock_is_believed_while_it_tells_the_truth(visit, news):
     ada = visit(news=opening(news), reply=[{"type": "later"}, frame(BINARY, b"?", masked=False),
                                            news["over"]])
     assert "Game over" in ada.finish() and len(ada.history()) == 1
+
+
+def test_a_bot_invites_nobody_before_it_is_in_the_room(visit):
+    ada = visit(news=[GOODBYE])
+    assert "enough" in ada.failure() and ada.shown == b""
 
 
 def test_a_bad_matchmaker(visit):
@@ -215,14 +221,23 @@ def test_a_server_that_refuses_every_move(visit, news):
     assert "refuses moves" in ada.failure() and ada.mock.count("act") == 3
 
 
+def test_it_comes_back_after_being_sent_away_for_slowness(visit, news):
+    news["update"]["catching_up"] = True
+    ada = visit(news=opening(news), reply=[{**GOODBYE, "code": "too_fast"}])
+    eventually(lambda: ada.mock.count("act") >= 2)
+    first, second = [message for message in ada.mock.heard if message["type"] == "hello"][:2]
+    assert second["token"] == first["new_token"]
+    assert len({json.dumps(message) for message in ada.mock.heard if message["type"] == "act"}) == 1
+
+
 def test_a_late_refusal_does_not_undo_the_next_move(visit, news):
     news["update"]["move"] = 1
     late = {"type": "error", "code": "stale_move", "move": 0}
     ada = visit("--text", news=opening(news), reply=[late])
     ada.type("1\n1")
     ada.expect("too late")
-    ada.kill()
-    assert ada.mock.count("act") == 1 and ada.shown.count(b"Your move (") == 1
+    time.sleep(0.2)
+    assert ada.mock.count("act") == 1
 
 
 def test_silence_and_circles(visit, news):

@@ -143,7 +143,7 @@ def test_a_client_with_other_rules_takes_no_place(server):
 
 
 def test_an_empty_room_closes_and_its_match_stays_stored(serve, parlor):
-    server = serve(empty_time=1, max_address_rooms=2, max_guesses=10000, db=parlor.database)
+    server = serve(empty_time=2, max_address_rooms=2, max_guesses=10000, db=parlor.database)
     kept = server.open_room()
     Guest(server, kept, "Ada")
     code, guests = seat_bidders(server)

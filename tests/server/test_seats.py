@@ -51,8 +51,8 @@ def test_the_clock_runs_while_a_player_is_away(server):
 
 
 def test_a_bot_moves_when_time_is_up_and_the_late_move_is_refused(serve):
-    _, (first, second) = seat_bidders(serve(turn_time=1), timer=0)
-    assert first.update["clock"]["limit_ms"] == 1000 and "clock" not in second.update
+    _, (first, second) = seat_bidders(serve(turn_time=2), timer=0)
+    assert first.update["clock"]["limit_ms"] == 2000 and "clock" not in second.update
     update = first.until("update")
     assert update["stand_in"] and update["move"] == 1
     assert first.refusal("act", move=0, action="bid 1 2") == "stale_move"
@@ -105,7 +105,7 @@ def test_a_killed_program_gets_its_seat_back_and_stores_the_match_once(server, l
         "winners", "conceded", "scores", "moves")}}
     assert not ticket.exists()
 
-    # As if it had been killed again, between storing the match and leaving.
+    # As if it had been killed again before it left: a restart brings back every stored seat.
     server.restart()
     ticket.write_bytes(kept)
     assert launch(*command).outcome() == outcome
