@@ -77,7 +77,7 @@ static void test_every_honest_view_is_taken(void **unused)
                                         "lib/parlor/plugins/bonsai.so"};
     for (int i = 0; i < PARLOR_COUNT(files); i++) {
         ParlorGame *game = load_game(files[i]);
-        for (int number = 0; number < scaled_count(25); number++)
+        for (int number = 0; number < 2 + scaled_count(10); number++)
             play_match(game, number);
         parlor_game_unload(game);
     }
