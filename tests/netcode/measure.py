@@ -2,8 +2,8 @@
 
     python3 -m netcode.measure [--seconds 60] [--loss 0.01]
 
-With a loss, which needs root, the server and the players are in two network namespaces that end with
-this process, and it carries their IP packets between two tun devices.
+With a loss, which needs root, the server and the players are in two network namespaces that end
+with this process, and it carries their IP packets between two tun devices.
 """
 
 import argparse

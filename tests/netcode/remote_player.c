@@ -57,14 +57,26 @@ static void present_and_watch(void *shown, const ParlorOutlook *outlook)
     present(shown, outlook);
 }
 
+/* Slows down as it comes near, so that the ball stays at the bumper. */
+static ScControls push_ball(const ScState *state, int seat)
+{
+    const ScBody *car = &state->world.cars[seat].body;
+    float wanted = parlor_vec3_length(state->world.ball.vel) + 40 - ball_depth(state, seat);
+    return chase_ball(
+        state, seat,
+        parlor_clamp((fminf(wanted, 900) - parlor_vec3_length(car->vel)) / 100, -1, 1));
+}
+
 static ScControls choose_controls(Remote *remote, const ScState *state, int seat)
 {
     const ParlorPlay *play = remote->session->mirror->match->play;
     ScControls controls = {0};
     if (remote->style == HOP) {
-        controls.jump = remote->frames_on_ground == 30;
+        controls.jump = remote->frames_on_ground >= 30;
+        if (controls.jump)
+            remote->frames_on_ground = 0;
     } else if (remote->style == PUSH) {
-        controls = chase_ball(state, seat, 0.25f);
+        controls = push_ball(state, seat);
     } else if (remote->style == CHASE) {
         controls = chase_ball(state, seat, 1);
         controls.jump |= state->world.tick % 500 < 20;
