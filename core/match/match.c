@@ -303,6 +303,7 @@ void parlor_match_undo(ParlorMatch *match, int seat)
     g_autoptr(ParlorRecord) kept = parlor_record_copy(match->record);
     g_array_set_size(kept->moves, (guint)point);
     g_array_set_size(match->record->moves, 0);
+    g_string_chunk_clear(match->record->texts);
     g_array_set_size(match->choices, 0);
     memset(match->moves_made, 0, sizeof match->moves_made);
     match->revealed_after = 0;

@@ -6,10 +6,15 @@
 #include "base/words.h"
 #include "match/log.h"
 
+enum {
+    TEXT_BLOCK_BYTES = 1024
+};
+
 ParlorRecord *parlor_record_create(void)
 {
     ParlorRecord *record = g_new0(ParlorRecord, 1);
     record->moves = g_array_new(FALSE, FALSE, sizeof(ParlorMove));
+    record->texts = g_string_chunk_new(TEXT_BLOCK_BYTES);
     record->log = g_byte_array_new();
     return record;
 }
@@ -24,6 +29,7 @@ void parlor_record_destroy(ParlorRecord *record)
     json_decref(record->teams);
     json_decref(record->controls);
     g_array_unref(record->moves);
+    g_string_chunk_free(record->texts);
     g_byte_array_unref(record->log);
     g_free(record);
 }
@@ -37,6 +43,11 @@ ParlorRecord *parlor_record_copy(const ParlorRecord *record)
     copy->teams = json_deep_copy(record->teams);
     copy->controls = json_deep_copy(record->controls);
     copy->moves = g_array_copy(record->moves);
+    copy->texts = g_string_chunk_new(TEXT_BLOCK_BYTES);
+    for (guint i = 0; i < copy->moves->len; i++) {
+        ParlorMove *move = &g_array_index(copy->moves, ParlorMove, i);
+        move->action = g_string_chunk_insert(copy->texts, move->action);
+    }
     copy->log = g_byte_array_append(g_byte_array_new(), record->log->data, record->log->len);
     return copy;
 }
@@ -49,15 +60,15 @@ int parlor_record_length(const ParlorRecord *record)
 
 bool parlor_record_add_move(ParlorRecord *record, int seat, const char *action, ParlorError *error)
 {
-    ParlorMove move = {seat};
     if (record->moves->len == PARLOR_MAX_MOVES)
         return parlor_fail(error, _("a match has at most %d actions"), PARLOR_MAX_MOVES);
     if (seat < 0 || seat >= record->seat_count)
         return parlor_fail(error, _("action %u is for seat %d, which is not in the game"),
                            record->moves->len + 1, seat);
-    if (g_strlcpy(move.action, action, sizeof move.action) >= sizeof move.action)
+    if (strlen(action) >= PARLOR_ACTION_TEXT)
         return parlor_fail(error, _("action %u is longer than %d bytes"), record->moves->len + 1,
                            PARLOR_ACTION_TEXT - 1);
+    ParlorMove move = {seat, g_string_chunk_insert(record->texts, action)};
     g_array_append_val(record->moves, move);
     return true;
 }
@@ -69,10 +80,10 @@ json_t *parlor_record_start_json(const ParlorRecord *record)
     json_t *seats = json_array();
     for (int seat = 0; seat < record->seat_count; seat++) {
         const ParlorSeatInfo *info = &record->seats[seat];
-        json_array_append_new(seats,
-                              json_pack("{ss* ss* ss* so*}", "name", *info->name ? info->name : NULL,
-                                        "bot", *info->bot ? info->bot : NULL, "look",
-                                        *info->look ? info->look : NULL, "remote", info->remote ? json_true() : NULL));
+        json_array_append_new(
+            seats, json_pack("{ss* ss* ss* so*}", "name", *info->name ? info->name : NULL, "bot",
+                             *info->bot ? info->bot : NULL, "look", *info->look ? info->look : NULL,
+                             "remote", info->remote ? json_true() : NULL));
     }
     return json_pack("{ss si sO sO* ss so sO* sO*}", "game", record->game, "rules_version",
                      record->rules_version, "options", record->options, "position",

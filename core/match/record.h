@@ -21,7 +21,7 @@ typedef struct ParlorSeatInfo {
 
 typedef struct ParlorMove {
     int seat;
-    char action[PARLOR_ACTION_TEXT];
+    const char *action; /* lasts as long as the record */
 } ParlorMove;
 
 typedef struct ParlorResult {
@@ -38,10 +38,11 @@ typedef struct ParlorRecord {
     ParlorSeed seed;
     int seat_count;
     ParlorSeatInfo seats[PARLOR_MAX_SEATS];
-    json_t *teams;    /* their names, or NULL */
-    GArray *moves;    /* ParlorMove */
-    json_t *controls; /* their names in a real-time game; otherwise NULL */
-    GByteArray *log;  /* for each tick and each seat, a byte for each control */
+    json_t *teams;       /* their names, or NULL */
+    GArray *moves;       /* ParlorMove */
+    GStringChunk *texts; /* of the moves */
+    json_t *controls;    /* their names in a real-time game; otherwise NULL */
+    GByteArray *log;     /* for each tick and each seat, a byte for each control */
     bool finished;
     ParlorResult result;
 } ParlorRecord;
