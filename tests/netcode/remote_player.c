@@ -202,7 +202,8 @@ static void play(const ParlorSessionDesc *desc)
     Remote remote = {parlor_session_create(desc)};
     g_auto(ParlorLineReader) reader = parlor_line_reader(4096);
     seen.stalls = json_array();
-    for (double frame_at = parlor_now(); obey(&remote, &reader); frame_at = parlor_now()) {
+    while (obey(&remote, &reader)) {
+        double frame_at = parlor_now();
         run_frame(&remote);
         if (remote.session->presence == PARLOR_GONE)
             g_error("%s", remote.session->problem.text);
