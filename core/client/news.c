@@ -75,6 +75,18 @@ static void tell_of_missing(ParlorSession *session, const GArray *in, const GArr
     }
 }
 
+static void tell_of_rematch(ParlorSession *session, const GArray *before)
+{
+    for (guint i = 0; i < session->roster.members->len; i++) {
+        const ParlorListed *member = parlor_listed(&session->roster, i),
+                           *earlier = find_connected(before, member->name);
+        if (member->wants_rematch && earlier && !earlier->wants_rematch &&
+            member->id != session->id)
+            add_chat(session, g_strdup_printf(_("%s wants to play again."), member->name),
+                     PARLOR_SPECTATOR);
+    }
+}
+
 static void set_seated(ParlorClient *client, bool seated)
 {
     g_strlcpy(client->ticket.game, seated ? client->session.game->plugin.id : "",
@@ -93,6 +105,7 @@ static bool hear_room(ParlorClient *client, json_t *message, ParlorError *error)
     if (before) {
         tell_of_missing(session, before, session->roster.members, _("%s has left."));
         tell_of_missing(session, session->roster.members, before, _("%s is here."));
+        tell_of_rematch(session, before);
     }
     if (!session->roster.playing && *client->ticket.game)
         set_seated(client, false);

@@ -24,11 +24,25 @@ int parlor_room_players(const ParlorRoom *room)
     return MIN(players, parlor_room_places(room));
 }
 
-/* Bots give way to people. */
+/* Bots give way to people, and fill up teams. */
 static int count_bots(const ParlorRoom *room)
 {
-    return MIN((int)json_array_size(room->bots),
-               parlor_room_places(room) - parlor_room_players(room));
+    int people = parlor_room_players(room), seats = people + (int)json_array_size(room->bots),
+        teams = parlor_team_count(room->game);
+    g_auto(ParlorSetup) setup = parlor_setup_default(room->game);
+    ParlorError unused;
+    if (teams && !room->seats && parlor_setup_read(room->game, &setup, room->options, &unused) &&
+        !parlor_game_is_endless(room->game, &setup))
+        seats = MAX((seats + teams - 1) / teams, room->together ? people : 0) * teams;
+    return MIN(seats, parlor_room_places(room)) - people;
+}
+
+/* One that only fills up a team is like the last that the host chose. */
+static const char *bot_at(const ParlorRoom *room, int index)
+{
+    int chosen = (int)json_array_size(room->bots);
+    return chosen ? json_string_value(json_array_get(room->bots, (size_t)MIN(index, chosen - 1)))
+                  : parlor_bot_levels(room->game).of[0]->name;
 }
 
 static bool make_setup(const ParlorRoom *room, ParlorSetup *setup, ParlorError *why)
@@ -87,9 +101,7 @@ static void start(ParlorRoom *room, const ParlorSetup *setup)
     for (int seat = 0; seat < setup->seats; seat++) {
         ParlorSeatInfo *info = &seats[seat];
         if (order[seat] >= count) {
-            g_strlcpy(info->bot,
-                      json_string_value(json_array_get(room->bots, (size_t)(order[seat] - count))),
-                      sizeof info->bot);
+            g_strlcpy(info->bot, bot_at(room, order[seat] - count), sizeof info->bot);
             continue;
         }
         people[order[seat]]->seat = seat;
@@ -141,7 +153,7 @@ void parlor_lobby_changed(ParlorRoom *room)
     const ParlorMember *host = parlor_room_host(room);
     json_t *bots = json_array();
     for (int i = 0; i < count_bots(room); i++)
-        json_array_append(bots, json_array_get(room->bots, (size_t)i));
+        json_array_append_new(bots, json_string(bot_at(room, i)));
     parlor_room_tell_all(
         room, json_pack("{ss ss so? so? so so sO sb ss?}", "type", "room", "status",
                         parlor_room_status(room), "host", host ? json_integer(host->id) : NULL,

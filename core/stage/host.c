@@ -28,6 +28,8 @@ static int people_for(const ParlorHost *host, int seat)
 
 static ParlorPress press(ParlorHost *host, int seat, int binding)
 {
+    if (((ParlorHosting *)host)->deaf)
+        return (ParlorPress){0};
     return parlor_bindings_press(&((ParlorHosting *)host)->bindings, person_at(host, seat),
                                  people_for(host, seat), binding);
 }

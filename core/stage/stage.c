@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "stage/journal.h"
 #include "stage/plain_scene.h"
 
@@ -14,6 +15,7 @@ struct ParlorStage {
     ParlorScene scene;
     void *instance;
     ParlorNames names;
+    ParlorSeats away;
     const char *looks[PARLOR_MAX_SEATS];
 
     void *view; /* the last one that has been shown in full; NULL before the first batch */
@@ -248,6 +250,25 @@ bool parlor_stage_advance(ParlorStage *stage, double seconds, float between)
 ParlorBindings *parlor_stage_bindings(ParlorStage *stage)
 {
     return &stage->hosting.bindings;
+}
+
+void parlor_stage_deafen(ParlorStage *stage, bool deaf)
+{
+    stage->hosting.deaf = deaf;
+}
+
+void parlor_stage_mark_away(ParlorStage *stage, ParlorSeats away)
+{
+    if (away == stage->away)
+        return;
+    stage->away = away;
+    parlor_names_clear(&stage->names);
+    stage->names = parlor_record_names(stage->desc.match->record);
+    for (; away; away &= away - 1) {
+        char **name = &stage->names.of[parlor_seats_first(away)];
+        g_autofree char *plain = *name;
+        *name = plain ? g_strdup_printf(_("%s (away)"), plain) : NULL;
+    }
 }
 
 const ParlorMatch *parlor_stage_match(const ParlorStage *stage)

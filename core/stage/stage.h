@@ -46,6 +46,12 @@ bool parlor_stage_advance(ParlorStage *stage, double seconds, float between);
 ParlorBindings *parlor_stage_bindings(ParlorStage *stage);
 const ParlorMatch *parlor_stage_match(const ParlorStage *stage);
 
+/* While a dialog is over a game that goes on, its scene gets no presses. */
+void parlor_stage_deafen(ParlorStage *stage, bool deaf);
+
+/* Its scene's names say who is not connected. */
+void parlor_stage_mark_away(ParlorStage *stage, ParlorSeats away);
+
 /* Are events being shown? */
 bool parlor_stage_is_busy(const ParlorStage *stage);
 

@@ -14,6 +14,7 @@ typedef struct ParlorOpening {
     bool again;                  /* a rematch, which needs no introduction */
     bool replay;                 /* it is finished, and to be watched */
     struct ParlorErrand *errand; /* in place of a match: a room to go to */
+    char *refusal;               /* or why the last one was not reached */
 } ParlorOpening;
 
 /* All that needs a window. `parlor-server` has none of it. */

@@ -40,7 +40,7 @@ static void go_to(App *app, ParlorOpening opening)
     else if (opening.errand)
         app->game = parlor_room_screen(&app->display, app->context, opening.errand);
     else
-        parlor_shelf_refresh(app->shelf, opening.again);
+        parlor_shelf_refresh(app->shelf, opening.refusal);
     app->screens_shown++;
 }
 
@@ -63,6 +63,7 @@ static void draw(App *app, const ParlorInput *input)
     if (!app->quitting)
         go_to(app, next);
     parlor_errand_destroy(next.errand);
+    g_free(next.refusal);
 }
 
 /* Returns how long it may sleep. */

@@ -71,6 +71,13 @@ static void listen(ParlorDisplay *display, ParlorControlsDialog *dialog)
                (ParlorTextStyle){13, 400, PARLOR_COLOR_TEXT_SOFT, PARLOR_CENTRE});
     int key = display->held.frame > dialog->since_frame ? parlor_fresh_key(&display->held, gamepad)
                                                         : PARLOR_NO_KEY;
+    for (int other = 0; key && other < dialog->bindings->count; other++)
+        if (other != dialog->binding && dialog->bindings->keys[other][dialog->set] == key)
+            parlor_toolkit_notify(
+                display->toolkit,
+                ui->format(ui,
+                           PARLOR_MESSAGE("That also does this: {0}",
+                                          PARLOR_TEXT(binding_label(dialog->bindings, other)))));
     if (key)
         parlor_bindings_bind(
             dialog->bindings, dialog->binding, dialog->set,

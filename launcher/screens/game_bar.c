@@ -101,9 +101,15 @@ static bool draw_hint(ParlorDisplay *display, const ParlorGameBar *bar, ParlorRe
 {
     ParlorDraw *draw = display->draw;
     const ParlorTextStyle style = {14, 600, PARLOR_COLOR_INK, .wrap = true};
-    ParlorVec2 size = draw->measure(draw, bar->hint, HINT_WIDTH, style);
-    ParlorRect paper = {PARLOR_MARGIN, 0, ceilf(size.x) + 58, ceilf(size.y) + 20};
-    paper.y = bar->on_top ? beside.y + beside.height + 6 : beside.y - paper.height - 6;
+    /* On top it takes the header's room, and so covers nothing that is played with. */
+    g_auto(GStrv) steps = g_strsplit(bar->hint, "\n", -1);
+    g_autofree char *text = g_strjoinv(bar->on_top ? "  ·  " : "\n", steps);
+    float left = bar->on_top ? beside.x + beside.width + 4 : PARLOR_MARGIN;
+    ParlorVec2 size = draw->measure(
+        draw, text, bar->on_top ? display->area.width - left - 58 - PARLOR_MARGIN : HINT_WIDTH,
+        style);
+    ParlorRect paper = {left, 0, ceilf(size.x) + 58, ceilf(size.y) + 20};
+    paper.y = bar->on_top ? beside.y - 2 : beside.y - paper.height - 6;
     draw->box(draw, parlor_rect_moved(paper, 0, 5),
               (ParlorBox){0x00000073, .radius = 14, .blur = 7});
     draw->box(draw, paper,
@@ -111,8 +117,8 @@ static bool draw_hint(ParlorDisplay *display, const ParlorGameBar *bar, ParlorRe
                           .radius = PARLOR_BUTTON_RADIUS});
     draw->image(draw, "parlor:hint", (ParlorRect){paper.x + 12, paper.y + 9, 20, 20},
                 (ParlorImageStyle){0x9A6410FF});
-    draw->text(draw, bar->hint,
-               (ParlorRect){paper.x + 42, paper.y + 10, paper.width - 54, size.y + 2}, style);
+    draw->text(draw, text, (ParlorRect){paper.x + 42, paper.y + 10, paper.width - 54, size.y + 2},
+               style);
     return !bar->thinking && display->ui->touch(display->ui, "advice", paper, 0).clicked;
 }
 

@@ -13,11 +13,14 @@ enum {
 void parlor_online_dialog_open(ParlorOnlineDialog *dialog, ParlorDisplay *display,
                                const ParlorGame *game)
 {
-    g_autofree char *name = parlor_usual_name(display->settings),
-                    *server = parlor_tidy_text(parlor_usual_server(display->settings));
+    g_autofree char *server = parlor_tidy_text(parlor_usual_server(display->settings));
     dialog->game = game;
     dialog->problem = (ParlorError){0};
-    g_strlcpy(dialog->name, name, sizeof dialog->name);
+    g_autofree char *name = parlor_usual_name(display->settings);
+    /* The account's name is only a suggestion, which typing replaces. */
+    bool chosen = *parlor_settings_get(display->settings, PARLOR_DOMAIN, PARLOR_NAME_SETTING);
+    g_strlcpy(dialog->usual_name, name, sizeof dialog->usual_name);
+    g_strlcpy(dialog->name, chosen ? name : "", sizeof dialog->name);
     g_strlcpy(dialog->server, strlen(server) < sizeof dialog->server ? server : "",
               sizeof dialog->server);
 }
@@ -35,7 +38,7 @@ static bool draw_fields(ParlorOnlineDialog *dialog, ParlorDisplay *display, Parl
     bool entered =
         draw_field(display, "name", _("Your name"),
                    (ParlorTextField){dialog->name, sizeof dialog->name, PARLOR_USUAL_NAME_LETTERS,
-                                     .flags = dialog->game ? PARLOR_TOUCH_DEFAULT : 0},
+                                     dialog->usual_name, dialog->game ? PARLOR_TOUCH_DEFAULT : 0},
                    40, rest);
     if (!dialog->game)
         entered |=
@@ -62,15 +65,15 @@ static const char *explain(const ParlorOnlineDialog *dialog)
 
 static ParlorErrand *plan(ParlorOnlineDialog *dialog, ParlorDisplay *display)
 {
+    const char *name = *g_strstrip(dialog->name) ? dialog->name : dialog->usual_name;
     g_strstrip(dialog->server);
     if (!dialog->game && !*g_strstrip(dialog->code) && !*dialog->server) {
         parlor_fail(&dialog->problem, _("Ask the host for the room’s code."));
         return NULL;
     }
     ParlorErrand *errand =
-        dialog->game
-            ? parlor_errand_to_host(dialog->game, dialog->server, dialog->name, &dialog->problem)
-            : parlor_errand_to_join(dialog->code, dialog->server, dialog->name, &dialog->problem);
+        dialog->game ? parlor_errand_to_host(dialog->game, dialog->server, name, &dialog->problem)
+                     : parlor_errand_to_join(dialog->code, dialog->server, name, &dialog->problem);
     if (!errand)
         return NULL;
     parlor_settings_set(display->settings, PARLOR_DOMAIN, PARLOR_NAME_SETTING, errand->name);

@@ -8,6 +8,7 @@
 typedef struct ParlorOnlineDialog {
     const ParlorGame *game; /* to host; NULL to join */
     char name[PARLOR_NAME_BYTES], server[PARLOR_ADDRESS_BYTES], code[PARLOR_ADDRESS_BYTES];
+    char usual_name[PARLOR_NAME_BYTES];
     ParlorError problem; /* with an empty text for none */
 } ParlorOnlineDialog;
 

@@ -75,14 +75,29 @@ void parlor_room_match_drive(ParlorRoomMatch *shown)
     const ParlorHeld *held = &shown->display->held;
     if (!shown->realtime)
         return;
+    shown->chatting |=
+        has_hands_free(shown) && !shows_result(shown) && held->fresh[parlor_key_named("t")];
+    parlor_stage_deafen(shown->stage, !has_hands_free(shown));
     shown->shows_figures ^= held->fresh[parlor_key_named("f3")];
     ParlorSeatInput input = {0};
-    if (has_hands_free(shown) && shown->mirror->seat != PARLOR_SPECTATOR)
+    if (shown->mirror->seat != PARLOR_SPECTATOR)
         parlor_stage_drive(shown->stage, shown->mirror->seat, &input);
     if (shown->session->prediction)
         parlor_prediction_drive(shown->session->prediction, &input);
-    shown->chatting |=
-        has_hands_free(shown) && !shows_result(shown) && held->fresh[parlor_key_named("t")];
+}
+
+static ParlorSeats find_away(const ParlorRoomMatch *shown)
+{
+    const ParlorRecord *record = shown->mirror->match->record;
+    const ParlorRoster *roster = &shown->session->roster;
+    ParlorSeats away = 0;
+    for (int seat = 0; seat < record->seat_count && roster->playing; seat++)
+        away |= record->seats[seat].remote ? parlor_seat_bit(seat) : 0;
+    for (guint i = 0; away && i < roster->members->len; i++)
+        away &=
+            ~(parlor_listed(roster, i)->connected ? parlor_seat_bit(parlor_listed(roster, i)->seat)
+                                                  : 0);
+    return away;
 }
 
 static void show_ticks(ParlorRoomMatch *shown, double seconds)
@@ -102,8 +117,7 @@ static void show_ticks(ParlorRoomMatch *shown, double seconds)
     }
     if (shown->since_the_end <= AFTERMATH_SECONDS &&
         parlor_stage_advance(shown->stage, seconds,
-                             parlor_prediction_between(prediction, parlor_now())) &&
-        has_hands_free(shown))
+                             parlor_prediction_between(prediction, parlor_now())))
         parlor_prediction_skip(prediction);
 }
 
@@ -112,6 +126,7 @@ void parlor_room_match_pass_time(ParlorRoomMatch *shown, double seconds)
     if (shown->picture.x > 0)
         parlor_save_picture(shown->display, shown->stage, shown->picture);
     shown->picture = (ParlorVec2){0};
+    parlor_stage_mark_away(shown->stage, find_away(shown));
     if (shown->realtime) {
         show_ticks(shown, fmin(seconds, LONGEST_FRAME));
         return;
@@ -168,9 +183,17 @@ static void draw_game(ParlorRoomMatch *shown)
     shown->chatting |= choice == PARLOR_BAR_CHAT;
     if (shown->shows_figures)
         draw_figures(shown);
-    if (!shown->chatting)
-        parlor_draw_recent_chat(display, session, shown->opened_at,
-                                (ParlorVec2){PARLOR_MARGIN, bar.on_top ? 50 : PARLOR_MARGIN});
+}
+
+/* Over the result too. Where the host's buttons are on top, there is a header with room. */
+static void draw_recent_chat(const ParlorRoomMatch *shown)
+{
+    bool in_header = parlor_stage_flags(shown->stage) & PARLOR_SCENE_MENU_ON_TOP;
+    ParlorRect area = shown->display->area;
+    parlor_draw_recent_chat(shown->display, shown->session, shown->opened_at,
+                            in_header
+                                ? (ParlorRect){200, 9, area.width - 200 - PARLOR_MARGIN, 34}
+                                : (ParlorRect){PARLOR_MARGIN, PARLOR_MARGIN, 346, area.height / 2});
 }
 
 /* False once it closes. */
@@ -211,7 +234,11 @@ ParlorGameChoice parlor_room_match_draw(ParlorRoomMatch *shown, bool covered)
             parlor_match_may_concede(match, seat) && parlor_may_concede_online(match, seat), NULL);
     else if (shows_result(shown))
         choice = parlor_draw_result(shown->display, shown->stage);
-    shown->chatting |= choice == PARLOR_GAME_ROOM;
+    if (!shown->chatting)
+        draw_recent_chat(shown);
+    shown->chatting |=
+        choice == PARLOR_GAME_ROOM ||
+        (shows_result(shown) && shown->display->ui->take_character(shown->display->ui, 't'));
     if (choice == PARLOR_GAME_CONCEDE)
         parlor_session_send(shown->session, json_pack("{ss}", "type", "concede"));
     parlor_window_set_playing(shown->display->window, shown->realtime && seat != PARLOR_SPECTATOR &&

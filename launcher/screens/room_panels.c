@@ -9,8 +9,7 @@
 enum {
     ROW = 44,
     ROW_GAP = 6,
-    RECENT_LINES = 4,
-    RECENT_WIDTH = 320
+    RECENT_LINES = 4
 };
 static const double RECENT_SECONDS = 8;
 
@@ -101,17 +100,24 @@ static void draw_member(People *people, const ParlorListed *member, ParlorRect *
                (ParlorTextStyle){15, 600, member->connected ? 0 : PARLOR_COLOR_TEXT_DISABLED});
 }
 
-/* With the bot at `index` replaced, or with NULL removed. */
+/* With the bot at `index` replaced, or with one more at the end. */
 static void send_bots(ParlorSession *session, int index, const char *name)
 {
     json_t *bots = json_array();
-    for (int i = 0; i <= session->roster.bot_count; i++) {
-        const char *bot = i == index                      ? name
-                          : i < session->roster.bot_count ? session->roster.bots[i]
-                                                          : NULL;
-        if (bot)
-            json_array_append_new(bots, json_string(bot));
-    }
+    for (int i = 0; i < MAX(session->roster.bot_count, index + 1); i++)
+        json_array_append_new(bots, json_string(i == index ? name : session->roster.bots[i]));
+    parlor_session_send(session, json_pack("{ss so}", "type", "setup", "bots", bots));
+}
+
+/* In a game of teams a rival goes with it, or the server would fill the place again. */
+static void remove_bot(ParlorSession *session, int index)
+{
+    json_t *bots = json_array();
+    int kept = session->roster.bot_count -
+               (session->roster.seats ? 1 : MAX(1, parlor_team_count(session->game)));
+    for (int i = 0; (int)json_array_size(bots) < kept; i++)
+        if (i != index)
+            json_array_append_new(bots, json_string(session->roster.bots[i]));
     parlor_session_send(session, json_pack("{ss so}", "type", "setup", "bots", bots));
 }
 
@@ -142,7 +148,7 @@ static void draw_bot(People *people, int index, ParlorRect *rows)
                         (ParlorButton){label, "parlor:right"}))
         send_bots(session, index, levels.of[(level + 1) % levels.count]->name);
     if (removed)
-        send_bots(session, index, NULL);
+        remove_bot(session, index);
     draw->text(draw, ui->format(ui, PARLOR_MESSAGE("Bot {0}", PARLOR_NUMBER(index + 1))), row,
                (ParlorTextStyle){15, 600});
 }
@@ -204,23 +210,24 @@ bool parlor_draw_chat(ParlorDisplay *display, ParlorSession *session, ParlorChat
 }
 
 void parlor_draw_recent_chat(ParlorDisplay *display, const ParlorSession *session, double since,
-                             ParlorVec2 corner)
+                             ParlorRect room)
 {
     ParlorDraw *draw = display->draw;
     const ParlorTextStyle style = {14, 500, PARLOR_COLOR_INK, .wrap = true};
-    for (int i = MAX(0, (int)session->chat->len - RECENT_LINES); i < (int)session->chat->len; i++) {
+    for (int i = MAX(0, (int)session->chat->len - (room.height > ROW ? RECENT_LINES : 1));
+         i < (int)session->chat->len; i++) {
         const ParlorChatLine *line = &g_array_index(session->chat, ParlorChatLine, i);
         double left = line->heard_at + RECENT_SECONDS - parlor_now();
         if (left <= 0 || line->heard_at < since)
             continue;
         display->ui->redraw_in(display->ui, (float)left);
-        ParlorVec2 size = draw->measure(draw, line->text, RECENT_WIDTH, style);
-        ParlorRect bubble = {corner.x, corner.y, ceilf(size.x) + 26, ceilf(size.y) + 14};
+        ParlorVec2 size = draw->measure(draw, line->text, room.width - 26, style);
+        ParlorRect bubble = {room.x, room.y, ceilf(size.x) + 26, ceilf(size.y) + 14};
         draw->box(draw, parlor_rect_moved(bubble, 0, 4),
                   (ParlorBox){0x00000073, .radius = 14, .blur = 6});
         draw->box(draw, bubble, (ParlorBox){PARLOR_COLOR_PAPER, .radius = PARLOR_BUTTON_RADIUS});
         draw->text(draw, line->text,
                    (ParlorRect){bubble.x + 12, bubble.y + 7, bubble.width - 24, size.y + 2}, style);
-        corner.y += bubble.height + 6;
+        room.y += bubble.height + 6;
     }
 }

@@ -16,8 +16,8 @@ void parlor_draw_people(ParlorDisplay *display, ParlorSession *session, ParlorRe
 bool parlor_draw_chat(ParlorDisplay *display, ParlorSession *session, ParlorChatBox *box,
                       ParlorRect rect, uint32_t flags);
 
-/* The latest lines since that time, for a few seconds, from that corner down. */
+/* The latest lines since that time, for a few seconds. A low rectangle shows the last alone. */
 void parlor_draw_recent_chat(ParlorDisplay *display, const ParlorSession *session, double since,
-                             ParlorVec2 corner);
+                             ParlorRect room);
 
 #endif

@@ -109,12 +109,10 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
     const ParlorSession *session = screen->visit.session;
     bool gone = !session || session->presence == PARLOR_GONE;
     if (!session || session->roster.version == 0) {
-        next->again = gone;
-        return gone
-                   ? draw_message(display, _("No way in"),
-                                  session ? session->problem.text : screen->problem.text, _("Back"))
-                   : draw_message(display, _("Connecting…"),
-                                  parlor_short_server(session->room.server), _("Cancel"));
+        next->refusal =
+            gone ? g_strdup(session ? session->problem.text : screen->problem.text) : NULL;
+        return gone || draw_message(display, _("Connecting…"),
+                                    parlor_short_server(session->room.server), _("Cancel"));
     }
     bool leaving = draw_room(screen, gone || screen->asks_before_leaving);
     if (session->presence == PARLOR_RETURNING)

@@ -24,7 +24,7 @@ ParlorScreen *parlor_live_screen(ParlorDisplay *display, const ParlorContext *co
                                  ParlorOpening opening);
 ParlorScreen *parlor_replay_screen(ParlorDisplay *display, ParlorMatch *match);
 
-/* If it does not get into the room, it leaves with `again`. */
+/* If it does not get into the room, it leaves with a `refusal`. */
 ParlorScreen *parlor_room_screen(ParlorDisplay *display, const ParlorContext *context,
                                  const struct ParlorErrand *errand);
 

@@ -17,7 +17,7 @@ static void draw_launcher(ParlorDisplay *display, const ParlorContext *context)
 {
     ParlorArchive archive = parlor_archive_open(NULL, (ParlorWaker){0});
     ParlorShelf *shelf = parlor_shelf_create(display, context, &archive);
-    parlor_shelf_refresh(shelf, false);
+    parlor_shelf_refresh(shelf, NULL);
     parlor_shelf_wait(shelf);
     for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
         parlor_display_begin(display, NULL);

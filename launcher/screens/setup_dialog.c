@@ -30,6 +30,11 @@ static bool has_company(const ParlorSetupDialog *dialog)
     return dialog->game->plugin.bindings && dialog->game->plugin.max_seats > 1;
 }
 
+static bool has_bots(const ParlorSetupDialog *dialog)
+{
+    return dialog->setup.seats > parlor_seats_count(dialog->people);
+}
+
 static void draw_company(ParlorSetupDialog *dialog, ParlorDisplay *display, ParlorRect *rows)
 {
     const char *labels[] = {_("One"), _("Rivals"), _("Team")},
@@ -122,11 +127,12 @@ ParlorSetupChoice parlor_setup_dialog_draw(ParlorSetupDialog *dialog, ParlorDisp
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
-    float rows_height = (float)(2 + has_company(dialog)) * PARLOR_SETTING_HEIGHT +
-                        parlor_draw_options(display, dialog->game, &dialog->setup, true, NULL) +
-                        (dialog->shows_more ? parlor_draw_options(display, dialog->game,
-                                                                  &dialog->setup, false, NULL)
-                                            : 0);
+    float rows_height =
+        (float)(1 + has_bots(dialog) + has_company(dialog)) * PARLOR_SETTING_HEIGHT +
+        parlor_draw_options(display, dialog->game, &dialog->setup, true, NULL) +
+        (dialog->shows_more
+             ? parlor_draw_options(display, dialog->game, &dialog->setup, false, NULL)
+             : 0);
     ParlorRect inside = ui->begin_dialog(ui, "setup", PARLOR_SETTINGS_WIDTH,
                                          TITLE_HEIGHT + rows_height + FOOTER_HEIGHT);
     ParlorRect title = parlor_cut_top(&inside, TITLE_HEIGHT, 0);
@@ -141,7 +147,8 @@ ParlorSetupChoice parlor_setup_dialog_draw(ParlorSetupDialog *dialog, ParlorDisp
     if (has_company(dialog))
         draw_company(dialog, display, &rows);
     (picks_teams(dialog) ? draw_team_size : draw_bot_count)(dialog, display, &rows);
-    draw_level(dialog, display, &rows);
+    if (has_bots(dialog))
+        draw_level(dialog, display, &rows);
     if (dialog->shows_more)
         parlor_draw_options(display, dialog->game, &dialog->setup, false, &rows);
     ui->end_scroll(ui);

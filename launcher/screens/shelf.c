@@ -47,6 +47,7 @@ struct ParlorShelf {
     } dialog;
     ParlorSetupDialog setup;
     ParlorOnlineDialog online;
+    bool asked_in_dialog; /* for the room that is being gone to */
     int help_page;
     ParlorOpenPage *page; /* shown in place of the shelf, or NULL */
 };
@@ -96,10 +97,23 @@ void parlor_shelf_wait(ParlorShelf *shelf)
     collect_reading(shelf);
 }
 
-void parlor_shelf_refresh(ParlorShelf *shelf, bool reopens_online_dialog)
+/* Where the player asked for the room, they can mend what they typed. */
+static void tell_refusal(ParlorShelf *shelf, const char *refusal)
 {
-    if (reopens_online_dialog && *shelf->online.name)
+    if (shelf->asked_in_dialog) {
+        parlor_fail(&shelf->online.problem, "%s", refusal);
         shelf->dialog = ONLINE;
+    } else {
+        parlor_toolkit_notify(shelf->display->toolkit, refusal);
+        parlor_warn("%s", refusal);
+    }
+}
+
+void parlor_shelf_refresh(ParlorShelf *shelf, const char *refusal)
+{
+    if (refusal)
+        tell_refusal(shelf, refusal);
+    shelf->asked_in_dialog = false;
     /* A game's saves queue behind the last reading, so by now that is over. */
     parlor_shelf_wait(shelf);
     g_clear_pointer(&shelf->saved, g_ptr_array_unref);
@@ -305,8 +319,10 @@ static void draw_dialog(ParlorShelf *shelf, ParlorOpening *next)
     if (shelf->dialog == HELP && !parlor_help_dialog(shelf->display, game, &shelf->help_page))
         shelf->dialog = NO_DIALOG;
     if (shelf->dialog == ONLINE &&
-        !parlor_online_dialog_draw(&shelf->online, shelf->display, &next->errand))
+        !parlor_online_dialog_draw(&shelf->online, shelf->display, &next->errand)) {
         shelf->dialog = NO_DIALOG;
+        shelf->asked_in_dialog = next->errand != NULL;
+    }
     if (shelf->dialog != SETUP)
         return;
     ParlorSetupChoice choice = parlor_setup_dialog_draw(&shelf->setup, shelf->display);

@@ -12,7 +12,7 @@ ParlorShelf *parlor_shelf_create(ParlorDisplay *display, const ParlorContext *co
 void parlor_shelf_destroy(ParlorShelf *shelf);
 
 /* Starts to read the saved games again; they appear when they are there. */
-void parlor_shelf_refresh(ParlorShelf *shelf, bool reopens_online_dialog);
+void parlor_shelf_refresh(ParlorShelf *shelf, const char *refusal);
 void parlor_shelf_wait(ParlorShelf *shelf);
 
 /* True when the player leaves: for the match in `next` or, if there is none, to quit. */

@@ -1,5 +1,14 @@
 #include "help.h"
 
+static const ParlorHelpItem drawing_roles[] = {
+    {N_("Councillor"),
+     N_("Everyone draws two cards and keeps one. The councillor chooses from five."),
+     "icons.svg#councillor", 0xCDB0F5FF},
+    {N_("Prospector"), N_("The prospector draws a card, and the others get nothing."),
+     "icons.svg#prospector", 0xF0DC6AFF},
+    {0},
+};
+
 static const ParlorHelpItem tips[] = {
     {N_("Read any card"), N_("Point at it, or move the focus to it."), "parlor:pointer"},
     {N_("Visit a rival"), N_("Point at their town to see it in full."), "icons.svg#town"},
@@ -32,8 +41,10 @@ const ParlorHelpPage sj_help_pages[] = {
      "help_produce.svg"},
     {N_("Trader"),
      N_("Sell one good, and draw as many cards as the price tile shows for it. The trader may sell "
-        "two. The councillor and the prospector bring cards with no goods at all, but fewer."),
+        "two."),
      "help_trade.svg"},
+    {N_("Councillor and prospector"),
+     N_("Both bring cards with no goods at all, but only one at a time."), .items = drawing_roles},
     {N_("At the table"),
      N_("Get an income first, and buildings that cost 6 later: they score for the rest of your "
         "town."),

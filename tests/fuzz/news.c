@@ -3,13 +3,6 @@
 #include "games.h"
 #include "server/state.h"
 
-static void add_line(GString *text, json_t *message)
-{
-    g_autofree char *line = json_dumps(message, JSON_COMPACT);
-    json_decref(message);
-    g_string_append_printf(text, "%s\n", line);
-}
-
 static void seed_with_a_stay(int index)
 {
     const ParlorGame *game = built_game(index);

@@ -40,10 +40,11 @@ static ParlorMirror *mirror_of(const ParlorMatch *match, int seat)
 
 static void show(const ParlorMatch *match, ParlorMirror *mirror, guint first_event)
 {
-    g_autoptr(json_t) update = parlor_update_json(match, mirror->seat, first_event, NULL);
+    g_autofree char *text = parlor_update_text(match, mirror->seat, first_event, NULL, NULL);
+    g_autoptr(json_t) update = json_loads(text, 0, NULL);
     ParlorError error;
     if (!parlor_mirror_update(mirror, update, &error))
-        fail_msg("%s: %s", error.text, json_dumps(update, JSON_COMPACT));
+        fail_msg("%s: %s", error.text, text);
     ParlorAction legal[PARLOR_MAX_ACTIONS];
     assert_int_equal(parlor_play_legal(mirror->match->play, mirror->seat, legal),
                      json_array_size(json_object_get(update, "legal")));

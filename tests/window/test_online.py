@@ -96,7 +96,6 @@ def test_liars_dice_from_the_launcher_through_nginx_with_tls(server, parlor, fri
         fill(guest, "code", "aaaa" if code != "AAAA" else "cccc")
         guest.press("Return")
         guest.wait_for_text("There is no room")
-        guest.click("back")
         fill(guest, "code", code.lower())
         guest.press("Return")
         assert not guest.wait_for_text("Waiting for the host").offers("start")
@@ -114,6 +113,7 @@ def test_liars_dice_from_the_launcher_through_nginx_with_tls(server, parlor, fri
         assert guest.screen().says("Ana <b>")
         host.click("again")
         host.wait_for_text("Host, ready")
+        guest.wait_for_text("Ana <b> wants to play again")
         guest.click("again")
         host.wait_for_text("Round 1")
     assert parlor.json("history")[0]["winners"] == friend.json("history")[0]["winners"]
@@ -129,6 +129,7 @@ def test_san_juan_with_a_restart_of_the_server_and_of_a_window(server, parlor, f
     server.start()
     ana.wait_for(lambda screen: not screen.says("connection is lost"))
     ben.kill()
+    ana.wait_for_text("Ben (away)")
     ben = open_second("--size", "1280x720")
     ben.click("rejoin.0")
     assert ben.wait_for_text("picked the Producer").says("Ana")
@@ -169,6 +170,12 @@ def test_soccar_answers_each_player_and_shows_the_ping(server, parlor, friend, o
     finally:
         ana.xdotool("mouseup", 1)
     assert ben.screen().texts.count("0") == 2
+    ben.press("t")
+    ben.settled("say")
+    ben.type("a b")
+    ben.press("Return")
+    ana.wait_for_text("Ben: a b")
+    assert ben.wait_for_text("Ben: a b").says("Ball camera: off")
     concede(ana, ben, (parlor, friend))
 
 

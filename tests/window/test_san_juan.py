@@ -84,7 +84,7 @@ def test_a_build_shows_its_sum_and_is_sent_only_when_confirmed(parlor, open_wind
 
     for control in ("hand.silver_smelter.0", "building.1", "building.1", "building.5"):
         window.click(control)
-    screen = window.wait_for_text("Pick 1 card to pay")
+    screen = window.wait_for_text("Pick 1 more card to pay")
     assert screen.says("Cover") and screen.says("Spend") and not screen.offers("confirm")
     window.click("hand.tower.0")
     assert window.settled("confirm").flaws() == []
@@ -119,7 +119,7 @@ def test_help_and_every_card_can_be_read(open_window):
     window.click("game.san_juan")
     window.click("help")
     for title in ("finest town", "three things", "Pick a role", "Builder", "Producer", "Trader",
-                  "At the table"):
+                  "Councillor and prospector", "At the table"):
         window.wait_for_text(title)
         assert window.settled("next").flaws() == []
         window.click("next")

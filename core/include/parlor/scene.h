@@ -23,7 +23,7 @@ struct ParlorHost {
     uint32_t size;
     int32_t seat; /* the viewer's, or PARLOR_SPECTATOR */
     const ParlorSetup *setup;
-    const char *const *names; /* by seat */
+    const char *const *names; /* by seat; they may change between frames */
     ParlorChance *chance;     /* for decoration */
     ParlorDraw *draw;
     ParlorUi *ui;

@@ -155,12 +155,10 @@ ParlorMessage bn_tell_action(const void *view, int seat, ParlorAction action)
                                         N_("Take the third card"), N_("Take the fourth card")};
     (void)seat;
     const BnState *state = view;
-    ParlorArgument q = PARLOR_NUMBER(bn_action_cell(action).q),
-                   r = PARLOR_NUMBER(bn_action_cell(action).r);
     int detail = bn_action_detail(action);
     switch (bn_action_verb(action)) {
     case BN_PRUNE:
-        return PARLOR_MESSAGE("Prune at {0} {1}", q, r);
+        return PARLOR_PLAIN("Prune");
     case BN_MEDITATE:
         return PARLOR_PLAIN(cards[detail]);
     case BN_CULTIVATE:
@@ -168,15 +166,13 @@ ParlorMessage bn_tell_action(const void *view, int seat, ParlorAction action)
     case BN_TAKE:
         return PARLOR_MESSAGE("Take {0}", PARLOR_TERM(bn_one_tile_words(detail)));
     case BN_PLACE:
-        return PARLOR_MESSAGE("Place {0} at {1} {2}", PARLOR_TERM(bn_one_tile_words(detail)), q, r);
+        return PARLOR_MESSAGE("Place {0}", PARLOR_TERM(bn_one_tile_words(detail)));
     case BN_DONE:
         return state->progress.has_acted ? PARLOR_PLAIN("End your turn") : PARLOR_PLAIN("Pass");
     case BN_CLAIM:
-        return PARLOR_MESSAGE("Claim the {0} goal",
-                              PARLOR_TERM(bn_color_word(bn_action_goal(action).color)));
+        return PARLOR_PLAIN("Claim the goal");
     case BN_RENOUNCE:
-        return PARLOR_MESSAGE("Renounce the {0} goal",
-                              PARLOR_TERM(bn_color_word(bn_action_goal(action).color)));
+        return PARLOR_PLAIN("Renounce the goal");
     default:
         return PARLOR_MESSAGE("Discard {0}", PARLOR_TERM(bn_one_tile_words(detail)));
     }

@@ -112,14 +112,14 @@ static void ask_about_goal(BnScene *scene)
                 need_height = draw->measure(draw, need, width - icon - 8, large).y,
                 stakes_height = draw->measure(draw, stakes, width, small).y;
     ParlorRect inside =
-                   draw_paper(scene, 16 + need_height + stakes_height + 16 + PARLOR_BUTTON_HEIGHT),
+                   draw_paper(scene, 16 + need_height + stakes_height + 22 + PARLOR_BUTTON_HEIGHT),
                head = parlor_cut_top(&inside, 16 + need_height, 6);
     bn_draw_goal_icon(scene, goal.color,
                       parlor_rect_centred(parlor_cut_left(&head, icon, 8), icon, icon));
     draw->text(draw, bn_say(scene, PARLOR_PLAIN("Goal reached")), parlor_cut_top(&head, 16, 0),
                (ParlorTextStyle){12, 700, SOFT_INK, .capitals = true});
     draw->text(draw, need, head, large);
-    draw->text(draw, stakes, parlor_cut_top(&inside, stakes_height, 10), small);
+    draw->text(draw, stakes, parlor_cut_top(&inside, stakes_height, 16), small);
     offer_answer(scene, "renounce", parlor_cut_left(&inside, roundf(width * 0.4f), 14),
                  (ParlorButton){bn_say(scene, PARLOR_PLAIN("Renounce")), NULL, PARLOR_BUTTON_RISKY},
                  bn_renounce_action(goal));

@@ -125,6 +125,24 @@ static void keep_a_tile_in_hand(BnScene *scene)
     }
 }
 
+/* So that Enter then follows the hint. */
+static void focus_on(const BnScene *scene, ParlorAction action)
+{
+    static const char *const names[] = {
+        [BN_PRUNE] = "prune",       [BN_MEDITATE] = "card",  [BN_TAKE] = "take",
+        [BN_PLACE] = "cell",        [BN_DONE] = "done",      [BN_CLAIM] = "claim",
+        [BN_RENOUNCE] = "renounce", [BN_DISCARD] = "discard"};
+    ParlorUi *ui = scene->ui;
+    int verb = (int)bn_action_verb(action);
+    const char *id =
+        verb == BN_DONE && scene->latest.phase == BN_PHASE_START ? "pass" : names[verb];
+    if (verb == BN_PLACE || verb == BN_PRUNE)
+        id = ui->id(ui, ui->id(ui, id, bn_action_cell(action).q), bn_action_cell(action).r);
+    else if (verb == BN_MEDITATE || verb == BN_TAKE || verb == BN_DISCARD)
+        id = ui->id(ui, id, bn_action_detail(action));
+    ui->focus(ui, id);
+}
+
 static void follow_hint(BnScene *scene)
 {
     const ParlorFrame *frame = scene->frame;
@@ -135,6 +153,7 @@ static void follow_hint(BnScene *scene)
             bn_pick(scene, (int)bn_action_kind(hinted));
         if (bn_action_verb(hinted) == BN_PRUNE)
             scene->turn.pruning_declined = false;
+        focus_on(scene, hinted);
     }
     scene->turn.hinted = hinted;
 }

@@ -130,7 +130,7 @@ static ParlorMessage tell(const ParlorEvent *event)
     const SjSeatEvent *seat = event->data;
     switch (event->type) {
     case SJ_EVENT_ROUND:
-        return PARLOR_MESSAGE("— Round {0} · Governor: {1} —", PARLOR_NUMBER(round->round),
+        return PARLOR_MESSAGE("Round {0} · Governor: {1}", PARLOR_NUMBER(round->round),
                               PARLOR_PLAYER(round->governor));
     case SJ_EVENT_ROLE:
         return PARLOR_MESSAGE(role->doubled ? N_("{0} picked the {1}, with the Library.")

@@ -13,7 +13,7 @@ ParlorMessage sj_tell_progress(const void *view)
     for (int seat = 0; seat < state->seats; seat++)
         if (state->players[seat].building_count > most)
             most = state->players[seat].building_count;
-    return PARLOR_MESSAGE("Round {0} · {1} of 12 buildings", PARLOR_NUMBER(state->round),
+    return PARLOR_MESSAGE("Round {0} · Largest town: {1}", PARLOR_NUMBER(state->round),
                           PARLOR_NUMBER(most));
 }
 

@@ -1,6 +1,7 @@
 #include "scene/cards.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     RADIUS = 9
@@ -141,6 +142,17 @@ static void draw_frame(const ParlorHost *host, int card, ParlorRect rect, float 
                         (ParlorBox){PARLOR_COLOR_PAPER, .radius = RADIUS});
 }
 
+/* A number at the end stays with the word before it. */
+static const char *with_no_orphan(const ParlorHost *host, const char *text)
+{
+    const char *space = strrchr(text, ' ');
+    if (!space || strlen(space) > 2)
+        return text;
+    return host->ui->format(host->ui,
+                            PARLOR_MESSAGE("{0}\u00A0{1}", PARLOR_TEXT_PART(text, space - text),
+                                           PARLOR_TEXT(space + 1)));
+}
+
 void sj_draw_card(const ParlorHost *host, SjFace face, ParlorRect rect)
 {
     ParlorDraw *draw = host->draw;
@@ -150,11 +162,11 @@ void sj_draw_card(const ParlorHost *host, SjFace face, ParlorRect rect)
     }
     const ParlorTextStyle style = {rect.width >= 128 ? 13 : 12, 500, PARLOR_COLOR_INK,
                                    PARLOR_CENTRE, .wrap = true};
-    const char *words =
-        face.status ? face.status : sj_text(host, sj_brief(face.card, face.edition));
+    const char *words = with_no_orphan(
+        host, face.status ? face.status : sj_text(host, sj_brief(face.card, face.edition)));
     float height = ceilf(draw->measure(draw, words, rect.width - 10, style).y);
     float paper = fmaxf(height + 6, rect.height >= 150 ? 48 : 36);
-    paper = rect.width >= 96 && rect.height - paper >= 70 ? paper : 0;
+    paper = rect.width >= 84 && rect.height - paper >= 70 ? paper : 0;
     draw_frame(host, face.card, rect, paper);
     draw_name(host, face.card, &rect, rect.height >= 150 ? 15 : rect.height >= 70 ? 13 : 12);
     if (paper > 0)

@@ -46,6 +46,11 @@ void sj_start_flight(SjScene *scene, const SjMove *move)
         int index = left.count - 1;
         while (index >= 0 && left.cards[index] != move->cards.cards[i])
             index--;
+        /* Of two copies, the one that the player picked to build. */
+        int picked = scene->plan.building;
+        if (move->to == SJ_PLACE_BUILDING && picked >= 0 && picked < left.count &&
+            left.cards[picked] == move->cards.cards[i])
+            index = picked;
         if (index >= 0)
             left.cards[index] = SJ_KINDS;
         scene->starts[i] = parlor_rect_centre(find_place(scene, move->from, index));

@@ -111,12 +111,17 @@ static void draw_row(Row row, int count, ParlorRect rect, ParlorRect *places)
         cards[i] = sj_mark_pick(scene, (SjPick){row.place, i});
         cards[i].id = name_card(&row, i);
         cards[i].away = i >= arrived;
+        /* The drawn cards hide the town, so they say what it has. */
+        if (!in_hand && !cards[i].tag && !sj_is_production(card_of(&row, i)) &&
+            scene->plan.legal_count &&
+            sj_find_building(&scene->shown.players[scene->own], card_of(&row, i)))
+            cards[i].tag = sj_text(scene->host, N_("Owned"));
         if (i == row.pile->count && !cards[i].tag)
             cards[i].tag = sj_text(scene->host, N_("On the table"));
     }
     ParlorHandTouch touch =
         scene->ui->hand(scene->ui, rect,
-                        &(ParlorHand){cards, count, in_hand ? 138 : 124, in_hand ? 98 : 69,
+                        &(ParlorHand){cards, count, in_hand ? 138 : 124, in_hand ? 84 : 69,
                                       draw_card, &row, .laid_out = !in_hand});
     for (int i = 0; i < count; i++)
         places[i] = cards[i].place;
@@ -170,7 +175,8 @@ void sj_draw_drawn(SjScene *scene)
         scene->draw,
         sj_text(scene->host, council ? N_("The councillor’s cards") : N_("Cards turned up")), title,
         (ParlorTextStyle){15, 700});
-    inside.height -= 2;
+    inside = parlor_rect_centred(inside, fminf(inside.width, 130 * (float)scene->shown.drawn.count),
+                                 inside.height - 4);
     draw_row((Row){scene, SJ_PLACE_DRAWN, &scene->shown.drawn}, scene->shown.drawn.count, inside,
              scene->places.drawn);
 }

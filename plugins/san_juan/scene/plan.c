@@ -177,8 +177,11 @@ bool sj_plan_may_click(const SjPlan *plan, SjPick pick, ParlorMessage *why)
     if (pick.place != asking->place)
         return false;
     int card = sj_plan_card(plan, pick);
+    if (is_planning_build(plan) && card == SJ_CATHEDRAL && pick.index != plan->building)
+        return parlor_refuse(why,
+                             PARLOR_PLAIN(N_("It lies on the table, so you cannot pay with it.")));
     if (is_planning_build(plan))
-        return pick.index == plan->building || (sj_plan_most(plan) > 0 && card != SJ_CATHEDRAL);
+        return pick.index == plan->building || sj_plan_most(plan) > 0;
     if (plan->view->step == SJ_STEP_BUILD)
         return find_site(plan, card) >= 0 ||
                parlor_refuse(why, sj_why_not_build(plan->view, card, 0, false));

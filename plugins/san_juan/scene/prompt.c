@@ -27,6 +27,9 @@ static Words tell_build(const SjScene *scene)
     int card = sj_plan_card(plan, (SjPick){SJ_PLACE_HAND, plan->building});
     ParlorMessage title =
         price.price > price.cards + price.goods ? PARLOR_PLAIN(N_("You cannot pay that much"))
+        : missing > 0 && plan->pick_count > 0
+            ? PARLOR_PLURAL("Pick {0} more card to pay", "Pick {0} more cards to pay",
+                            PARLOR_NUMBER(missing))
         : missing > 0
             ? PARLOR_PLURAL("Pick {0} card to pay", "Pick {0} cards to pay", PARLOR_NUMBER(missing))
             : PARLOR_MESSAGE("{0}: ready to build", PARLOR_TERM(sj_cards[card].name));
@@ -81,6 +84,8 @@ static void draw_build_buttons(SjScene *scene, ParlorRect *row)
         scene->ui->take_command(scene->ui, PARLOR_COMMAND_BACK))
         sj_plan_restart(plan);
     else if (sj_plan_allows(plan, SJ_WAIVE) &&
+             (plan->waived ||
+              sj_find_building(&plan->view->players[plan->view->turn], SJ_POOR_HOUSE)) &&
              button(scene, "waive", row,
                     (ParlorButton){sj_text(scene->host, N_("Waive")),
                                    plan->waived ? "parlor:check" : NULL, PARLOR_BUTTON_QUIET,

@@ -56,8 +56,14 @@ static void draw_role(const SjScene *scene, int role, ParlorRect rect)
     scene->draw->text(scene->draw, sj_text(scene->host, type->name), title,
                       (ParlorTextStyle){18, 700});
     draw_paragraph(scene, sj_text(scene->host, type->action), PARLOR_COLOR_TEXT, &inside);
+    int holder = sj_role_holder(&scene->shown, role);
     if (scene->pointed.note.text)
         draw_paragraph(scene, scene->pointed.note.text, scene->pointed.note.color, &inside);
+    else if (holder >= 0 && holder != scene->host->seat)
+        draw_paragraph(
+            scene,
+            sj_say(scene, PARLOR_MESSAGE("The privilege went to {0}.", PARLOR_PLAYER(holder))),
+            PARLOR_COLOR_TEXT_SOFT, &inside);
     else
         draw_paragraph(
             scene, sj_say(scene, PARLOR_MESSAGE("Privilege: {0}", PARLOR_TERM(type->privilege))),

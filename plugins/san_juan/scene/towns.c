@@ -76,9 +76,14 @@ static void draw_slot(SjScene *scene, int seat, int index, ParlorRect slot)
         draw->image(draw, sj_picture_of(scene->host, card), art,
                     (ParlorImageStyle){.radius = 3, .crop = true});
     }
-    if (shows_good(scene, seat, index))
-        sj_draw_good(scene->host, card,
-                     (ParlorRect){slot.x + slot.width - 13, slot.y + slot.height - 17, 14, 19});
+    if (shows_good(scene, seat, index)) {
+        ParlorRect token = {slot.x + slot.width - 19, slot.y + slot.height - 20, 21, 21};
+        draw->box(draw, token,
+                  (ParlorBox){PARLOR_COLOR_GOOD, .edge = PARLOR_COLOR_INK, .edge_width = 1.5f,
+                              .radius = 11});
+        draw->image(draw, sj_is_production(card) ? look.icon : SJ_ICON("coin"),
+                    parlor_rect_centred(token, 13, 13), (ParlorImageStyle){PARLOR_COLOR_INK});
+    }
     const ParlorInput *input = scene->ui->input(scene->ui);
     if (input->device == PARLOR_MOUSE && parlor_rect_has(slot, input->pointer))
         scene->pointed.card = card;
@@ -150,6 +155,14 @@ static void draw_building(void *context, int index, ParlorRect rect)
     sj_draw_card(scene->host,
                  (SjFace){card, scene->shown.edition, true, tell_status(scene, town->seat, index)},
                  rect);
+    int under = scene->shown.players[town->seat].buildings[index].under.count;
+    if (under > 0) {
+        ParlorRect tag = {rect.x + 4, rect.y + (rect.height < 80 ? 28 : 42), 32, 20};
+        scene->draw->box(scene->draw, tag,
+                         (ParlorBox){PARLOR_COLOR_PAPER, .edge = PARLOR_COLOR_INK, .radius = 10});
+        scene->draw->text(scene->draw, sj_say(scene, PARLOR_MESSAGE("+{0}", PARLOR_NUMBER(under))),
+                          tag, (ParlorTextStyle){12, 800, PARLOR_COLOR_INK, PARLOR_CENTRE});
+    }
     float height = rect.height >= 80 ? 42 : 31;
     if (shows_good(scene, town->seat, index))
         sj_draw_good(scene->host, card,
