@@ -71,9 +71,9 @@ static void draw_card(ParlorUi *ui, const ParlorHand *hand, int index, ParlorTou
     if (card->tag)
         draw_tag(draw, card,
                  rect.y + rect.height +
-                     (rect.height > 130 && !hand->laid_out ? 7
-                      : rect.height > 80                   ? 2
-                                                           : -8));
+                     (rect.height > 110  ? 8
+                      : rect.height > 80 ? 2
+                                         : -8));
     if (touch.focused)
         ui->focus_ring(ui, parlor_rect_inset(rect, -1, -1), PARLOR_BUTTON_RADIUS);
 }

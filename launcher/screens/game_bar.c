@@ -109,6 +109,7 @@ static bool draw_hint(ParlorDisplay *display, const ParlorGameBar *bar, ParlorRe
         draw, text, bar->on_top ? display->area.width - left - 58 - PARLOR_MARGIN : HINT_WIDTH,
         style);
     ParlorRect paper = {left, 0, ceilf(size.x) + 58, ceilf(size.y) + 20};
+    paper.width = bar->on_top ? display->area.width - left - PARLOR_MARGIN : paper.width;
     paper.y = bar->on_top ? beside.y - 2 : beside.y - paper.height - 6;
     draw->box(draw, parlor_rect_moved(paper, 0, 5),
               (ParlorBox){0x00000073, .radius = 14, .blur = 7});

@@ -33,11 +33,8 @@ static void draw_team(const People *people, int seat, ParlorRect *row)
                                                          : people->place;
     const ParlorTeam *team = &game->plugin.teams[index % teams];
     const char *name = parlor_translate(game->plugin.id, team->name);
-    const ParlorTextStyle style = {13, 700, team->color};
-    display->draw->text(
-        display->draw, name,
-        parlor_cut_right(row, display->draw->measure(display->draw, name, 0, style).x + 1, 10),
-        style);
+    display->draw->text(display->draw, name, parlor_cut_right(row, 60, 8),
+                        (ParlorTextStyle){13, 700, team->color, PARLOR_CENTRE});
 }
 
 /* Returns the room that is left between its icon and, for the host, its button. */
