@@ -19,8 +19,9 @@ def parlor(parlor):
 @pytest.fixture
 def endings():
     with ExitStack() as stack:
-        stack.callback(Guest.close_all)
         yield stack
+        # First, or each server would wait for them to hear its last words.
+        Guest.close_all()
 
 
 @pytest.fixture
