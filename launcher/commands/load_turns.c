@@ -61,9 +61,10 @@ static void open_the_rest(Rooms *rooms, int opened)
 {
     ParlorLoad *load = rooms->load;
     int longest = CLAMP(rooms->tally.moves / opened, 1, MOST_HEAD_START);
-    for (int i = opened; i < load->room_count; i++) {
-        parlor_mover_open(&rooms->of[i], load, &rooms->tally, NULL);
-        parlor_mover_rush(&rooms->of[i], parlor_chance_below(&load->chance, longest));
+    for (int i = 0; i < load->room_count; i++) {
+        if (i >= opened)
+            parlor_mover_open(&rooms->of[i], load, &rooms->tally, NULL);
+        parlor_mover_rush(&rooms->of[i], 1 + parlor_chance_below(&load->chance, longest));
     }
     parlor_load_await(load, "opening rooms", &load->opening, 0);
     parlor_load_await(load, "getting the matches under way", &rooms->tally.owed, 0);
