@@ -71,6 +71,11 @@ parlor_test(soccar/test_traces soccar_code)
 target_compile_definitions(test_soccar_traces PRIVATE
     TRACES="${CMAKE_CURRENT_SOURCE_DIR}/soccar/traces")
 
+# Mesa and fontconfig never free their caches, and the fake gamepad is preloaded.
+set(window_environment ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0)
+parlor_test(window/test_senseless_events parlor_screens)
+set_property(TEST window_senseless_events APPEND PROPERTY ENVIRONMENT ${window_environment})
+
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.py)
 if(PARLOR_SANITIZERS)
@@ -83,8 +88,7 @@ foreach(script IN LISTS scripts)
              WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
     set(own_environment ${environment} PYTHONDONTWRITEBYTECODE=1)
     if(script MATCHES "^window/")
-        # Mesa and fontconfig never free their caches, and the fake gamepad is preloaded.
-        list(APPEND own_environment ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0)
+        list(APPEND own_environment ${window_environment})
     endif()
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${own_environment}")
 endforeach()

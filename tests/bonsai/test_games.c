@@ -275,6 +275,7 @@ static void watch(ParlorEvents *sink, const ParlorEvent *event)
     ParlorError error;
     assert_true(parlor_fields_check(bn_rules.events[event->type].fields, event->data,
                                     spectator->shown.seats, true, &error));
+    assert_true(bn_event_fits(&spectator->shown, event));
     bn_show_event(&spectator->shown, event);
     bn_rules.tell_event(event, &(ParlorLines){assert_readable});
     spectator->saw_turn_end |= event->type == BN_EVENT_TURN || event->type == BN_EVENT_OVER;

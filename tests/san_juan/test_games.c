@@ -259,6 +259,7 @@ static void test_the_events_lead_from_one_view_to_the_next(void **unused)
             Witness witness;
             apply_before(&witness, seat, &state, mixed_action(&state, &chance), &chance);
             for (int i = 0; i < witness.count; i++) {
+                assert_true(sj_event_fits(&shown, &witness.events[i]));
                 sj_show_event(&shown, &witness.events[i]);
                 seen[witness.events[i].type]++;
             }

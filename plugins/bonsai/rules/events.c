@@ -61,6 +61,67 @@ static void show_end_of_turn(BnState *shown, BnPhase next, int seat)
     shown->turn = (uint8_t)seat;
 }
 
+static bool card_fits(const BnState *shown, const BnCardEvent *event)
+{
+    const BnCard *known = bn_card(shown, event->card.id);
+    return known && memcmp(known, &event->card, sizeof *known) == 0 &&
+           (event->position != BN_FROM_DECK || shown->deck_count > 0) &&
+           shown->players[event->seat].card_count < BN_MAX_CARDS &&
+           shown->discard_count < BN_MAX_CARDS;
+}
+
+static bool refill_fits(const BnState *shown, const BnRefillEvent *event)
+{
+    for (int position = 0; position < BN_POSITIONS; position++)
+        if (event->board[position] != BN_NO_CARD && !bn_card(shown, event->board[position]))
+            return false;
+    return true;
+}
+
+static bool placement_fits(const BnState *shown, const BnPlaceEvent *event)
+{
+    BnGrid grid;
+    bn_grid_lay_out(&grid, &shown->players[event->seat].tree);
+    return shown->players[event->seat].supply[event->tile.kind] > 0 &&
+           bn_grid_fault(&grid, event->tile) == BN_FITS;
+}
+
+static bool pruning_fits(const BnState *shown, const BnPruneEvent *event)
+{
+    BnTree tree = shown->players[event->seat].tree;
+    for (int i = 0; i < event->pruning.count; i++) {
+        BnCell cell = event->pruning.tiles[i].cell;
+        if (bn_is_bud(cell) || bn_tree_kind_at(&tree, cell) < 0)
+            return false;
+        bn_tree_remove(&tree, cell);
+    }
+    BnTile culprit;
+    return event->pruning.count > 0 && bn_tree_fault(&tree, &culprit) == BN_FITS;
+}
+
+bool bn_event_fits(const BnState *shown, const ParlorEvent *event)
+{
+    const BnGoalEvent *goal = event->data;
+    switch (event->type) {
+    case BN_EVENT_CARD:
+    case BN_EVENT_DROP:
+        return card_fits(shown, event->data);
+    case BN_EVENT_REFILL:
+        return refill_fits(shown, event->data);
+    case BN_EVENT_PLACE:
+        return placement_fits(shown, event->data);
+    case BN_EVENT_PRUNE:
+        return pruning_fits(shown, event->data);
+    case BN_EVENT_CLAIM:
+    case BN_EVENT_RENOUNCE:
+        return shown->players[goal->seat].claimed.count +
+                   shown->players[goal->seat].renounced.count <
+               BN_GOALS;
+    default:
+        return true;
+    }
+}
+
 void bn_show_event(BnState *shown, const ParlorEvent *event)
 {
     const BnGainEvent *gain = event->data;

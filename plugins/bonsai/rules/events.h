@@ -89,6 +89,9 @@ typedef struct BnOverEvent {
     int32_t points;  /* the leader's */
 } BnOverEvent;
 
+/* Can it be shown on that view? A server's events are in range, and no more is sure. */
+bool bn_event_fits(const BnState *shown, const ParlorEvent *event);
+
 /* Brings a copy of the view before an action up to the end of one of its events: the board, the
    deck's size, the turn, the allowance and all of the players. It sets `phase` only for TURN, ALLOW
    and OVER. */

@@ -28,6 +28,9 @@ static void begin_event(void *instance, const ParlorEvent *event, const void *vi
     BnScene *scene = instance;
     scene->latest = *(const BnState *)view_after;
     scene->before = scene->shown;
+    scene->event_fits = bn_event_fits(&scene->shown, event);
+    if (!scene->event_fits)
+        return;
     bn_show_event(&scene->shown, event);
     if (event->type == BN_EVENT_PLACE)
         scene->turn.sent = false;

@@ -50,6 +50,7 @@ typedef struct BnScene {
     ParlorUi *ui;
 
     BnState before, shown; /* before and after the event being shown */
+    bool event_fits;       /* otherwise it is left out */
     BnState latest;        /* after all of the action's events; the player acts on this one */
     BnTurn turn;
     int opened_seat; /* whose tree the player has opened */
@@ -69,7 +70,7 @@ typedef struct BnScene {
 static inline const void *bn_showing(const BnScene *scene, BnEventType type)
 {
     const ParlorEvent *event = scene->frame->event;
-    return event && event->type == (int)type ? event->data : NULL;
+    return event && scene->event_fits && event->type == (int)type ? event->data : NULL;
 }
 
 /* How far the event being shown has come, from 0 to 1. */

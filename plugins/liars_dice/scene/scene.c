@@ -102,7 +102,8 @@ static void begin_event(void *instance, const ParlorEvent *event, const void *vi
     case LD_EVENT_CHANGE:
         memset(scene->throw.thrown, 0, sizeof scene->throw.thrown);
         for (int i = 0; i < change->thrown_count; i++)
-            scene->throw.thrown[change->thrown[i] - 1] = true;
+            if (change->thrown[i] != PARLOR_NULL)
+                scene->throw.thrown[change->thrown[i] - 1] = true;
         break;
     case LD_EVENT_BOOSTERS:
         scene->before_boosters = own_hand(scene);
@@ -126,6 +127,8 @@ static void end_event(void *instance, const ParlorEvent *event)
     if (event->type != LD_EVENT_REVEAL)
         return;
     LdHand *hand = &scene->shown.players[scene->reveal.loser].dice;
+    if (hand->count == 0)
+        return;
     hand->values[--hand->count] = 0;
     scene->shown.dice_in_play--;
 }

@@ -93,6 +93,9 @@ static inline bool sj_event_is_move(int type)
     return type >= SJ_EVENT_DRAW;
 }
 
+/* Can it be shown on that view? A server's events are in range, and no more is sure. */
+bool sj_event_fits(const SjState *view, const ParlorEvent *event);
+
 /* Moves a view forward by one event, as its seat saw it: the cards, scores, tiles, roles, phase
    and round. What belongs to a turn (`turn`, `step`, `owed` and so on) stays as it was, and no
    event ends a round's start. A card that was taken face up still shows in the hand; the view after

@@ -90,6 +90,46 @@ static void show_phase_end(SjState *view)
     view->phase = SJ_PHASE_CHOOSE_ROLE;
 }
 
+static bool has_room(const SjPile *pile, const SjMove *move)
+{
+    return pile->count + move->cards.count <= SJ_MAX_CARDS;
+}
+
+static bool move_fits(const SjState *view, const SjMove *move)
+{
+    const SjPlayer *player = &view->players[move->seat];
+    bool on_building = move->building >= 1 && move->building <= player->building_count;
+    if (move->cards.count == 0 || (move->from == SJ_PLACE_GOOD && !on_building))
+        return false;
+    switch (move->to) {
+    case SJ_PLACE_DISCARDS:
+        return has_room(&view->discard_pile, move);
+    case SJ_PLACE_DRAWN:
+        return has_room(&view->drawn, move);
+    case SJ_PLACE_REMOVED:
+        return has_room(&view->removed, move);
+    case SJ_PLACE_HAND:
+        return has_room(&player->hand, move);
+    case SJ_PLACE_BUILDING:
+        return move->cards.count == 1 && move->cards.cards[0] < SJ_KINDS &&
+               (on_building || move->building == player->building_count + 1);
+    case SJ_PLACE_GOOD:
+        return on_building;
+    default:
+        return move->target >= 1 && move->target <= player->building_count &&
+               has_room(&player->buildings[move->target - 1].under, move);
+    }
+}
+
+bool sj_event_fits(const SjState *view, const ParlorEvent *event)
+{
+    if (sj_event_is_move(event->type))
+        return move_fits(view, event->data);
+    if (event->type == SJ_EVENT_ROLE)
+        return view->pick_count < sj_picks_a_round(view);
+    return view->supply_pile.count + view->discard_pile.count <= SJ_MAX_CARDS;
+}
+
 void sj_show_event(SjState *view, const ParlorEvent *event)
 {
     const SjMove *move = event->data;

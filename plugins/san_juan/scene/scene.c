@@ -42,11 +42,13 @@ static void begin_event(void *instance, const ParlorEvent *event, const void *vi
     scene->was_asked = false;
     if (event->type == SJ_EVENT_DRAW && memcmp(&scene->shown, view_after, sizeof scene->shown) == 0)
         gather_deal(&scene->shown);
+    if (!sj_event_fits(&scene->shown, event))
+        return;
     if (move)
         sj_start_flight(scene, move);
     if (event->type == SJ_EVENT_ROLE)
         scene->last_built = SJ_NO_CARD;
-    if (move && event->type == SJ_EVENT_BUILD && move->seat != scene->host->seat)
+    if (move && move->to == SJ_PLACE_BUILDING && move->seat != scene->host->seat)
         scene->last_built = move->cards.cards[0];
     sj_show_event(&scene->shown, event);
     sj_play_event(scene, event);
