@@ -13,7 +13,7 @@ typedef struct ParlorSaveMark {
     int64_t id;
     int moves;
     int64_t updated_ms; /* of its row: after an undo, the count alone may match by chance */
-    int undone;     /* the last of those moves, which have since been taken back */
+    int undone;         /* the last of those moves, which have since been taken back */
 } ParlorSaveMark;
 
 typedef struct ParlorStoredMatch {

@@ -1,8 +1,8 @@
 /* San Juan: what the plugin registers. */
 #include <parlor/plugin.h>
 
-#include "help.h"
 #include "bots/bots.h"
+#include "help.h"
 #include "http/routes.h"
 #include "rules/rules.h"
 #include "scene/scene.h"

@@ -14,8 +14,8 @@ static void play(ParlorMatch *match, int seat, const char *text)
 {
     ParlorAction action = 0;
     ParlorError error;
-    assert_true(
-        parlor_game_read_action(match->play->game, match->play->state, seat, text, &action, &error));
+    assert_true(parlor_game_read_action(match->play->game, match->play->state, seat, text, &action,
+                                        &error));
     assert_true(parlor_match_act(match, seat, action, &error));
 }
 
