@@ -23,7 +23,7 @@ const ParlorNetLimits parlor_usual_net_limits = {
     .message_bytes = 256 << 10,
     .backlog_bytes = 1 << 20,
     .request_seconds = 10,
-    .silence_seconds = 60,
+    .silence_seconds = 90, /* pings then stay inside the minute that proxies let a line idle */
 };
 
 struct ParlorListener {

@@ -36,10 +36,10 @@ char *parlor_tidy_text(const char *text);
 void parlor_make_token(char token[PARLOR_TOKEN_TEXT]);
 
 /* How long a client that sends nothing goes without a ping. By turns it is longer than the server's
-   own wait, so that an idle player costs one ping in 30 s and not one in 7. */
+   own wait, so that an idle player costs one ping in 45 s and not one in 7. */
 static inline double parlor_rest_seconds(const ParlorGame *game)
 {
-    return parlor_game_is_realtime(game) ? 0 : 35;
+    return parlor_game_is_realtime(game) ? 0 : 55;
 }
 
 /* Online, giving up must not end the game of a third party, or of a team-mate. */

@@ -46,7 +46,8 @@ typedef struct ParlorThinker {
     const ParlorBotType *type;
     ParlorBot *bot;
     ParlorChance chance;
-    ParlorAnswer answer; /* these three belong to the pool while it is busy */
+    ParlorAnswer answer;
+    bool searches; /* it has thought long; all up to here belongs to the pool while it is busy */
     bool busy, answered;
     int for_move; /* of its seat */
 } ParlorThinker;

@@ -1,14 +1,15 @@
 /* A turn-based match in a room: people's moves, the clocks, and the bots that play or stand in. */
-#include <sys/resource.h>
+#include <pthread.h>
+#include <sched.h>
 
 #include "base/clock.h"
 #include "bots/types.h"
 #include "server/state.h"
 
 enum {
-    MOST_STEPS = 256, /* in one message */
-    BOT_NICENESS = 15
+    MOST_STEPS = 256 /* in one message */
 };
+static const double LONG_THOUGHT_SECONDS = 0.03;
 
 static const ParlorMember *member_in(const ParlorRoom *room, int seat)
 {
@@ -105,13 +106,28 @@ static void take_answer(void *context)
         parlor_bout_free_if_idle(thinker->bout);
 }
 
+static gpointer think(gpointer data)
+{
+    ParlorThinker *thinker = data;
+    double start = parlor_thread_cpu_time();
+    if (thinker->searches)
+        pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
+    thinker->answer = parlor_bot_think(thinker->bot, &thinker->chance, NULL);
+    thinker->searches |= parlor_thread_cpu_time() - start > LONG_THOUGHT_SECONDS;
+    return NULL;
+}
+
+/* A bot that thinks long gets only the time that nothing else wants: even at the lowest niceness it
+   would hold a core for milliseconds at every wake-up of a room. That takes a thread of its own,
+   since no thread can come back from there. A quick bot must not starve on a busy machine. */
 void parlor_turns_think(gpointer data, gpointer unused)
 {
     (void)unused;
     ParlorThinker *thinker = data;
-    /* On Linux this is for the thread alone: rooms come before thinking. */
-    setpriority(PRIO_PROCESS, 0, BOT_NICENESS);
-    thinker->answer = parlor_bot_think(thinker->bot, &thinker->chance, NULL);
+    if (thinker->searches)
+        g_thread_join(g_thread_new("bot", think, thinker));
+    else
+        think(thinker);
     parlor_loop_post(thinker->bout->loop, take_answer, thinker);
 }
 
@@ -129,9 +145,13 @@ static void ask(ParlorBout *bout, int seat)
         thinker->bot =
             parlor_bot_create(type, match->play, seat, (ParlorBotLimits){server->desc.move_ms});
     }
-    *thinker = (ParlorThinker){bout,         type,
-                               thinker->bot, parlor_bot_chance(match, seat),
-                               .busy = true, .for_move = match->moves_made[seat]};
+    *thinker = (ParlorThinker){bout,
+                               type,
+                               thinker->bot,
+                               parlor_bot_chance(match, seat),
+                               .searches = thinker->searches || type == &parlor_search_bot,
+                               .busy = true,
+                               .for_move = match->moves_made[seat]};
     parlor_bot_prepare(thinker->bot, match->play);
     g_thread_pool_push(server->pool, thinker, NULL);
 }

@@ -50,8 +50,8 @@ static const Command launcher = {
 static const Command commands[] = {
     {"play", "GAME [BOT...]", "Play a game against those bots.",
      "play liars_dice easy medium --set dice=3", 1, ANY_NUMBER,
-     WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(SEATS) |
-         PARLOR_FLAG(WATCH) | PARLOR_FLAG(CONTINUE),
+     WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(WATCH) |
+         PARLOR_FLAG(CONTINUE),
      parlor_command_play},
     {"games", "", "List the games, with their bots and options.", "games --json", 0, 0,
      PARLOR_FLAG(JSON), parlor_command_games},

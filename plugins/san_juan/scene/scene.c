@@ -2,7 +2,6 @@
 #include "scene/scene.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void *create(ParlorHost *host)
 {
@@ -30,7 +29,7 @@ static void gather_deal(SjState *view)
 {
     for (int seat = 0; seat < view->seats; seat++) {
         SjPile *hand = &view->players[seat].hand;
-        for (; hand->count > 0; hand->count--)
+        for (; hand->count > 0 && view->supply_pile.count < SJ_MAX_CARDS; hand->count--)
             view->supply_pile.cards[view->supply_pile.count++] = PARLOR_NULL;
     }
 }
@@ -40,7 +39,9 @@ static void begin_event(void *instance, const ParlorEvent *event, const void *vi
     SjScene *scene = instance;
     const SjMove *move = sj_event_is_move(event->type) ? event->data : NULL;
     scene->was_asked = false;
-    if (event->type == SJ_EVENT_DRAW && memcmp(&scene->shown, view_after, sizeof scene->shown) == 0)
+    const SjState *after = view_after;
+    if (event->type == SJ_EVENT_DRAW && after->round == 1 && after->pick_count == 0 &&
+        scene->shown.supply_pile.count == after->supply_pile.count)
         gather_deal(&scene->shown);
     if (!sj_event_fits(&scene->shown, event))
         return;

@@ -5,7 +5,7 @@
 #include <parlor/scene.h>
 
 void *sc_garage_create(ParlorHost *host);
-void sc_garage_destroy(void *garage);
-void sc_garage_draw(void *garage, ParlorRect area);
+void sc_garage_destroy(void *page);
+void sc_garage_draw(void *page, ParlorRect area);
 
 #endif

@@ -27,8 +27,8 @@ static void add_panel(ScBuilder *builder, const ParlorVec3 *corners, int count, 
         if (ring == 1 && !dark)
             continue;
         for (int i = 0; i <= count; i++) {
-            ParlorVec3 out =
-                parlor_vec3_unit(parlor_vec3_lerp(middle, corners[i % count], rings[ring].reach));
+            ParlorVec3 out = parlor_vec3_unit(
+                parlor_vec3_lerp(middle, corners[i < count ? i : 0], rings[ring].reach));
             sc_add_vertex(builder, (ParlorVertex){parlor_vec3_scale(out, SC_BALL_RADIUS + 1), out,
                                                   .color = rings[ring].color});
         }

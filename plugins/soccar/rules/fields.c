@@ -16,10 +16,10 @@ enum {
 #define BYTE PARLOR_INT(0, UINT8_MAX)
 #define INTERNAL .flags = PARLOR_FIELD_INTERNAL
 #define FACT .flags = PARLOR_FIELD_FACT
-#define FROM_SETUP(more_flags) .flags = PARLOR_FIELD_FROM_SETUP | (more_flags)
+#define FROM_SETUP(more_flags) .flags = (PARLOR_FIELD_FROM_SETUP | (more_flags))
 #define SMOOTHED .smoothing = 0.1f
-#define DIRECTION .precision = 1.0f / 512
-#define COARSE .precision = 1.0f / 32
+#define DIRECTION .precision = (1.0f / 512)
+#define COARSE .precision = (1.0f / 32)
 #define OPTIONAL_SEAT(more_flags) PARLOR_SEAT, .flags = PARLOR_FIELD_OPTIONAL | (more_flags)
 
 const ParlorControl sc_controls[] = {

@@ -11,7 +11,7 @@ extern const ParlorRealtimeRules sc_rules;
 bool sc_accepts(const ParlorSetup *setup, ParlorMessage *why);
 
 /* For benchmarks: a kickoff with no countdown, and the ball launched at random. */
-void sc_stir(void *state, ParlorChance *chance);
+void sc_stir(void *data, ParlorChance *chance);
 
 /* credits.c: who gets a touch, a shot, a save, a goal or an assist. */
 void sc_forget_touches(ScState *state);
@@ -33,6 +33,6 @@ bool sc_complete(void *state, const void *given, ParlorMessage *why);
 
 /* words.c */
 void sc_tell_event(const ParlorEvent *event, ParlorLines *lines);
-ParlorMessage sc_tell_progress(const void *state);
+ParlorMessage sc_tell_progress(const void *data);
 
 #endif

@@ -28,7 +28,7 @@ typedef struct ScRig {
 
 /* lens.c: the settings, and their page in the menu. A stored value out of range is the default. */
 ScLens sc_lens_load(ParlorHost *host);
-void sc_draw_lens_page(void *host, ParlorRect area);
+void sc_draw_lens_page(void *page, ParlorRect area);
 
 enum {
     SC_LENS_ROW_HEIGHT = 52
