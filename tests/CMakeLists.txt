@@ -91,4 +91,8 @@ foreach(script IN LISTS scripts)
         list(APPEND own_environment ${window_environment})
     endif()
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${own_environment}")
+    if(script MATCHES "^window/")
+        # They take longest, so they start first.
+        set_tests_properties(${name} PROPERTIES COST 100)
+    endif()
 endforeach()

@@ -10,6 +10,9 @@
 
 static const double RETRY_SECONDS = 1;
 
+/* A busy server spaces its commits out: disks stall when they get a thousand syncs a second. */
+static const double SPACING_A_ROOM = 5e-6, MOST_SPACING = 0.01;
+
 static void write_changes(void *context)
 {
     ParlorScribe *scribe = context;
@@ -18,7 +21,8 @@ static void write_changes(void *context)
 
 static void commit(void *context)
 {
-    ParlorScribe *scribe = &((ParlorServer *)context)->scribe;
+    ParlorServer *server = context;
+    ParlorScribe *scribe = &server->scribe;
     if (scribe->under_way)
         return;
     if (scribe->started == scribe->done) {
@@ -30,6 +34,8 @@ static void commit(void *context)
         scribe->started++;
     }
     scribe->under_way = true;
+    scribe->next_at =
+        parlor_now() + fmin(MOST_SPACING, SPACING_A_ROOM * g_hash_table_size(server->rooms));
     parlor_worker_submit(scribe->worker, &scribe->job, write_changes, scribe);
 }
 
@@ -62,10 +68,9 @@ static void finish_commit(void *context)
     note_outcome(server);
     if (server->scribe.failing != was_failing)
         parlor_turns_review_all(server);
-    if (server->scribe.failing)
-        parlor_timer_set(server->loop, &server->scribe.timer, parlor_now() + RETRY_SECONDS);
-    else
-        commit(server);
+    parlor_timer_set(server->loop, &server->scribe.timer,
+                     server->scribe.failing ? parlor_now() + RETRY_SECONDS
+                                            : server->scribe.next_at);
 }
 
 static void wake(void *context)
@@ -126,6 +131,6 @@ GArray *parlor_scribe_changes(ParlorRoom *room)
         return NULL;
     room->needed_commit = scribe->started + 1;
     if (scribe->started == scribe->done)
-        parlor_timer_set(server->loop, &scribe->timer, 0);
+        parlor_timer_set(server->loop, &scribe->timer, scribe->next_at);
     return scribe->changes;
 }

@@ -91,6 +91,7 @@ typedef struct ParlorScribe {
     ParlorTimer timer;
     GArray *changes;
     int64_t started, done; /* commits */
+    double next_at;        /* the earliest time for the next */
     bool under_way;        /* a commit whose outcome has not been noted */
     bool failing;
     GHashTable *waiting; /* the guests that have something held */
