@@ -71,7 +71,7 @@ static void draw_card(ParlorUi *ui, const ParlorHand *hand, int index, ParlorTou
     if (card->tag)
         draw_tag(draw, card,
                  rect.y + rect.height +
-                     (rect.height > 110  ? 8
+                     (rect.height > 110  ? (hand->laid_out ? 5 : 8)
                       : rect.height > 80 ? 2
                                          : -8));
     if (touch.focused)

@@ -52,17 +52,18 @@ static void print_lobby(Terminal *terminal)
     g_autoptr(json_t) options = parlor_setup_json(session->game, &roster->setup);
     const char *key = NULL;
     json_t *value = NULL;
-    g_string_append(text, _("\nOptions:"));
+    g_string_append_printf(text, "\n%s", _("Options:"));
     json_object_foreach (options, key, value) {
         g_autofree char *dumped =
             json_is_object(value) ? g_strdup("…") : json_dumps(value, JSON_ENCODE_ANY);
         g_string_append_printf(text, " %s=%s", key, dumped);
     }
+    g_string_append_c(text, '\n');
     if (roster->obstacle)
-        g_string_append_printf(text, _("\nWaiting: %s."), roster->obstacle);
+        g_string_append_printf(text, _("Waiting: %s."), roster->obstacle);
     else
-        g_string_append(text, parlor_session_is_host(session) ? _("\nType start to begin.")
-                                                              : _("\nThe host may start."));
+        g_string_append(text, parlor_session_is_host(session) ? _("Type start to begin.")
+                                                              : _("The host may start."));
     if (g_strcmp0(text->str, terminal->lobby) != 0)
         puts(text->str);
     g_free(terminal->lobby);
@@ -107,8 +108,9 @@ static void print_news(Terminal *terminal)
             puts(_("Only this machine can reach it. Type open to open it to your network."));
         print_help();
     } else if (session->presence != terminal->presence) {
-        puts(session->presence == PARLOR_PRESENT ? _("Connected again.")
-                                                 : _("\nThe connection is lost. Trying again…"));
+        printf("\n%s\n", session->presence == PARLOR_PRESENT
+                             ? _("Connected again.")
+                             : _("The connection is lost. Trying again…"));
     }
     terminal->presence = session->presence;
     for (char *notice; (notice = parlor_session_take_notice(session)); g_free(notice)) {
@@ -271,9 +273,9 @@ bool parlor_visit_in_terminal(const ParlorErrand *errand, ParlorSessionDesc desc
         if (done && terminal.mirror && terminal.mirror->seat != PARLOR_SPECTATOR &&
             !terminal.told_result) {
             g_autofree char *name = g_shell_quote(errand->name);
-            puts(terminal.visit.inside
-                     ? _("\nThe room is inside this program, so the match waits for you.")
-                     : _("\nA bot plays for you."));
+            printf("\n%s\n", terminal.visit.inside
+                                 ? _("The room is inside this program, so the match waits for you.")
+                                 : _("A bot plays for you."));
             printf(_("Return with: parlor join %s@%s --name %s --text\n"), session->room.code,
                    parlor_short_server(session->room.server), name);
         }

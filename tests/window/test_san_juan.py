@@ -61,7 +61,7 @@ def test_a_whole_game_by_following_the_hints(parlor, open_window):
         for control in ("game.san_juan", "play", "bots.less", "start"):
             window.click(control)
     used = play_by_hints(window)
-    assert "confirm" in used and (SANITIZED or len(used) >= 5)
+    assert {"confirm", "role.builder"} <= used or SANITIZED and "confirm" in used
     screen = window.settled("again")
     (match,) = parlor.json("history")
     total = screen.texts.index("Total")

@@ -239,6 +239,6 @@ void sj_draw_town(SjScene *scene)
                               PARLOR_NUMBER(player->building_count), PARLOR_NUMBER(SJ_FULL_TOWN),
                               PARLOR_NUMBER(sj_hand_limit(&scene->shown, seat)))),
         rest, (ParlorTextStyle){13, 500, 0xD9D6C2FF});
-    inside.height -= 2;
+    inside.height -= 4;
     draw_buildings(scene, seat, inside);
 }
