@@ -51,7 +51,8 @@ static bool hear_welcome(ParlorClient *client, json_t *message, ParlorError *err
     client->welcomed_at = parlor_now();
     if (session->roster.version)
         parlor_timer_set(client->loop, &client->retry, INFINITY);
-    parlor_dial_set_rest(client->peer, parlor_rest_seconds(session->game));
+    if (client->peer)
+        parlor_dial_set_rest(client->peer, parlor_rest_seconds(session->game));
     return true;
 }
 

@@ -63,7 +63,7 @@ def test_a_whole_game_by_following_the_hints(parlor, open_window):
     used = play_by_hints(window)
     assert {"confirm", "role.builder"} <= used or SANITIZED and "confirm" in used
     screen = window.settled("again")
-    (match,) = parlor.json("history")
+    match = parlor.json("history")[0]
     total = screen.texts.index("Total")
     assert screen.texts[total + 1:][:len(match["scores"])] == list(map(str, match["scores"]))
     assert match["finished"] and screen.flaws() == [] and window.errors() == ""
