@@ -1,6 +1,7 @@
 #include "commands/load_server.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>

@@ -107,7 +107,7 @@ def test_all_that_is_read_goes_through_gettext(parlor, shoot, tmp_path):
         texts = shoot(*arguments, env=german)[0].texts
         assert len(texts) > 5
         assert {text for text in texts if re.search("[a-zA-Z]", re.sub(r"\[.*\]", "", text))} <= \
-            {"Parlor"}
+            {"Parlor", "H", "U"}  # the name, and two keys
 
 
 def test_bench_times_the_real_launcher(parlor, display):
