@@ -7,7 +7,7 @@ PLAY_PACKAGES=(
     libglib2.0-dev libjansson-dev libsodium-dev libsqlite3-dev zlib1g-dev
     libglfw3-dev libepoxy-dev libcglm-dev libpango1.0-dev libcairo2-dev librsvg2-dev
     libbullet-dev libopenal-dev
-    libnng-dev libwslay-dev libhttp-parser-dev libmbedtls-dev ca-certificates
+    liblua5.4-dev libseccomp-dev libnng-dev libwslay-dev libhttp-parser-dev libmbedtls-dev ca-certificates
     libgl1 libegl1 libglx-mesa0 libegl-mesa0 libgl1-mesa-dri fonts-inter
 )
 
@@ -15,7 +15,7 @@ PLAY_PACKAGES=(
 TEST_PACKAGES=(
     clang libcmocka-dev python3-pytest python3-pil xvfb xdotool gettext locales
     libclang-rt-dev openssl python3-websocket openapi-specification python3-jsonschema
-    nginx-light
+    python3-yaml nginx-light
     shellcheck flake8 mypy lua-check
 )
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import jsonschema
 import pytest
+import yaml
 from websocket import create_connection
 
 from support.programs import Parlor
@@ -17,7 +18,7 @@ from support.server import Server
 from support.wire import PATIENCE
 from web import GAMES, SEED, Client, Game, as_form, card, cards
 
-OPENAPI_SCHEMA = Path("/usr/share/openapi-specification/schemas/v3.0/schema.json")
+OPENAPI_SCHEMA = Path("/usr/share/openapi-specification/schemas/v3.0/schema.yaml")
 ROLES = [f"Games::Roles::{name}"
          for name in ("Builder", "Producer", "Trader", "Prospector", "Councillor")]
 PRICES = [[1, 1, 1, 2, 2], [1, 1, 2, 2, 2], [1, 1, 2, 2, 3], [1, 2, 2, 2, 3], [1, 2, 2, 3, 3]]
@@ -542,7 +543,7 @@ def references(value):
 
 
 def test_the_description_is_valid_openapi(web):
-    jsonschema.Draft4Validator(json.loads(OPENAPI_SCHEMA.read_text())).validate(web.document)
+    jsonschema.Draft4Validator(yaml.safe_load(OPENAPI_SCHEMA.read_text())).validate(web.document)
     assert all(web.follow(reference) for reference in references(web.document))
     for path, item in web.document["paths"].items():
         named = [web.follow(one) for one in item.get("parameters", [])]

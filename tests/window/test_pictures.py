@@ -106,8 +106,9 @@ def test_all_that_is_read_goes_through_gettext(parlor, shoot, tmp_path):
                       *([game, "--moves", 40] for game in games)):
         texts = shoot(*arguments, env=german)[0].texts
         assert len(texts) > 5
-        assert {text for text in texts if re.search("[a-zA-Z]", re.sub(r"\[.*\]", "", text))} <= \
-            {"Parlor", "H", "U"}  # the name, and two keys
+        # A name that is shortened to fit loses its closing bracket.
+        bare = {text for text in texts if re.search("[a-zA-Z]", re.sub(r"\[.*\]|\[.*", "", text))}
+        assert bare <= {"Parlor", "H", "U"}  # the name, and two keys
 
 
 def test_bench_times_the_real_launcher(parlor, display):
