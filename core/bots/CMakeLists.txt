@@ -1,3 +1,3 @@
 parlor_module(bots
-    SOURCES bot.c driver.c playout.c search.c types.c
+    SOURCES bot.c driver.c outside.c playout.c search.c types.c
     USES match)

@@ -160,6 +160,36 @@ bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *e
            read_names(json, "controls", PARLOR_MAX_CONTROLS, &record->controls, error);
 }
 
+json_t *parlor_record_private_start_json(const ParlorRecord *record)
+{
+    json_t *start = parlor_record_start_json(record), *sources = json_array();
+    bool any = false;
+    for (int seat = 0; seat < record->seat_count; seat++) {
+        const char *source = record->seats[seat].source;
+        /* Escaped, as a path need not be UTF-8. */
+        g_autofree char *escaped = source ? g_strescape(source, NULL) : NULL;
+        json_array_append_new(sources, json_pack("s?", escaped));
+        any |= source != NULL;
+    }
+    if (any)
+        json_object_set(start, "sources", sources);
+    json_decref(sources);
+    return start;
+}
+
+bool parlor_record_read_private_start(ParlorRecord *record, json_t *json, ParlorError *error)
+{
+    if (!parlor_record_read_start(record, json, error))
+        return false;
+    for (int seat = 0; seat < record->seat_count; seat++) {
+        const char *escaped =
+            json_string_value(json_array_get(json_object_get(json, "sources"), (size_t)seat));
+        g_autofree char *source = escaped ? g_strcompress(escaped) : NULL;
+        record->seats[seat].source = g_intern_string(source);
+    }
+    return true;
+}
+
 json_t *parlor_record_result_json(const ParlorRecord *record)
 {
     json_t *scores = json_array();

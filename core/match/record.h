@@ -17,6 +17,7 @@ typedef struct ParlorSeatInfo {
     char bot[PARLOR_NAME_BYTES];  /* empty for a person */
     char look[PARLOR_LOOK_TEXT];  /* cosmetics; may be empty */
     bool remote;                  /* a person at another machine */
+    const char *source;           /* interned: an outside bot's file or command; or NULL */
 } ParlorSeatInfo;
 
 typedef struct ParlorMove {
@@ -61,6 +62,11 @@ bool parlor_record_add_move(ParlorRecord *record, int seat, const char *action, 
 /* The start: game, rules version, options, position, seed, seats, teams and controls. */
 json_t *parlor_record_start_json(const ParlorRecord *record);
 bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *error);
+
+/* The same with the seats' sources. They are run, so they are only for this machine's own store:
+   never for a replay file or the network. */
+json_t *parlor_record_private_start_json(const ParlorRecord *record);
+bool parlor_record_read_private_start(ParlorRecord *record, json_t *json, ParlorError *error);
 
 /* After the start. Reading a result marks the record finished. */
 json_t *parlor_record_result_json(const ParlorRecord *record);

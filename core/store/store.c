@@ -61,7 +61,7 @@ static bool update_match(ParlorDatabase *database, ParlorSaveMark *mark, const P
     sqlite3_bind_int64(update, 4, mark->id);
     sqlite3_bind_int(update, 5, mark->moves);
     sqlite3_bind_int64(update, 7, mark->updated_ms);
-    bind_json(update, 6, parlor_record_start_json(record));
+    bind_json(update, 6, parlor_record_private_start_json(record));
     if (!write_match(database, update, mark, record, error))
         return false;
     if (sqlite3_changes(database->sql) == 0)
@@ -80,7 +80,7 @@ static bool insert_match(ParlorDatabase *database, ParlorSaveMark *mark, const P
     if (!insert)
         return false;
     sqlite3_bind_text(insert, 4, record->game, -1, SQLITE_STATIC);
-    bind_json(insert, 5, parlor_record_start_json(record));
+    bind_json(insert, 5, parlor_record_private_start_json(record));
     if (!write_match(database, insert, mark, record, error))
         return false;
     mark->id = sqlite3_last_insert_rowid(database->sql);
@@ -192,7 +192,7 @@ static ParlorRecord *read_record(sqlite3_stmt *row, ParlorError *error)
     g_autoptr(ParlorRecord) record = parlor_record_create();
     g_autoptr(json_t) start = json_loads(column_text(row, 0), 0, NULL);
     g_autoptr(json_t) result = json_loads(column_text(row, 1), 0, NULL);
-    if (!parlor_record_read_start(record, start, error) ||
+    if (!parlor_record_read_private_start(record, start, error) ||
         (finished && !parlor_record_read_result(record, result, error)))
         return NULL;
     return g_steal_pointer(&record);

@@ -25,6 +25,9 @@ static const FlagInfo flag_infos[PARLOR_FLAG_END] = {
     [PARLOR_FLAG_GAMES] = {"--games", "N", "How many games to play (default 100)", 1, 100000000},
     [PARLOR_FLAG_JOBS] = {"--jobs", "N", "Games at once (default: one a core)", 1, 256},
     [PARLOR_FLAG_RECORD] = {"--record", "DIR", "Write a replay file of each game there"},
+    [PARLOR_FLAG_GAUNTLET] = {"--gauntlet", NULL, "Only the first bot plays each of the others"},
+    [PARLOR_FLAG_SPRT] = {"--sprt", NULL, "Stop as soon as one of two bots is proved stronger"},
+    [PARLOR_FLAG_CSV] = {"--csv", "FILE", "Write every game’s result there"},
     [PARLOR_FLAG_VERIFY] = {"--verify", NULL, "Only check that it leads to its result"},
     [PARLOR_FLAG_OUT] = {"--out", "FILE.png", "Where to write the picture"},
     [PARLOR_FLAG_SEATS] = {"--seats", "N", "How many seats", 1, 1000},
@@ -50,6 +53,7 @@ static const FlagInfo flag_infos[PARLOR_FLAG_END] = {
                            "Trust X-Forwarded- headers from there; may be repeated"},
     [PARLOR_FLAG_GAME_ROUTES] = {"--game-routes", "on|off",
                                  "Games’ own routes (default: on for loopback with no proxy)"},
+    [PARLOR_FLAG_TOURNAMENT] = {"--tournament", "GAME", "Hold a round robin for remote bots"},
     [PARLOR_FLAG_MAX_CONNECTIONS] = {"--max-connections", "N", "Connections in all", 1, 1000000},
     [PARLOR_FLAG_MAX_ADDRESS_CONNECTIONS] = {"--max-address-connections", "N",
                                              "Connections from one address", 1, 1000000},
@@ -101,7 +105,7 @@ static const FlagInfo flag_infos[PARLOR_FLAG_END] = {
 
 static bool has_flag(ParlorFlags flags, int flag)
 {
-    return (flags >> flag & 1) != 0;
+    return (flags >> MIN(flag, PARLOR_FLAG_MAX_CONNECTIONS) & 1) != 0;
 }
 
 static bool is_flag(const char *word)
@@ -199,7 +203,7 @@ bool parlor_arguments_parse(ParlorArguments *arguments, int argc, char **argv, P
         int flag = find_flag(argv[i]);
         if (flag < 0 || !has_flag(allowed, flag))
             return fail_unknown_flag(argv[i], allowed, error);
-        arguments->given |= (ParlorFlags)1 << flag;
+        arguments->given |= (ParlorFlags)1 << MIN(flag, PARLOR_FLAG_MAX_CONNECTIONS);
         const char *attached = strchr(argv[i], '=');
         if (!flag_infos[flag].value && attached)
             return parlor_fail_usage(error, "%s takes no value", flag_infos[flag].name);
@@ -225,7 +229,8 @@ void parlor_arguments_clear(ParlorArguments *arguments)
 
 bool parlor_flag_given(const ParlorArguments *arguments, ParlorFlag flag)
 {
-    return has_flag(arguments->given, (int)flag);
+    return flag_infos[flag].value ? arguments->values[flag]->len > 0
+                                  : has_flag(arguments->given, (int)flag);
 }
 
 const char *parlor_flag_text(const ParlorArguments *arguments, ParlorFlag flag)
@@ -246,6 +251,7 @@ void parlor_print_flags(FILE *out, ParlorFlags flags)
         const FlagInfo *info = &flag_infos[flag];
         g_autofree char *form = g_strjoin(" ", info->name, info->value, NULL);
         if (has_flag(flags, flag))
-            fprintf(out, "  %-*s %s\n", flags & PARLOR_FLAG(MAX_ROOMS) ? 28 : 18, form, info->help);
+            fprintf(out, "  %-*s %s\n", flags & PARLOR_FLAG(MAX_CONNECTIONS) ? 28 : 18, form,
+                    info->help);
     }
 }

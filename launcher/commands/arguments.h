@@ -16,6 +16,9 @@ typedef enum ParlorFlag {
     PARLOR_FLAG_GAMES,
     PARLOR_FLAG_JOBS,
     PARLOR_FLAG_RECORD,
+    PARLOR_FLAG_GAUNTLET,
+    PARLOR_FLAG_SPRT,
+    PARLOR_FLAG_CSV,
     PARLOR_FLAG_VERIFY,
     PARLOR_FLAG_OUT,
     PARLOR_FLAG_SEATS,
@@ -35,6 +38,18 @@ typedef enum ParlorFlag {
     PARLOR_FLAG_TLS_KEY,
     PARLOR_FLAG_PROXY,
     PARLOR_FLAG_GAME_ROUTES,
+    PARLOR_FLAG_TOURNAMENT,
+    PARLOR_FLAG_SET,
+    PARLOR_FLAG_SEED,
+    PARLOR_FLAG_MOVE_TIME,
+    PARLOR_FLAG_EFFORT,
+    PARLOR_FLAG_THREADS,
+    PARLOR_FLAG_JSON,
+    PARLOR_FLAG_PLUGIN,
+    PARLOR_FLAG_VERSION,
+    PARLOR_FLAG_HELP,
+
+    /* A server's limits. They share the first one's bit. */
     PARLOR_FLAG_MAX_CONNECTIONS,
     PARLOR_FLAG_MAX_ADDRESS_CONNECTIONS,
     PARLOR_FLAG_MAX_REQUEST_RATE,
@@ -55,22 +70,13 @@ typedef enum ParlorFlag {
     PARLOR_FLAG_EMPTY_TIME,
     PARLOR_FLAG_AWAY_TIME,
     PARLOR_FLAG_TURN_TIME,
-    PARLOR_FLAG_SET,
-    PARLOR_FLAG_SEED,
-    PARLOR_FLAG_MOVE_TIME,
-    PARLOR_FLAG_EFFORT,
-    PARLOR_FLAG_THREADS,
-    PARLOR_FLAG_JSON,
-    PARLOR_FLAG_PLUGIN,
-    PARLOR_FLAG_VERSION,
-    PARLOR_FLAG_HELP,
     PARLOR_FLAG_END,
 } ParlorFlag;
 
 typedef uint64_t ParlorFlags;
 #define PARLOR_FLAG(name) ((ParlorFlags)1 << PARLOR_FLAG_##name)
 #define PARLOR_FLAGS_FROM(first, last) (2 * PARLOR_FLAG(last) - PARLOR_FLAG(first))
-_Static_assert(PARLOR_FLAG_END <= 64, "ParlorFlags has a bit for each");
+_Static_assert(PARLOR_FLAG_MAX_CONNECTIONS < 64, "ParlorFlags has a bit for each");
 
 typedef struct ParlorArguments {
     GPtrArray *words; /* all that is not a flag */

@@ -2,9 +2,11 @@
 
 #include "base/language.h"
 
+#include "screens/header.h"
 #include "screens/help_dialog.h"
 #include "screens/online_dialog.h"
 #include "screens/pages.h"
+#include "screens/section.h"
 #include "screens/setup_dialog.h"
 #include "screens/shelf_cards.h"
 
@@ -16,6 +18,7 @@ enum {
     MOST_SAVED = 12,
     LEAST_BANNER = 296,
     MOST_PROBLEMS = 3,
+    MOST_TABS = 8,
 };
 
 /* Belongs to the archive's thread while its job is busy. */
@@ -50,6 +53,8 @@ struct ParlorShelf {
     bool asked_in_dialog; /* for the room that is being gone to */
     int help_page;
     ParlorOpenPage *page; /* shown in place of the shelf, or NULL */
+    int tab;
+    ParlorSection *sections[MOST_TABS];
 };
 
 ParlorShelf *parlor_shelf_create(ParlorDisplay *display, const ParlorContext *context,
@@ -109,8 +114,18 @@ static void tell_refusal(ParlorShelf *shelf, const char *refusal)
     }
 }
 
+static void enter_section(ParlorShelf *shelf)
+{
+    ParlorSection **section = &shelf->sections[shelf->tab];
+    if (!*section)
+        *section = parlor_tabs[shelf->tab].create(shelf->display, shelf->context);
+    (*section)->enter(*section);
+}
+
 void parlor_shelf_refresh(ParlorShelf *shelf, const char *refusal)
 {
+    if (shelf->tab > 0)
+        enter_section(shelf);
     if (refusal)
         tell_refusal(shelf, refusal);
     shelf->asked_in_dialog = false;
@@ -125,41 +140,14 @@ void parlor_shelf_refresh(ParlorShelf *shelf, const char *refusal)
 void parlor_shelf_destroy(ParlorShelf *shelf)
 {
     parlor_shelf_wait(shelf);
+    for (int tab = 0; tab < MOST_TABS; tab++)
+        if (shelf->sections[tab])
+            shelf->sections[tab]->destroy(shelf->sections[tab]);
     parlor_page_close(shelf->page);
     g_clear_pointer(&shelf->saved, g_ptr_array_unref);
     g_clear_pointer(&shelf->tickets, g_array_unref);
     g_free(shelf->store_problem);
     g_free(shelf);
-}
-
-static bool header_button(ParlorUi *ui, const char *id, ParlorRect *row, ParlorButton button)
-{
-    button.kind = PARLOR_BUTTON_QUIET;
-    return ui->button(ui, id, parlor_cut_right(row, ui->button_width(ui, button), 4), button);
-}
-
-/* True to quit. */
-static bool draw_header(ParlorDisplay *display, ParlorRect rect)
-{
-    ParlorUi *ui = display->ui;
-    ParlorDraw *draw = display->draw;
-    ParlorRect row = parlor_rect_centred(rect, rect.width, PARLOR_BUTTON_HEIGHT);
-    ParlorRect lamp = parlor_cut_left(&row, PARLOR_BUTTON_HEIGHT, 6);
-    draw->box(draw, parlor_rect_moved(parlor_rect_inset(lamp, 4, 4), 0, 6),
-              (ParlorBox){0xF2BA4B33, .radius = 20, .blur = 10});
-    draw->image(draw, "logo.svg", lamp, (ParlorImageStyle){0});
-    draw->text(draw, "Parlor", row, (ParlorTextStyle){28, 700});
-    bool quit = header_button(ui, "quit", &row, (ParlorButton){_("Quit"), "parlor:power"});
-    if (header_button(
-            ui, "full_screen", &row,
-            (ParlorButton){_("Full screen"), "parlor:expand", .tooltip = _("F11 switches too")}) &&
-        display->window)
-        parlor_window_toggle_full_screen(display->window);
-    const char *silence = parlor_audio_problem(display->audio);
-    if (silence && header_button(ui, "no_sound", &row,
-                                 (ParlorButton){_("No sound"), "parlor:muted", .tooltip = silence}))
-        parlor_toolkit_notify(display->toolkit, silence);
-    return quit;
 }
 
 static char *list_problems(const ParlorShelf *shelf)
@@ -335,6 +323,30 @@ static void draw_dialog(ParlorShelf *shelf, ParlorOpening *next)
         shelf->dialog = NO_DIALOG;
 }
 
+static void show_tab(ParlorShelf *shelf, int tab)
+{
+    if (tab == shelf->tab)
+        return;
+    shelf->tab = tab;
+    if (tab > 0)
+        enter_section(shelf);
+    else
+        parlor_shelf_refresh(shelf, NULL);
+}
+
+/* The header comes first, so that a section's dialog covers it. True to quit. */
+static bool draw_section(ParlorShelf *shelf, ParlorRect header, ParlorRect room,
+                         ParlorOpening *next)
+{
+    ParlorUi *ui = shelf->display->ui;
+    ParlorSection *section = shelf->sections[shelf->tab];
+    int tab = shelf->tab;
+    bool quit = parlor_draw_header(shelf->display, header, &tab);
+    section->draw(section, room, next);
+    show_tab(shelf, ui->take_command(ui, PARLOR_COMMAND_BACK) ? 0 : tab);
+    return quit;
+}
+
 bool parlor_shelf_draw(ParlorShelf *shelf, ParlorOpening *next)
 {
     ParlorDisplay *display = shelf->display;
@@ -349,6 +361,8 @@ bool parlor_shelf_draw(ParlorShelf *shelf, ParlorOpening *next)
                        (ParlorRect){room.width * 0.25f, -220, room.width * 0.55f, 260},
                        (ParlorBox){0xF2BA4B1A, .radius = 130, .blur = 90});
     ParlorRect header = parlor_cut_top(&room, HEADER_HEIGHT, 0);
+    if (shelf->tab > 0)
+        return draw_section(shelf, header, room, next) || next->match || next->errand;
     draw_problems(shelf, &room);
     bool has_games = shelf->context->catalog->games->len > 0;
     if (has_games)
@@ -356,8 +370,10 @@ bool parlor_shelf_draw(ParlorShelf *shelf, ParlorOpening *next)
     else
         parlor_draw_empty_place(display, parlor_cut_top(&room, room.height - SIDE_MARGIN, 0),
                                 _("No games are installed."));
-    bool quit = draw_header(display, header);
+    int tab = 0;
+    bool quit = parlor_draw_header(display, header, &tab);
     if (has_games)
         draw_dialog(shelf, next);
+    show_tab(shelf, tab);
     return quit || next->match || next->errand;
 }
