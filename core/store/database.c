@@ -55,6 +55,13 @@ static const char *const migrations[] = {
     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
     "  match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,"
     "  note TEXT NOT NULL);",
+
+    "ALTER TABLE matches ADD COLUMN deleted_ms INTEGER;"
+    "ALTER TABLE matches ADD COLUMN imported INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX history ON matches (updated_ms, id, game, deleted_ms);"
+    "CREATE INDEX deleted_matches ON matches (deleted_ms) WHERE deleted_ms IS NOT NULL;"
+    "CREATE INDEX finished_seeds ON matches (substr(start, instr(start, '\"seed\":'), 24))"
+    "  WHERE result IS NOT NULL;",
 };
 
 static int patience_ms(const ParlorDatabase *database)

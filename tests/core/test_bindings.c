@@ -119,6 +119,8 @@ static void test_a_database_of_the_first_format_gains_settings_and_keeps_its_mat
     assert_true(parlor_store_save(store, &(ParlorSaveMark){0}, match->record, &error));
     parlor_store_destroy(store);
     run_sql(path, "DROP TABLE inputs; DROP TABLE settings; DROP TABLE rooms; DROP TABLE served; "
+                  "DROP INDEX history; DROP INDEX deleted_matches; DROP INDEX finished_seeds;"
+                  "ALTER TABLE matches DROP deleted_ms; ALTER TABLE matches DROP imported;"
                   "PRAGMA user_version = 1");
 
     store = parlor_store_create(path);
