@@ -74,6 +74,19 @@ const char *parlor_settings_get(ParlorSettings *settings, const char *owner, con
     return value ? value : "";
 }
 
+GPtrArray *parlor_settings_owners(ParlorSettings *settings, const char *prefix)
+{
+    GPtrArray *rests = g_ptr_array_new();
+    const char *owner = NULL;
+    json_t *values = NULL;
+    owned_by(settings, prefix);
+    json_object_foreach (settings->all, owner, values) {
+        if (g_str_has_prefix(owner, prefix))
+            g_ptr_array_add(rests, (gpointer)(owner + strlen(prefix)));
+    }
+    return rests;
+}
+
 static bool is_storable(const char *text)
 {
     return strlen(text) <= PARLOR_MAX_SETTING_BYTES && g_utf8_validate(text, -1, NULL);

@@ -15,6 +15,9 @@ void parlor_settings_destroy(ParlorSettings *settings);
 /* "" if it is not set. It lasts until it is set again. */
 const char *parlor_settings_get(ParlorSettings *settings, const char *owner, const char *key);
 
+/* What follows the prefix in each owner that has it, until the next change. */
+GPtrArray *parlor_settings_owners(ParlorSettings *settings, const char *prefix);
+
 /* False past the limits of <parlor/scene.h>, or if a text is not UTF-8. */
 bool parlor_settings_set(ParlorSettings *settings, const char *owner, const char *key,
                          const char *value);
