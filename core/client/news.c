@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "client/state.h"
 #include "match/replay.h"
+#include "table/people.h"
 
 enum {
     KEPT_CHAT = 100,
@@ -196,6 +197,7 @@ static bool adopt_replay(ParlorKeeper *keeper, const ParlorMatch *match)
         parlor_copy_name(info->bot, seat == keeper->seat ? "" : info->bot);
         info->remote = seat != keeper->seat && !*info->bot;
     }
+    record->seats[keeper->seat].profile = keeper->profile;
     return true;
 }
 
@@ -230,6 +232,8 @@ static bool hear_over(ParlorClient *client, json_t *message, ParlorError *error)
                              client->session.game,
                              mirror->match->record->result,
                              mirror->seat};
+    keeper->profile =
+        client->desc.by_bot ? PARLOR_NO_PERSON : parlor_current_person(client->desc.settings).id;
     parlor_worker_submit(archive->worker, &keeper->job, keep_match, keeper);
     return true;
 }

@@ -20,6 +20,7 @@ typedef struct ParlorSessionDesc {
     bool spectator;
     bool paced;      /* a person watches the events */
     double patience; /* seconds for which to keep trying a server that was never reached */
+    bool by_bot;     /* so the match counts for no profile */
 } ParlorSessionDesc;
 
 typedef enum ParlorPresence {

@@ -16,6 +16,7 @@ typedef struct ParlorKeeper {
     const ParlorGame *game;
     ParlorResult result;
     int seat;
+    int64_t profile;
     bool failed;
     ParlorError error;
 } ParlorKeeper;

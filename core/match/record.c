@@ -160,6 +160,16 @@ bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *e
            read_names(json, "controls", PARLOR_MAX_CONTROLS, &record->controls, error);
 }
 
+static void add_profiles(json_t *start, const ParlorRecord *record)
+{
+    g_autoptr(json_t) profiles = json_array();
+    for (int seat = 0; seat < record->seat_count; seat++) {
+        json_array_append_new(profiles, json_integer(record->seats[seat].profile));
+        if (record->seats[seat].profile)
+            json_object_set(start, "profiles", profiles);
+    }
+}
+
 json_t *parlor_record_private_start_json(const ParlorRecord *record)
 {
     json_t *start = parlor_record_start_json(record), *sources = json_array();
@@ -174,6 +184,7 @@ json_t *parlor_record_private_start_json(const ParlorRecord *record)
     if (any)
         json_object_set(start, "sources", sources);
     json_decref(sources);
+    add_profiles(start, record);
     return start;
 }
 
@@ -186,6 +197,8 @@ bool parlor_record_read_private_start(ParlorRecord *record, json_t *json, Parlor
             json_string_value(json_array_get(json_object_get(json, "sources"), (size_t)seat));
         g_autofree char *source = escaped ? g_strcompress(escaped) : NULL;
         record->seats[seat].source = g_intern_string(source);
+        record->seats[seat].profile =
+            json_integer_value(json_array_get(json_object_get(json, "profiles"), (size_t)seat));
     }
     return true;
 }

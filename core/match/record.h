@@ -18,6 +18,7 @@ typedef struct ParlorSeatInfo {
     char look[PARLOR_LOOK_TEXT];  /* cosmetics; may be empty */
     bool remote;                  /* a person at another machine */
     const char *source;           /* interned: an outside bot's file or command; or NULL */
+    int64_t profile;              /* the id of a person at this machine, or 0 */
 } ParlorSeatInfo;
 
 typedef struct ParlorMove {
@@ -63,8 +64,8 @@ bool parlor_record_add_move(ParlorRecord *record, int seat, const char *action, 
 json_t *parlor_record_start_json(const ParlorRecord *record);
 bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *error);
 
-/* The same with the seats' sources. They are run, so they are only for this machine's own store:
-   never for a replay file or the network. */
+/* The same with the seats' sources, which are run, and profiles. They are only for this machine's
+   own store: never for a replay file or the network. */
 json_t *parlor_record_private_start_json(const ParlorRecord *record);
 bool parlor_record_read_private_start(ParlorRecord *record, json_t *json, ParlorError *error);
 

@@ -170,8 +170,12 @@ bool parlor_store_keep(ParlorStore *store, const ParlorRecord *record, ParlorErr
 {
     if (!parlor_database_write(&store->database, error))
         return false;
-    g_autoptr(sqlite3_stmt) same = parlor_database_prepare(
-        &store->database, "SELECT 1 FROM matches WHERE result IS NOT NULL AND start = ?1", error);
+    /* Without the closing brace, as a stored start may go on with its private members. */
+    g_autoptr(sqlite3_stmt) same =
+        parlor_database_prepare(&store->database,
+                                "SELECT 1 FROM matches WHERE result IS NOT NULL AND "
+                                "substr(start, 1, length(?1) - 1) = substr(?1, 1, length(?1) - 1)",
+                                error);
     if (!same)
         return false;
     bind_json(same, 1, parlor_record_start_json(record));

@@ -153,6 +153,7 @@ bool parlor_visit_as_bot(const ParlorContext *context, const ParlorErrand *erran
 {
     ParlorVisit visit;
     desc.patience = FIRST_CONTACT_SECONDS;
+    desc.by_bot = true;
     if (!parlor_visit_start(&visit, errand, desc, error))
         return false;
     Player player = {context, visit.session};

@@ -9,6 +9,7 @@
 #include "base/language.h"
 #include "base/words.h"
 #include "commands/bell.h"
+#include "table/people.h"
 
 typedef struct Terminal {
     ParlorTable *table;
@@ -144,6 +145,10 @@ bool parlor_terminal_play(const ParlorContext *context, ParlorOpening *opening,
     }
     ParlorWaker waker = parlor_bell_waker(&bell);
     ParlorArchive archive = parlor_archive_open(NULL, waker);
+    ParlorSettings *settings = parlor_settings_create(&archive);
+    if (!opening->mark.id)
+        parlor_seat_current_person(settings, opening->match->record);
+    parlor_settings_destroy(settings);
     const ParlorGame *game = opening->match->play->game;
     g_autofree void *view = g_malloc0(game->rules.state_bytes);
     Terminal terminal = {.match = opening->match,

@@ -6,8 +6,8 @@
 #include "client/session.h"
 #include "commands/commands.h"
 #include "server/inside.h"
+#include "table/people.h"
 
-#define PARLOR_NAME_SETTING "name"
 #define PARLOR_SERVER_SETTING "server"
 
 /* What the player has asked for. */

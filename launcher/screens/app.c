@@ -20,6 +20,8 @@ static ParlorScreen *open_match(App *app, ParlorOpening opening)
     const ParlorGame *game = match->play->game;
     if (opening.replay)
         return parlor_replay_screen(&app->display, match);
+    if (!opening.mark.id)
+        parlor_seat_current_person(app->display.settings, match->record);
     int person = parlor_record_person(match->record);
     if (game->plugin.tidy_look && person != PARLOR_SPECTATOR && !opening.mark.id)
         parlor_match_set_look(
