@@ -207,8 +207,11 @@ static void keep_match(void *context)
     g_autoptr(ParlorMatch) match =
         parlor_replay_play(keeper->catalog, keeper->replay, &keeper->error);
     g_clear_pointer(&keeper->replay, json_decref);
-    keeper->failed = !match || !adopt_replay(keeper, match) ||
-                     !parlor_store_keep(keeper->store, match->record, &keeper->error);
+    if (match && adopt_replay(keeper, match))
+        keeper->match = g_steal_pointer(&match);
+    keeper->failed = keeper->seat != PARLOR_SPECTATOR &&
+                     (!keeper->match ||
+                      !parlor_store_keep(keeper->store, keeper->match->record, &keeper->error));
 }
 
 static bool hear_over(ParlorClient *client, json_t *message, ParlorError *error)
@@ -222,10 +225,11 @@ static bool hear_over(ParlorClient *client, json_t *message, ParlorError *error)
     if (!parlor_mirror_finish(mirror, message, error))
         return false;
     g_array_set_size(client->pending, 0);
-    if (mirror->seat == PARLOR_SPECTATOR || !archive)
+    if (!archive)
         return true;
     ParlorKeeper *keeper = &client->keeper;
     parlor_worker_wait(archive->worker, &keeper->job);
+    parlor_match_destroy(keeper->match);
     *keeper = (ParlorKeeper){.catalog = client->desc.catalog,
                              archive->store,
                              json_deep_copy(json_object_get(message, "replay")),

@@ -48,6 +48,7 @@ void parlor_session_destroy(ParlorSession *session, bool on_purpose)
     if (client->desc.archive)
         parlor_worker_wait(client->desc.archive->worker, &client->keeper.job);
     report_keeping(client);
+    parlor_match_destroy(client->keeper.match);
     if (session->mirror && session->mirror->match->record->finished)
         *client->ticket.game = '\0';
     parlor_ticket_release(&client->ticket);
@@ -113,6 +114,12 @@ void parlor_session_submit(ParlorSession *session, const ParlorAction *actions, 
     client->pending_move = session->mirror->match->moves_made[session->mirror->seat];
     client->stood_in = false;
     parlor_client_send_pending(client);
+}
+
+const ParlorMatch *parlor_session_replay(ParlorSession *session)
+{
+    ParlorKeeper *keeper = &((ParlorClient *)session)->keeper;
+    return parlor_job_busy(&keeper->job) ? NULL : keeper->match;
 }
 
 bool parlor_session_is_host(const ParlorSession *session)

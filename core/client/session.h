@@ -71,6 +71,9 @@ bool parlor_session_awaits_player(const ParlorSession *session);
 /* The steps are sent until the server has them, once. */
 void parlor_session_submit(ParlorSession *session, const ParlorAction *actions, int count);
 
+/* The whole of the last match that has ended, once its replay has been checked; or NULL. */
+const ParlorMatch *parlor_session_replay(ParlorSession *session);
+
 bool parlor_session_is_host(const ParlorSession *session);
 
 /* Notes, for a later return, where this program's own server listens. */

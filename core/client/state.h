@@ -17,6 +17,7 @@ typedef struct ParlorKeeper {
     ParlorResult result;
     int seat;
     int64_t profile;
+    ParlorMatch *match; /* that the replay led to, or NULL */
     bool failed;
     ParlorError error;
 } ParlorKeeper;

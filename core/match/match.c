@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "match/fork.h"
 #include "match/log.h"
 #include "plugin/options.h"
 
@@ -105,6 +106,23 @@ ParlorMatch *parlor_match_create(const ParlorGame *game, const ParlorSetup *setu
     return match;
 }
 
+ParlorMatch *parlor_match_copy(const ParlorMatch *match)
+{
+    const ParlorPlay *play = match->play;
+    size_t bytes = play->game->rules.state_bytes;
+    ParlorMatch *copy = g_memdup2(match, sizeof *match);
+    copy->record = parlor_record_copy(match->record);
+    copy->choices = g_array_copy(match->choices);
+    copy->forked_state = g_memdup2(match->forked_state, bytes);
+    copy->play = parlor_play_create(play->game, &play->setup, &play->seed);
+    copy->play->chance = play->chance;
+    memcpy(copy->play->state, play->state, bytes);
+    parlor_play_forget(copy->play);
+    for (guint i = 0; i < play->events->len; i++)
+        copy->play->sink.emit(&copy->play->sink, &g_array_index(play->events, ParlorEvent, i));
+    return copy;
+}
+
 void parlor_match_destroy(ParlorMatch *match)
 {
     if (!match)
@@ -112,6 +130,7 @@ void parlor_match_destroy(ParlorMatch *match)
     parlor_record_destroy(match->record);
     parlor_play_destroy(match->play);
     g_array_unref(match->choices);
+    g_free(match->forked_state);
     g_free(match);
 }
 
@@ -179,9 +198,23 @@ void parlor_match_concede(ParlorMatch *match, ParlorSeats seats)
         finish(match, seats);
 }
 
+/* Takes the record's forks that come after so many moves, if the game goes on there. */
+static void follow_forks(ParlorMatch *match, const ParlorRecord *record, int moves)
+{
+    GArray *taken = match->record->forks;
+    while (taken->len < record->forks->len && !match->record->finished) {
+        const ParlorFork *fork = &g_array_index(record->forks, ParlorFork, taken->len);
+        if (fork->at != moves)
+            return;
+        g_array_append_vals(taken, fork, 1);
+        parlor_match_take_fork(match, fork);
+    }
+}
+
 static bool replay_moves(ParlorMatch *match, const ParlorRecord *record, ParlorError *error)
 {
     for (guint i = 0; i < record->moves->len; i++) {
+        follow_forks(match, record, (int)i);
         const ParlorMove *move = &g_array_index(record->moves, ParlorMove, i);
         ParlorAction action = 0;
         if (!parlor_game_read_action(match->play->game, match->play->state, move->seat,
@@ -190,7 +223,10 @@ static bool replay_moves(ParlorMatch *match, const ParlorRecord *record, ParlorE
             return parlor_fail_in(error, _("action %u (“%s” by seat %d) cannot be played"), i + 1,
                                   move->action, move->seat);
     }
-    return true;
+    follow_forks(match, record, parlor_record_length(record));
+    return match->record->forks->len == record->forks->len ||
+           parlor_fail(error, _("fork %u comes after the end of the game"),
+                       match->record->forks->len + 1);
 }
 
 static bool replay_ticks(ParlorMatch *match, const ParlorRecord *record, ParlorError *error)
@@ -211,6 +247,7 @@ static bool replay_ticks(ParlorMatch *match, const ParlorRecord *record, ParlorE
     for (int tick = 0, length = parlor_record_length(record); tick < length; tick++) {
         if (match->record->finished)
             return parlor_fail(error, _("the game is over after %d of its %d ticks"), tick, length);
+        follow_forks(match, record, tick);
         ParlorInputs inputs;
         parlor_log_read(record, rules, tick, &inputs);
         run_tick(match, &inputs);
@@ -304,6 +341,7 @@ void parlor_match_undo(ParlorMatch *match, int seat)
     g_array_set_size(kept->moves, (guint)point);
     g_array_set_size(match->record->moves, 0);
     g_string_chunk_clear(match->record->texts);
+    g_array_set_size(match->record->forks, 0);
     g_array_set_size(match->choices, 0);
     memset(match->moves_made, 0, sizeof match->moves_made);
     match->revealed_after = 0;

@@ -22,6 +22,7 @@ typedef struct ParlorMatch {
     int moves_made[PARLOR_MAX_SEATS];
     guint revealed_after; /* moves: the last step that revealed something */
     GArray *choices;      /* guint: the numbers of the moves that had an alternative */
+    void *forked_state;   /* as its record's last fork left it, or NULL */
 } ParlorMatch;
 
 /* `seats` has one entry for each of the setup's seats. */
@@ -35,6 +36,9 @@ ParlorMatch *parlor_match_restore(const ParlorGame *game, const ParlorRecord *re
 /* Brings back the events that its play has forgotten, by playing the record again. What was taken
    from its history before is void. */
 void parlor_match_recall_events(ParlorMatch *match);
+
+/* Of a finished match, to watch while the original lives on or goes. */
+ParlorMatch *parlor_match_copy(const ParlorMatch *match);
 
 void parlor_match_destroy(ParlorMatch *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ParlorMatch, parlor_match_destroy)

@@ -5,28 +5,54 @@
 #include "match/log.h"
 
 enum {
-    TICKS_A_KEYFRAME = 600
+    STEPS_A_KEYFRAME = 600
 };
+
+typedef struct Keyframe {
+    void *state;
+    ParlorSecureChance chance;
+    guint event_count;
+} Keyframe;
+
+static void free_keyframe(gpointer keyframe)
+{
+    g_free(((Keyframe *)keyframe)->state);
+}
 
 static void keep_keyframe(ParlorPlayback *playback)
 {
-    if (playback->tick == (int)playback->keyframes->len * TICKS_A_KEYFRAME)
-        g_ptr_array_add(playback->keyframes,
-                        g_memdup2(playback->play->state, playback->play->game->rules.state_bytes));
+    const ParlorPlay *play = playback->play;
+    if (playback->tick - playback->first != (int)playback->keyframes->len * STEPS_A_KEYFRAME)
+        return;
+    Keyframe keyframe = {g_memdup2(play->state, play->game->rules.state_bytes), play->chance,
+                         playback->event_count};
+    g_array_append_val(playback->keyframes, keyframe);
 }
 
 ParlorPlayback *parlor_playback_create(const ParlorMatch *match)
 {
     const ParlorRecord *record = match->record;
     const ParlorGame *game = match->play->game;
+    const ParlorFork *fork = parlor_record_last_fork(record);
     ParlorPlay *start = parlor_play_create(game, &match->play->setup, &record->seed);
-    /* The match itself has started from this position, so it is not refused. */
-    if (record->position)
+    if (fork) {
+        memcpy(start->state, match->forked_state, game->rules.state_bytes);
+        start->chance = parlor_secure_chance(&fork->seed);
+        parlor_play_forget(start);
+    } else if (record->position) {
+        /* The match itself has started from this position, so it is not refused. */
         parlor_play_set(start, record->position, &(ParlorError){0});
+    }
     ParlorPlayback *playback = g_new(ParlorPlayback, 1);
-    *playback = (ParlorPlayback){record, start, 0, parlor_record_length(record),
-                                 g_ptr_array_new_with_free_func(g_free)};
-
+    *playback = (ParlorPlayback){record,
+                                 start,
+                                 .tick = fork ? fork->at : 0,
+                                 .length = parlor_record_length(record),
+                                 .first = fork ? fork->at : 0,
+                                 .event_count = start->events->len,
+                                 .keyframes = g_array_new(FALSE, FALSE, sizeof(Keyframe)),
+                                 .actions = g_array_new(FALSE, FALSE, sizeof(ParlorAction))};
+    g_array_set_clear_func(playback->keyframes, free_keyframe);
     keep_keyframe(playback);
     return playback;
 }
@@ -35,30 +61,67 @@ void parlor_playback_destroy(ParlorPlayback *playback)
 {
     if (!playback)
         return;
-    g_ptr_array_unref(playback->keyframes);
+    g_array_unref(playback->keyframes);
+    g_array_unref(playback->actions);
     parlor_play_destroy(playback->play);
     g_free(playback);
 }
 
+/* Reading an action's text takes much longer than playing it, so it is done once. */
+static bool play_action(ParlorPlayback *playback)
+{
+    ParlorPlay *play = playback->play;
+    const ParlorMove *move = &g_array_index(playback->record->moves, ParlorMove, playback->tick);
+    guint index = (guint)(playback->tick - playback->first);
+    if (index == playback->actions->len) {
+        ParlorAction action = 0;
+        /* Only rules that are not pure would now refuse what the match has played. */
+        if (!parlor_game_read_action(play->game, play->state, move->seat, move->action, &action,
+                                     &(ParlorError){0}))
+            return false;
+        g_array_append_val(playback->actions, action);
+    }
+    parlor_play_apply(play, move->seat, g_array_index(playback->actions, ParlorAction, index));
+    return true;
+}
+
 bool parlor_playback_step(ParlorPlayback *playback)
 {
+    ParlorPlay *play = playback->play;
     if (playback->tick == playback->length)
         return false;
-    ParlorInputs inputs;
-    parlor_log_read(playback->record, &playback->play->game->realtime, playback->tick++, &inputs);
-    g_array_set_size(playback->play->events, 0);
-    parlor_play_step(playback->play, &inputs);
+    g_array_set_size(play->events, 0);
+    if (parlor_game_is_realtime(play->game)) {
+        ParlorInputs inputs;
+        parlor_log_read(playback->record, &play->game->realtime, playback->tick, &inputs);
+        parlor_play_step(play, &inputs);
+    } else if (!play_action(playback)) {
+        playback->length = playback->tick;
+        return false;
+    }
+    playback->tick++;
+    playback->event_count += play->events->len;
     keep_keyframe(playback);
     return true;
 }
 
 void parlor_playback_seek(ParlorPlayback *playback, int tick)
 {
-    tick = CLAMP(tick, 0, playback->length);
-    int keyframe = MIN(tick / TICKS_A_KEYFRAME, (int)playback->keyframes->len - 1);
-    memcpy(playback->play->state, playback->keyframes->pdata[keyframe],
-           playback->play->game->rules.state_bytes);
-    playback->tick = keyframe * TICKS_A_KEYFRAME;
-    while (playback->tick < tick)
-        parlor_playback_step(playback);
+    ParlorPlay *play = playback->play;
+    tick = CLAMP(tick, playback->first, playback->length);
+    int index = MIN((tick - playback->first) / STEPS_A_KEYFRAME, (int)playback->keyframes->len - 1);
+    const Keyframe *keyframe = &g_array_index(playback->keyframes, Keyframe, index);
+    memcpy(play->state, keyframe->state, play->game->rules.state_bytes);
+    play->chance = keyframe->chance;
+    playback->event_count = keyframe->event_count;
+    playback->tick = playback->first + index * STEPS_A_KEYFRAME;
+    while (playback->tick < tick && parlor_playback_step(playback))
+        continue;
+}
+
+int parlor_playback_mover(const ParlorPlayback *playback, int tick)
+{
+    const GArray *moves = playback->record->moves;
+    return tick >= 0 && tick < (int)moves->len ? g_array_index(moves, ParlorMove, tick).seat
+                                               : PARLOR_SPECTATOR;
 }

@@ -1,4 +1,5 @@
-/* Plays a real-time record again, tick by tick, and jumps to any of its ticks. */
+/* Plays a record again, step by step, and jumps to any point of it. A step is a tick, or an action
+   of a turn-based game. */
 #ifndef PARLOR_MATCH_PLAYBACK_H
 #define PARLOR_MATCH_PLAYBACK_H
 
@@ -6,19 +7,25 @@
 
 typedef struct ParlorPlayback {
     const ParlorRecord *record;
-    ParlorPlay *play; /* its events are those of the last tick */
+    ParlorPlay *play; /* its events are those of the last step */
     int tick, length;
-    GPtrArray *keyframes; /* the state at regular ticks, as far as they have been reached */
+    int first;         /* 0, or where the match was last played on from a replay */
+    guint event_count; /* how many of the match's events lead here */
+    GArray *keyframes; /* at regular steps, as far as they have been reached */
+    GArray *actions;   /* ParlorAction, from `first` on, as far as they have been read */
 } ParlorPlayback;
 
-/* Starts at tick 0. The match must outlive it. */
+/* Starts at `first`. The match must outlive it. */
 ParlorPlayback *parlor_playback_create(const ParlorMatch *match);
 void parlor_playback_destroy(ParlorPlayback *playback);
 
 /* False at the end. */
 bool parlor_playback_step(ParlorPlayback *playback);
 
-/* The tick is clamped to the record. */
+/* The tick is clamped to the record. It is quick as far as the playback has ever come. */
 void parlor_playback_seek(ParlorPlayback *playback, int tick);
+
+/* Who makes the step from that point on, in a turn-based game; PARLOR_SPECTATOR at the end. */
+int parlor_playback_mover(const ParlorPlayback *playback, int tick);
 
 #endif

@@ -16,6 +16,7 @@ ParlorRecord *parlor_record_create(void)
     record->moves = g_array_new(FALSE, FALSE, sizeof(ParlorMove));
     record->texts = g_string_chunk_new(TEXT_BLOCK_BYTES);
     record->log = g_byte_array_new();
+    record->forks = g_array_new(FALSE, FALSE, sizeof(ParlorFork));
     return record;
 }
 
@@ -31,6 +32,7 @@ void parlor_record_destroy(ParlorRecord *record)
     g_array_unref(record->moves);
     g_string_chunk_free(record->texts);
     g_byte_array_unref(record->log);
+    g_array_unref(record->forks);
     g_free(record);
 }
 
@@ -49,7 +51,14 @@ ParlorRecord *parlor_record_copy(const ParlorRecord *record)
         move->action = g_string_chunk_insert(copy->texts, move->action);
     }
     copy->log = g_byte_array_append(g_byte_array_new(), record->log->data, record->log->len);
+    copy->forks = g_array_copy(record->forks);
     return copy;
+}
+
+const ParlorFork *parlor_record_last_fork(const ParlorRecord *record)
+{
+    guint count = record->forks->len;
+    return count ? &g_array_index(record->forks, ParlorFork, count - 1) : NULL;
 }
 
 int parlor_record_length(const ParlorRecord *record)
@@ -73,6 +82,20 @@ bool parlor_record_add_move(ParlorRecord *record, int seat, const char *action, 
     return true;
 }
 
+/* NULL if there are none. */
+static json_t *forks_json(const ParlorRecord *record)
+{
+    json_t *list = record->forks->len ? json_array() : NULL;
+    for (guint i = 0; i < record->forks->len; i++) {
+        const ParlorFork *fork = &g_array_index(record->forks, ParlorFork, i);
+        char seed[PARLOR_SEED_TEXT];
+        parlor_seed_write(&fork->seed, seed);
+        json_array_append_new(
+            list, json_pack("{si si ss}", "at", fork->at, "seat", fork->seat, "seed", seed));
+    }
+    return list;
+}
+
 json_t *parlor_record_start_json(const ParlorRecord *record)
 {
     char seed[PARLOR_SEED_TEXT];
@@ -85,10 +108,10 @@ json_t *parlor_record_start_json(const ParlorRecord *record)
                              *info->bot ? info->bot : NULL, "look", *info->look ? info->look : NULL,
                              "remote", info->remote ? json_true() : NULL));
     }
-    return json_pack("{ss si sO sO* ss so sO* sO*}", "game", record->game, "rules_version",
+    return json_pack("{ss si sO sO* ss so sO* sO* so*}", "game", record->game, "rules_version",
                      record->rules_version, "options", record->options, "position",
                      record->position, "seed", seed, "seats", seats, "teams", record->teams,
-                     "controls", record->controls);
+                     "controls", record->controls, "forks", forks_json(record));
 }
 
 static bool read_seat(ParlorSeatInfo *info, json_t *json)
@@ -129,6 +152,25 @@ static bool read_names(json_t *json, const char *key, size_t most, json_t **name
     return true;
 }
 
+static bool read_forks(ParlorRecord *record, const json_t *list, ParlorError *error)
+{
+    if (list && (!json_is_array(list) || json_array_size(list) > PARLOR_MAX_FORKS))
+        return parlor_fail(error, "“forks” must be a list of at most %d", PARLOR_MAX_FORKS);
+    int64_t at = 0, seat = 0;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *json = json_array_get(list, i);
+        const char *text = json_string_value(json_object_get(json, "seed"));
+        ParlorSeed seed;
+        if (!parlor_json_int(json_object_get(json, "at"), at, INT32_MAX, &at) ||
+            !parlor_json_int(json_object_get(json, "seat"), 0, record->seat_count - 1, &seat) ||
+            !text || !parlor_seed_read(text, &seed))
+            return parlor_fail(error, "fork %zu needs a “seat”, a “seed”, and an “at” in order",
+                               i + 1);
+        g_array_append_vals(record->forks, &(ParlorFork){(int)at, (int)seat, seed}, 1);
+    }
+    return true;
+}
+
 bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *error)
 {
     const char *game = json_string_value(json_object_get(json, "game"));
@@ -156,7 +198,8 @@ bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *e
     record->rules_version = (int)version;
     record->options = with_plain_integers(options);
     record->position = json_incref(json_object_get(json, "position"));
-    return read_names(json, "teams", PARLOR_MAX_SEATS, &record->teams, error) &&
+    return read_forks(record, json_object_get(json, "forks"), error) &&
+           read_names(json, "teams", PARLOR_MAX_SEATS, &record->teams, error) &&
            read_names(json, "controls", PARLOR_MAX_CONTROLS, &record->controls, error);
 }
 

@@ -9,6 +9,7 @@
 enum {
     PARLOR_NAME_BYTES = 128,
     PARLOR_MAX_MOVES = 100000,
+    PARLOR_MAX_FORKS = 100,
     PARLOR_MAX_LOG_BYTES = 128 << 20
 };
 
@@ -32,6 +33,13 @@ typedef struct ParlorResult {
     int scores[PARLOR_MAX_SEATS];
 } ParlorResult;
 
+/* A point where somebody played on from a replay: see match/fork.h. */
+typedef struct ParlorFork {
+    int at; /* after so many actions or ticks */
+    int seat;
+    ParlorSeed seed;
+} ParlorFork;
+
 typedef struct ParlorRecord {
     char *game;
     int rules_version;
@@ -47,6 +55,7 @@ typedef struct ParlorRecord {
     GByteArray *log;     /* for each tick and each seat, a byte for each control */
     bool finished;
     ParlorResult result;
+    GArray *forks; /* ParlorFork, in order */
 } ParlorRecord;
 
 ParlorRecord *parlor_record_create(void);
@@ -58,9 +67,12 @@ ParlorRecord *parlor_record_copy(const ParlorRecord *record);
 /* Actions, or ticks. */
 int parlor_record_length(const ParlorRecord *record);
 
+/* NULL unless it was played on from a replay. Such a match counts for no rating. */
+const ParlorFork *parlor_record_last_fork(const ParlorRecord *record);
+
 bool parlor_record_add_move(ParlorRecord *record, int seat, const char *action, ParlorError *error);
 
-/* The start: game, rules version, options, position, seed, seats, teams and controls. */
+/* The start: game, rules version, options, position, seed, seats, teams, controls and forks. */
 json_t *parlor_record_start_json(const ParlorRecord *record);
 bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *error);
 

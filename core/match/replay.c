@@ -9,7 +9,7 @@
 
 #define FORMAT_NAME "parlor-replay"
 enum {
-    FORMAT_VERSION = 1,
+    FORMAT_VERSION = 2, /* written only where there are forks, which version 1 lacks */
     MOST_BYTES = 64 << 20
 };
 
@@ -62,7 +62,8 @@ char *parlor_replay_text(const ParlorRecord *record)
 {
     g_assert(record->finished);
     g_autofree char *sum = checksum(record);
-    g_autoptr(json_t) head = json_pack("{ss si}", "format", FORMAT_NAME, "version", FORMAT_VERSION);
+    g_autoptr(json_t) head = json_pack("{ss si}", "format", FORMAT_NAME, "version",
+                                       record->forks->len ? FORMAT_VERSION : 1);
     json_object_update_new(head, parlor_record_start_json(record));
     json_object_update_new(
         head, json_pack("{so ss}", "result", parlor_record_result_json(record), "checksum", sum));

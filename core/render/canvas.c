@@ -116,6 +116,13 @@ void parlor_canvas_use_assets(ParlorCanvas *canvas, const char *folder)
     canvas->assets = folder ? folder : canvas->own_assets;
 }
 
+float parlor_largest_scale(int width, int height, float bar_height)
+{
+    float across = (float)MAX(width, 1), down = (float)MAX(height, 1);
+    return fmaxf(fminf(across / 960, down / (640 + bar_height)),
+                 fminf(across / 760, down / (900 + bar_height)));
+}
+
 float parlor_layout_scale(int width, int height, float display_scale)
 {
     width = MAX(width, 1);
@@ -123,9 +130,7 @@ float parlor_layout_scale(int width, int height, float display_scale)
     /* A large window scales everything up. A narrow one keeps text readable and is laid out anew,
        until even the smallest layout does not fit. */
     float whole = fminf((float)width / 1280, (float)height / 720);
-    float smallest = fmaxf(fminf((float)width / 960, (float)height / 640),
-                           fminf((float)width / 760, (float)height / 900));
-    return fmaxf(whole, fminf(display_scale, smallest));
+    return fmaxf(whole, fminf(display_scale, parlor_largest_scale(width, height, 0)));
 }
 
 ParlorRect parlor_canvas_begin(ParlorCanvas *canvas, int width, int height, float scale)

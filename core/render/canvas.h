@@ -22,6 +22,9 @@ void parlor_canvas_use_assets(ParlorCanvas *canvas, const char *folder);
 /* Pixels for each layout unit in a picture of that size. */
 float parlor_layout_scale(int width, int height, float display_scale);
 
+/* The most at which the smallest layout fits, with a bar of that height below it. */
+float parlor_largest_scale(int width, int height, float bar_height);
+
 /* Starts a frame, dropping one that was not rendered. Returns its area in layout units. */
 ParlorRect parlor_canvas_begin(ParlorCanvas *canvas, int width, int height, float scale);
 

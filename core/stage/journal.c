@@ -34,7 +34,9 @@ void parlor_journal_seek(ParlorJournal *journal, const ParlorMatch *match, int s
                          events ? g_array_index(journal->ends, guint, events - 1) : 0);
         g_array_set_size(journal->ends, (guint)events);
     }
-    while ((int)journal->ends->len < events)
+    for (guint next = journal->ends->len; (int)next < events; next++)
         parlor_journal_add(journal, match,
-                           &parlor_play_history(match->play, seat).events[journal->ends->len]);
+                           journal->secrets_open
+                               ? &g_array_index(match->play->events, ParlorEvent, next)
+                               : &parlor_play_history(match->play, seat).events[next]);
 }

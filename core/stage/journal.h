@@ -9,6 +9,7 @@
 typedef struct ParlorJournal {
     GArray *lines; /* ParlorLogLine */
     GArray *ends;  /* guint: how many lines there are after each event */
+    bool secrets_open;
 } ParlorJournal;
 
 ParlorJournal parlor_journal_create(void);

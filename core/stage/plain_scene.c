@@ -88,8 +88,9 @@ static void draw(void *instance, const ParlorFrame *frame)
     const PlainScene *scene = instance;
     ParlorUi *ui = scene->host->ui;
     ParlorRect room = parlor_rect_inset(frame->area, PARLOR_MARGIN, PARLOR_MARGIN);
-    room.height = frame->menu.y - PARLOR_GAP - room.y;
-    if (!parlor_game_is_realtime(scene->match->play->game))
+    if (!scene->host->replay)
+        room.height = frame->menu.y - PARLOR_GAP - room.y;
+    if (!scene->host->replay && !parlor_game_is_realtime(scene->match->play->game))
         draw_actions(scene, frame, &room);
     if (scene->match->play->game->rules.events)
         ui->log(ui, "log",

@@ -104,7 +104,10 @@ ParlorStage *parlor_stage_create(const ParlorStageDesc *desc)
     host->skip_to_end = skip_to_end;
     host->undo = undo;
     host->save_picture = save_picture;
+    host->replay = stage->hosting.deaf = desc->replay;
+    host->free_camera = desc->free_camera;
     stage->journal = parlor_journal_create();
+    host->secrets_open = stage->journal.secrets_open = desc->secrets_open;
     parlor_hosting_enter(&stage->hosting);
     create_scene(stage);
     parlor_hosting_leave(&stage->hosting);
@@ -205,6 +208,7 @@ void parlor_stage_catch_up(ParlorStage *stage)
 void parlor_stage_jump(ParlorStage *stage, const void *state)
 {
     parlor_journal_seek(&stage->journal, stage->desc.match, stage->desc.seat, 0);
+    stage->finished = false;
     g_free(stage->view);
     stage->view = g_memdup2(state, stage->game->rules.state_bytes);
     jump(stage);
@@ -245,6 +249,35 @@ bool parlor_stage_advance(ParlorStage *stage, double seconds, float between)
         stage->scene.advance(stage->instance, (float)seconds, between);
     parlor_hosting_leave(&stage->hosting);
     return stage->skip_to_end;
+}
+
+bool parlor_game_has_free_camera(const ParlorGame *game)
+{
+    ParlorScene scene = {0};
+    if (game->plugin.scene)
+        parlor_copy_sized(&scene, sizeof scene, game->plugin.scene, game->plugin.scene->size);
+    return scene.steer != NULL;
+}
+
+void parlor_stage_steer(ParlorStage *stage, const ParlorSteering *steering)
+{
+    if (stage->scene.steer)
+        stage->scene.steer(stage->instance, steering);
+}
+
+ParlorBreakdown parlor_stage_breakdown(const ParlorStage *stage)
+{
+    ParlorBreakdown breakdown = {0};
+    const char *const *names = stage->scene.figure_names;
+    if (!names || !stage->scene.tally)
+        return breakdown;
+    for (; breakdown.count < PARLOR_MAX_FIGURES && names[breakdown.count]; breakdown.count++)
+        breakdown.names[breakdown.count] =
+            parlor_translate(stage->game->plugin.id, names[breakdown.count]);
+    ParlorHistory history = parlor_play_history(stage->desc.match->play, stage->desc.seat);
+    for (int i = 0; i < history.count; i++)
+        stage->scene.tally(&history.events[i], breakdown.figures);
+    return breakdown;
 }
 
 ParlorBindings *parlor_stage_bindings(ParlorStage *stage)
@@ -293,7 +326,7 @@ bool parlor_stage_is_finished(const ParlorStage *stage)
 
 static double skip_if_asked(ParlorStage *stage, const ParlorEvent *event)
 {
-    if (!event || !parlor_toolkit_take_skip(stage->desc.services.toolkit))
+    if (!event || stage->desc.replay || !parlor_toolkit_take_skip(stage->desc.services.toolkit))
         return 0;
     double rest = fmax(0, event->show_ms / 1000.0 - stage->event_seconds);
     stage->event_seconds = event->show_ms / 1000.0;

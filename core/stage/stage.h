@@ -10,6 +10,7 @@ typedef struct ParlorStageDesc {
     int seat;
     ParlorSeats people; /* who drive, in real time */
     ParlorServices services;
+    bool replay, secrets_open, free_camera; /* as in ParlorHost */
 } ParlorStageDesc;
 
 /* Valid until the next call of parlor_stage_draw. */
@@ -43,6 +44,19 @@ void parlor_stage_drive(ParlorStage *stage, int seat, ParlorSeatInput *input);
 /* True if the scene has asked to skip an interlude. */
 bool parlor_stage_advance(ParlorStage *stage, double seconds, float between);
 
+/* Has the game's scene a free camera? And its movement in a frame. */
+bool parlor_game_has_free_camera(const ParlorGame *game);
+void parlor_stage_steer(ParlorStage *stage, const ParlorSteering *steering);
+
+/* What its scene adds to the scores of a finished match. */
+typedef struct ParlorBreakdown {
+    int count;
+    const char *names[PARLOR_MAX_FIGURES]; /* translated */
+    int32_t figures[PARLOR_MAX_SEATS][PARLOR_MAX_FIGURES];
+} ParlorBreakdown;
+
+ParlorBreakdown parlor_stage_breakdown(const ParlorStage *stage);
+
 ParlorBindings *parlor_stage_bindings(ParlorStage *stage);
 const ParlorMatch *parlor_stage_match(const ParlorStage *stage);
 
@@ -69,7 +83,7 @@ typedef struct ParlorStageCue {
     const ParlorHint *hint; /* or NULL */
 } ParlorStageCue;
 
-/* A stray click or Enter skips an event. */
+/* A stray click or Enter skips an event, except in a replay. */
 ParlorStageRequests parlor_stage_draw(ParlorStage *stage, ParlorStageCue cue);
 void parlor_stage_draw_picture(ParlorStage *stage, ParlorRect area);
 

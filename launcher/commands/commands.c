@@ -60,7 +60,7 @@ static const Command commands[] = {
      BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(GAMES) | PARLOR_FLAG(JOBS) | PARLOR_FLAG(RECORD) |
          PARLOR_FLAG(JSON),
      parlor_command_match},
-    {"replay", "FILE", "Watch a real-time replay, or read any in words.",
+    {"replay", "FILE", "Watch a replay, or read it in words with --text.",
      "replay game.json --verify", 1, 1, WINDOW_FLAGS | PARLOR_FLAG(VERIFY) | PARLOR_FLAG(JSON),
      parlor_command_replay},
     {"history", "", "List the stored matches, the latest first.", "history --json", 0, 0,

@@ -13,6 +13,7 @@ typedef struct ParlorOpening {
     ParlorSaveMark mark;
     bool again;                  /* a rematch, which needs no introduction */
     bool replay;                 /* it is finished, and to be watched */
+    bool in_room;                /* and the room must not be left for a match from there */
     struct ParlorErrand *errand; /* in place of a match: a room to go to */
     char *refusal;               /* or why the last one was not reached */
 } ParlorOpening;

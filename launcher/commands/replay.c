@@ -3,10 +3,9 @@
 #include "commands/commands.h"
 #include "commands/terminal.h"
 
-static bool wants_window(const ParlorContext *context, const ParlorMatch *match)
+static bool wants_window(const ParlorContext *context)
 {
-    return parlor_game_is_realtime(match->play->game) && context->graphics &&
-           context->graphics->has_display() &&
+    return context->graphics && context->graphics->has_display() &&
            !parlor_flag_given(&context->arguments, PARLOR_FLAG_TEXT);
 }
 
@@ -26,7 +25,7 @@ bool parlor_command_replay(const ParlorContext *context, ParlorError *error)
         g_autofree char *outcome = parlor_record_outcome(record);
         printf("Verified: %d moves of %s. %s.\n", parlor_record_length(record), record->game,
                outcome);
-    } else if (wants_window(context, match)) {
+    } else if (wants_window(context)) {
         if (!context->graphics->run(context, &(ParlorOpening){match, .replay = true}, error))
             return false;
         match = NULL;

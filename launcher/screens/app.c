@@ -9,7 +9,8 @@ typedef struct App {
     ParlorDisplay display;
     const ParlorContext *context;
     ParlorShelf *shelf;
-    ParlorScreen *game; /* NULL at the shelf */
+    ParlorScreen *game;   /* NULL at the shelf */
+    ParlorScreen *replay; /* over the game that has just ended, or NULL */
     int screens_shown;
     bool quitting, told_of_silence;
 } App;
@@ -19,7 +20,7 @@ static ParlorScreen *open_match(App *app, ParlorOpening opening)
     ParlorMatch *match = opening.match;
     const ParlorGame *game = match->play->game;
     if (opening.replay)
-        return parlor_replay_screen(&app->display, match);
+        return parlor_replay_screen(&app->display, opening);
     if (!opening.mark.id)
         parlor_seat_current_person(app->display.settings, match->record);
     int person = parlor_record_person(match->record);
@@ -34,6 +35,13 @@ static ParlorScreen *open_match(App *app, ParlorOpening opening)
 /* Takes the match; with none, and no errand, it goes to the shelf. */
 static void go_to(App *app, ParlorOpening opening)
 {
+    bool returning = app->replay && !opening.match;
+    if (app->replay)
+        app->replay->destroy(app->replay);
+    app->replay = app->game && opening.replay ? open_match(app, opening) : NULL;
+    app->screens_shown++;
+    if (returning || app->replay)
+        return;
     if (app->game)
         app->game->destroy(app->game);
     app->game = NULL;
@@ -43,7 +51,6 @@ static void go_to(App *app, ParlorOpening opening)
         app->game = parlor_room_screen(&app->display, app->context, opening.errand);
     else
         parlor_shelf_refresh(app->shelf, opening.refusal);
-    app->screens_shown++;
 }
 
 static void draw(App *app, const ParlorInput *input)
@@ -51,8 +58,8 @@ static void draw(App *app, const ParlorInput *input)
     ParlorDisplay *display = &app->display;
     parlor_display_begin(display, input);
     ParlorOpening next = {0};
-    bool leaving =
-        app->game ? app->game->draw(app->game, &next) : parlor_shelf_draw(app->shelf, &next);
+    ParlorScreen *top = app->replay ? app->replay : app->game;
+    bool leaving = top ? top->draw(top, &next) : parlor_shelf_draw(app->shelf, &next);
     float covered =
         display->ui->ease(display->ui, display->ui->id(display->ui, "screen", app->screens_shown),
                           app->screens_shown > 1, 0, 0.24f);
@@ -75,6 +82,8 @@ static double run_frame(App *app, double seconds)
     parlor_window_take_held(display->window, &display->held);
     if (app->game)
         app->game->pass_time(app->game, seconds);
+    if (app->replay)
+        app->replay->pass_time(app->replay, seconds);
     ParlorInput input;
     if (parlor_window_take_input(display->window, &input)) {
         /* One pass takes the input, and the picture is of what it has changed. */
@@ -84,6 +93,8 @@ static double run_frame(App *app, double seconds)
     }
     draw(app, &input);
     double wait = parlor_display_show(display);
+    if (app->replay)
+        wait = fmin(wait, app->replay->sleep_seconds(app->replay));
     return app->game ? fmin(wait, app->game->sleep_seconds(app->game)) : wait;
 }
 
@@ -114,6 +125,8 @@ bool parlor_run_app(const ParlorContext *context, ParlorOpening *opening, Parlor
             parlor_window_wait(app.display.window,
                                start + fmax(wait, shortest_frame) - parlor_now());
     }
+    if (app.replay)
+        app.replay->destroy(app.replay);
     if (app.game)
         app.game->destroy(app.game);
     parlor_shelf_destroy(app.shelf);

@@ -64,6 +64,9 @@ void parlor_display_begin(ParlorDisplay *display, const ParlorInput *input)
         display->size = parlor_window_size(display->window);
     display->scale =
         parlor_layout_scale(display->size.width, display->size.height, display->size.display_scale);
+    display->scale =
+        fminf(display->scale,
+              parlor_largest_scale(display->size.width, display->size.height, display->bar_height));
     display->area = parlor_canvas_begin(display->canvas, display->size.width, display->size.height,
                                         display->scale);
     ParlorInput scaled = input ? *input : (ParlorInput){sizeof scaled, .pointer = {-1000, -1000}};

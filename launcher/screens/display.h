@@ -25,6 +25,7 @@ typedef struct ParlorDisplay {
     ParlorUi *ui;
     ParlorWindowSize size;
     float scale;
+    float bar_height; /* that a screen needs below the smallest layout */
     ParlorRect area;
     ParlorArchive archive; /* only if it is live */
     ParlorSettings *settings;

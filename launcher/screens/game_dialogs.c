@@ -4,7 +4,9 @@
 
 enum {
     BUTTON = 42,
-    STANDING_HEIGHT = 38
+    STANDING_HEIGHT = 38,
+    FIGURE_WIDTH = 78,
+    WAYS_ON = 3
 };
 static const ParlorTextStyle dialog_title = {24, 700, .align = PARLOR_CENTRE};
 static const ParlorTextStyle dialog_note = {13, 400, PARLOR_COLOR_TEXT_SOFT, PARLOR_CENTRE,
@@ -56,7 +58,29 @@ static bool ranks_above(const ParlorResult *result, const int *last_moves, int s
                                                  : seat < other;
 }
 
-static void draw_standings(ParlorDisplay *display, const ParlorRecord *record, ParlorRect list)
+/* The figures' columns end before the score's, which is at the right of a row. */
+static ParlorRect figure_cell(ParlorRect row, const ParlorBreakdown *breakdown, int index)
+{
+    parlor_cut_right(&row, FIGURE_WIDTH * (float)(breakdown->count - 1 - index) + 52, 0);
+    return parlor_cut_right(&row, FIGURE_WIDTH, 0);
+}
+
+static void draw_figures(ParlorDisplay *display, const ParlorBreakdown *breakdown, int seat,
+                         ParlorRect row)
+{
+    for (int i = 0; i < breakdown->count; i++) {
+        int figure = breakdown->figures[seat][i];
+        display->draw->text(
+            display->draw,
+            display->ui->format(display->ui, PARLOR_MESSAGE("{0}", PARLOR_NUMBER(figure))),
+            figure_cell(row, breakdown, i),
+            (ParlorTextStyle){15, 500, figure ? PARLOR_COLOR_TEXT : PARLOR_COLOR_TEXT_DISABLED,
+                              PARLOR_CENTRE});
+    }
+}
+
+static void draw_standings(ParlorDisplay *display, const ParlorRecord *record,
+                           const ParlorBreakdown *breakdown, ParlorRect list)
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
@@ -76,9 +100,10 @@ static void draw_standings(ParlorDisplay *display, const ParlorRecord *record, P
                   (ParlorBox){won ? 0xF2BA4B24 : 0x392B2480, .edge = won ? PARLOR_COLOR_BRASS : 0,
                               .radius = PARLOR_BUTTON_RADIUS});
         row = parlor_rect_inset(row, PARLOR_GAP, 0);
+        draw_figures(display, breakdown, seat, row);
         ui->seat_badge(ui, seat, parlor_rect_centred(parlor_cut_left(&row, 20, 10), 20, 20));
         draw->text(draw, ui->format(ui, PARLOR_MESSAGE("{0}", PARLOR_NUMBER(result->scores[seat]))),
-                   parlor_cut_right(&row, 48, 4),
+                   parlor_cut_right(&row, 48, 4 + FIGURE_WIDTH * (float)breakdown->count),
                    (ParlorTextStyle){16, 700, .align = PARLOR_RIGHT});
         const char *remark = won                                         ? _("Winner")
                              : parlor_seats_have(result->conceded, seat) ? _("Conceded")
@@ -90,24 +115,44 @@ static void draw_standings(ParlorDisplay *display, const ParlorRecord *record, P
     }
 }
 
+static ParlorMenuEntry way_on(int index)
+{
+    const ParlorMenuEntry ways[WAYS_ON] = {
+        {"leave", {_("Back")}, PARLOR_GAME_LEAVE},
+        {"watch", {_("Watch replay"), "parlor:rewind"}, PARLOR_GAME_WATCH},
+        {"again",
+         {_("Rematch"), "parlor:play", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT},
+         PARLOR_GAME_AGAIN},
+    };
+    return ways[index];
+}
+
+static float ways_on_width(ParlorUi *ui)
+{
+    float width = -PARLOR_GAP;
+    for (int i = 0; i < WAYS_ON; i++)
+        width += ui->button_width(ui, way_on(i).button) + PARLOR_GAP;
+    return width;
+}
+
 static ParlorGameChoice draw_ways_on(ParlorUi *ui, ParlorRect row)
 {
-    ParlorGameChoice choice = PARLOR_GAME_UNDECIDED;
-    if (ui->button(ui, "leave", parlor_column(row, 0, 2, PARLOR_GAP),
-                   (ParlorButton){_("Back to games")}) ||
-        ui->take_command(ui, PARLOR_COMMAND_BACK))
-        choice = PARLOR_GAME_LEAVE;
-    if (ui->button(ui, "again", parlor_column(row, 1, 2, PARLOR_GAP),
-                   (ParlorButton){_("Play again"), "parlor:play", PARLOR_BUTTON_LEAD,
-                                  PARLOR_TOUCH_DEFAULT}))
-        choice = PARLOR_GAME_AGAIN;
+    ParlorGameChoice choice =
+        ui->take_command(ui, PARLOR_COMMAND_BACK) ? PARLOR_GAME_LEAVE : PARLOR_GAME_UNDECIDED;
+    float spare = (row.width - ways_on_width(ui)) / WAYS_ON;
+    for (int i = 0; i < WAYS_ON; i++) {
+        ParlorMenuEntry way = way_on(i);
+        float width = roundf(ui->button_width(ui, way.button) + spare);
+        if (ui->button(ui, way.id, parlor_cut_left(&row, width, PARLOR_GAP), way.button))
+            choice = way.choice;
+    }
     return choice;
 }
 
 ParlorRect parlor_result_bar_rect(const ParlorDisplay *display)
 {
     ParlorRect room = parlor_rect_inset(display->area, PARLOR_MARGIN, PARLOR_MARGIN);
-    return parlor_rect_centred(parlor_cut_bottom(&room, 76, 0), fminf(720, room.width), 76);
+    return parlor_rect_centred(parlor_cut_bottom(&room, 76, 0), fminf(800, room.width), 76);
 }
 
 ParlorGameChoice parlor_result_bar(ParlorDisplay *display, const ParlorRecord *record)
@@ -116,23 +161,30 @@ ParlorGameChoice parlor_result_bar(ParlorDisplay *display, const ParlorRecord *r
     ParlorRect bar = parlor_result_bar_rect(display);
     ui->panel(ui, bar, PARLOR_COLOR_CONTROL_EDGE);
     ParlorRect row = parlor_rect_centred(bar, bar.width - 40, BUTTON);
-    ParlorGameChoice choice = draw_ways_on(ui, parlor_cut_right(&row, 330, PARLOR_GAP));
+    ParlorGameChoice choice =
+        draw_ways_on(ui, parlor_cut_right(&row, ways_on_width(ui), PARLOR_GAP));
     bool won = parlor_record_people(record) & record->result.winners;
     display->draw->image(display->draw, "parlor:trophy", parlor_cut_left(&row, BUTTON, PARLOR_GAP),
                          (ParlorImageStyle){won ? PARLOR_COLOR_BRASS : PARLOR_COLOR_HOVER_EDGE});
     g_autofree char *outcome = parlor_record_outcome(record);
-    display->draw->text(display->draw, outcome, row, (ParlorTextStyle){24, 800});
+    ParlorTextStyle style = {24, 800};
+    while (style.size > 18 &&
+           display->draw->measure(display->draw, outcome, 0, style).x > row.width)
+        style.size -= 2;
+    display->draw->text(display->draw, outcome, row, style);
     return choice;
 }
 
 ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *game,
-                                      const ParlorRecord *record)
+                                      const ParlorRecord *record, const ParlorBreakdown *breakdown)
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
+    float width =
+        fmaxf(fmaxf(420, ways_on_width(ui)), 340 + FIGURE_WIDTH * (float)breakdown->count);
     float list_height = (float)record->seat_count * STANDING_HEIGHT;
     ParlorRect inside =
-        ui->begin_dialog(ui, "result", 400, 130 + list_height + PARLOR_MARGIN + BUTTON);
+        ui->begin_dialog(ui, "result", width, 130 + list_height + PARLOR_MARGIN + BUTTON);
     int person = parlor_record_person(record);
     bool lost = person != PARLOR_SPECTATOR && !parlor_seats_have(record->result.winners, person);
     ParlorRect emblem = parlor_rect_centred(parlor_cut_top(&inside, 52, 6), 52, 52);
@@ -148,10 +200,15 @@ ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *
     const char *score_name = game->plugin.score_name
                                  ? parlor_translate(game->plugin.id, game->plugin.score_name)
                                  : _("Score");
-    draw->text(draw, score_name, parlor_rect_inset(parlor_cut_top(&inside, 16, 6), PARLOR_GAP, 0),
+    ParlorRect head = parlor_rect_inset(parlor_cut_top(&inside, 16, 6), PARLOR_GAP, 0);
+    draw->text(draw, score_name, head,
                (ParlorTextStyle){12, 700, PARLOR_COLOR_TEXT_SOFT, PARLOR_RIGHT, .capitals = true});
+    for (int i = 0; i < breakdown->count; i++)
+        draw->text(draw, breakdown->names[i], figure_cell(head, breakdown, i),
+                   (ParlorTextStyle){12, 600, PARLOR_COLOR_TEXT_SOFT, PARLOR_CENTRE});
     ParlorRect footer = parlor_cut_bottom(&inside, BUTTON, PARLOR_MARGIN);
-    draw_standings(display, record, ui->begin_scroll(ui, "standings", inside, list_height));
+    draw_standings(display, record, breakdown,
+                   ui->begin_scroll(ui, "standings", inside, list_height));
     ui->end_scroll(ui);
     ParlorGameChoice choice = draw_ways_on(ui, footer);
     ui->end_dialog(ui);

@@ -5,6 +5,7 @@
 #include "match/record.h"
 #include "plugin/game.h"
 #include "screens/display.h"
+#include "stage/stage.h"
 
 typedef enum ParlorGameChoice {
     PARLOR_GAME_UNDECIDED,
@@ -13,6 +14,7 @@ typedef enum ParlorGameChoice {
     PARLOR_GAME_CONCEDE,
     PARLOR_GAME_LEAVE,
     PARLOR_GAME_AGAIN,
+    PARLOR_GAME_WATCH,
     PARLOR_GAME_CONTROLS,
     PARLOR_GAME_ROOM,
     PARLOR_GAME_FIRST_PAGE, /* and one more for each of the plugin's pages */
@@ -30,7 +32,7 @@ ParlorGameChoice parlor_list_dialog(ParlorDisplay *display, const char *id, cons
 
 ParlorGameChoice parlor_concede_dialog(ParlorDisplay *display);
 ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *game,
-                                      const ParlorRecord *record);
+                                      const ParlorRecord *record, const ParlorBreakdown *breakdown);
 
 /* The result, under a scene's own figures. */
 ParlorRect parlor_result_bar_rect(const ParlorDisplay *display);

@@ -138,8 +138,12 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
         parlor_live_concede(screen->live);
     if (choice == PARLOR_GAME_AGAIN)
         *next = (ParlorOpening){parlor_rematch(screen->context, screen->match), .again = true};
+    if (choice == PARLOR_GAME_WATCH) {
+        *next = (ParlorOpening){parlor_match_copy(screen->match), .replay = true};
+        screen->since_the_end = INFINITY;
+    }
 
-    bool leaving = choice == PARLOR_GAME_LEAVE || choice == PARLOR_GAME_AGAIN,
+    bool leaving = choice == PARLOR_GAME_LEAVE || next->match,
          running = is_running(screen) && !leaving;
     parlor_live_run(screen->live, running);
     parlor_window_set_playing(display->window, running && screen->people && !shows_result(screen));

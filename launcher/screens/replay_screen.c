@@ -1,124 +1,113 @@
-/* A real-time replay in the window, with a bar to pause and to seek. */
-#include "base/language.h"
+/* A finished match of any game in the window: its scene, and below it the controls. */
+#include "screens/replay_bar.h"
+#include "screens/replay_dialogs.h"
+#include "screens/replay_steering.h"
 #include "screens/screen.h"
-#include "screens/stages.h"
 
-enum {
-    BAR_HEIGHT = 56,
-    SECONDS_A_STEP = 5
-};
-static const double LONGEST_FRAME = 0.25;
+/* After a slow frame it goes on where it was, in place of jumping ahead. */
+static const double LONGEST_FRAME = 0.25, LONGEST_FIRST_STEER = 1.0 / 60;
 
 typedef struct ReplayScreen {
     ParlorScreen base;
     ParlorDisplay *display;
-    ParlorMatch *match;
-    ParlorPlayback *playback;
-    ParlorStage *stage;
-    int tick_rate;
-    double tick; /* the picture is one tick behind it */
-    bool paused, was_running;
+    ParlorReel *reel;
+    ParlorReplayBar bar;
+    ParlorHelm helm;
+    ParlorReplayChoice dialog; /* the choice that opened it */
+    bool has_focused;
+    double slept_for;     /* at most, before this frame */
+    double steer_seconds; /* that the camera has still to move for */
+    ParlorVec2 picture;   /* the size of one to save before the next frame, or 0 */
 } ReplayScreen;
 
-static bool is_running(const ReplayScreen *screen)
+static bool is_held_up(const ReplayScreen *screen)
 {
-    return !screen->paused && screen->playback->tick < screen->playback->length;
-}
-
-static void seek(ReplayScreen *screen, int tick)
-{
-    parlor_seek_on_stage(screen->stage, screen->playback, tick);
-    screen->tick = screen->playback->tick;
-}
-
-static void skip_interlude(ReplayScreen *screen)
-{
-    ParlorPlayback *playback = screen->playback;
-    while (playback->tick < playback->length &&
-           playback->play->game->realtime.pace(playback->play->state) == PARLOR_PACE_INTERLUDE)
-        parlor_play_on_stage(screen->stage, playback, playback->tick + 1);
-    screen->tick = playback->tick;
+    return screen->dialog || screen->bar.timeline.dragged;
 }
 
 static void pass_time(ParlorScreen *base, double seconds)
 {
     ReplayScreen *screen = (ReplayScreen *)base;
-    seconds = screen->was_running ? fmin(seconds, LONGEST_FRAME) : 0;
-    screen->was_running = is_running(screen);
-    if (!is_running(screen))
-        return;
-    screen->tick += seconds * screen->tick_rate;
-    parlor_play_on_stage(screen->stage, screen->playback, (int)screen->tick);
-    if (parlor_stage_advance(screen->stage, seconds, (float)fmod(screen->tick, 1)))
-        skip_interlude(screen);
-}
-
-static void draw_time(const ReplayScreen *screen, ParlorRect rect)
-{
-    int now = screen->playback->tick / screen->tick_rate,
-        all = screen->playback->length / screen->tick_rate;
-    g_autofree char *text =
-        g_strdup_printf("%d:%02d / %d:%02d", now / 60, now % 60, all / 60, all % 60);
-    screen->display->draw->text(screen->display->draw, text, rect,
-                                (ParlorTextStyle){14, 600, PARLOR_COLOR_TEXT_SOFT, PARLOR_CENTRE});
-}
-
-static bool draw(ParlorScreen *base, ParlorOpening *next)
-{
-    (void)next;
-    ReplayScreen *screen = (ReplayScreen *)base;
-    ParlorDisplay *display = screen->display;
-    ParlorUi *ui = display->ui;
-    ParlorRect area = display->area, bar = parlor_cut_bottom(&area, BAR_HEIGHT, 0);
-    parlor_stage_draw(screen->stage, (ParlorStageCue){area, {2, area.height - 44, 0, 34}});
-    display->draw->box(display->draw, bar, (ParlorBox){PARLOR_COLOR_PANEL});
-
-    /* The arrows seek wherever the focus is, and Space is left to the scene. */
-    int tick = screen->playback->tick, step = SECONDS_A_STEP * screen->tick_rate;
-    tick += step * (ui->take_command(ui, PARLOR_COMMAND_RIGHT) -
-                    ui->take_command(ui, PARLOR_COMMAND_LEFT));
-    if (display->held.fresh[' '])
-        ui->take_command(ui, PARLOR_COMMAND_ACCEPT);
-    ParlorRect row = parlor_rect_centred(bar, bar.width - 2 * PARLOR_MARGIN, PARLOR_BUTTON_HEIGHT);
-    bool running = is_running(screen);
-    ParlorButton leave = {_("Leave"), "parlor:leave"},
-                 pause = {NULL, running ? "parlor:pause" : "parlor:play", PARLOR_BUTTON_LEAD,
-                          PARLOR_TOUCH_DEFAULT, _("Enter pauses, and the arrows go back or on")};
-    if (ui->button(ui, "pause", parlor_cut_left(&row, 56, PARLOR_GAP), pause)) {
-        screen->paused = running;
-        tick = tick == screen->playback->length ? 0 : tick;
-    }
-    ParlorRect way_out = parlor_cut_right(&row, ui->button_width(ui, leave), PARLOR_GAP);
-    draw_time(screen, parlor_cut_right(&row, 110, 0));
-    ui->slider(ui, "time", row, &tick, (ParlorRange){0, screen->playback->length, step});
-    if (tick != screen->playback->tick)
-        seek(screen, tick);
-    return ui->button(ui, "leave", way_out, leave) || ui->take_command(ui, PARLOR_COMMAND_BACK);
+    if (screen->picture.x > 0)
+        parlor_save_picture(screen->display, screen->reel->stage, screen->picture);
+    screen->picture = (ParlorVec2){0};
+    screen->steer_seconds =
+        fmin(seconds, screen->helm.under_way ? LONGEST_FRAME : LONGEST_FIRST_STEER);
+    /* The time in which it rested is not made up for. */
+    bool rested = is_held_up(screen) || isinf(screen->slept_for);
+    parlor_reel_pass_time(screen->reel,
+                          rested ? 0 : fmin(seconds, screen->slept_for + LONGEST_FRAME));
 }
 
 static double sleep_seconds(ParlorScreen *base)
 {
-    return is_running((ReplayScreen *)base) ? 0 : INFINITY;
+    ReplayScreen *screen = (ReplayScreen *)base;
+    screen->slept_for = is_held_up(screen) ? INFINITY : parlor_reel_sleep_seconds(screen->reel);
+    if (screen->picture.x > 0)
+        return 0;
+    return screen->reel->viewpoint.free_camera && !screen->dialog
+               ? fmin(screen->slept_for, parlor_helm_sleep_seconds(&screen->helm, screen->display))
+               : screen->slept_for;
+}
+
+static void draw_scene(ReplayScreen *screen, ParlorRect area)
+{
+    ParlorDisplay *display = screen->display;
+    ParlorStage *stage = screen->reel->stage;
+    bool flying = screen->reel->viewpoint.free_camera && !screen->dialog;
+    if (flying) {
+        ParlorSteering steering =
+            parlor_helm_steer(&screen->helm, display, area, screen->steer_seconds);
+        parlor_stage_steer(stage, &steering);
+    }
+    screen->steer_seconds = 0;
+    /* The host draws nothing of its own over the scene, so it keeps no room there. */
+    ParlorRect menu = {10, area.height - 44, 0, 34}, result = {0, area.height - 2, area.width, 0};
+    ParlorStageRequests requests = parlor_stage_draw(stage, (ParlorStageCue){area, menu, result});
+    if (requests.picture.x > 0)
+        screen->picture = requests.picture;
+    if (flying)
+        parlor_helm_draw_hints(display, (ParlorRect){menu.x, menu.y, area.width, menu.height});
+}
+
+static bool draw(ParlorScreen *base, ParlorOpening *next)
+{
+    ReplayScreen *screen = (ReplayScreen *)base;
+    ParlorUi *ui = screen->display->ui;
+    ParlorRect area = screen->display->area,
+               strip = parlor_cut_bottom(&area, PARLOR_REPLAY_BAR_HEIGHT, 0);
+    if (!screen->has_focused)
+        ui->focus(ui, PARLOR_TIMELINE_ID);
+    screen->has_focused = true;
+    parlor_replay_shortcuts(screen->reel);
+    draw_scene(screen, area);
+    ParlorReplayChoice choice = parlor_replay_bar_draw(&screen->bar, screen->reel, strip);
+    if (screen->dialog == PARLOR_REPLAY_VIEW && !parlor_viewpoint_dialog(screen->reel))
+        screen->dialog = PARLOR_REPLAY_NOTHING;
+    if (screen->dialog == PARLOR_REPLAY_PLAY_ON &&
+        !parlor_play_on_dialog(screen->reel, &next->match))
+        screen->dialog = PARLOR_REPLAY_NOTHING;
+    if (choice == PARLOR_REPLAY_VIEW || choice == PARLOR_REPLAY_PLAY_ON)
+        screen->dialog = choice;
+    return choice == PARLOR_REPLAY_LEAVE || next->match;
 }
 
 static void destroy(ParlorScreen *base)
 {
     ReplayScreen *screen = (ReplayScreen *)base;
-    parlor_stage_destroy(screen->stage);
-    parlor_playback_destroy(screen->playback);
-    parlor_match_destroy(screen->match);
+    screen->display->bar_height = 0;
+    parlor_reel_destroy(screen->reel);
     g_free(screen);
 }
 
-ParlorScreen *parlor_replay_screen(ParlorDisplay *display, ParlorMatch *match)
+ParlorScreen *parlor_replay_screen(ParlorDisplay *display, ParlorOpening opening)
 {
     ReplayScreen *screen = g_new(ReplayScreen, 1);
     *screen = (ReplayScreen){{pass_time, draw, sleep_seconds, destroy},
                              display,
-                             match,
-                             parlor_playback_create(match),
-                             parlor_stage_on(display, match, PARLOR_SPECTATOR, 0),
-                             match->play->game->realtime.tick_rate};
-    seek(screen, 0);
+                             parlor_reel_create(display, opening.match),
+                             {.in_room = opening.in_room},
+                             .slept_for = INFINITY};
+    display->bar_height = PARLOR_REPLAY_BAR_HEIGHT;
     return &screen->base;
 }

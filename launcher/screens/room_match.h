@@ -19,7 +19,7 @@ bool parlor_room_match_is_current(const ParlorRoomMatch *shown);
 void parlor_room_match_drive(ParlorRoomMatch *shown);
 void parlor_room_match_pass_time(ParlorRoomMatch *shown, double seconds);
 
-/* PARLOR_GAME_LEAVE or PARLOR_GAME_AGAIN, if that is chosen. `covered` is for a dialog over it. */
+/* PARLOR_GAME_LEAVE, _AGAIN or _WATCH, if that is chosen. `covered` is for a dialog over it. */
 ParlorGameChoice parlor_room_match_draw(ParlorRoomMatch *shown, bool covered);
 
 bool parlor_room_match_is_moving(const ParlorRoomMatch *shown);

@@ -90,7 +90,7 @@ static bool has_company(const ParlorSession *session)
 }
 
 /* True when the player wants to leave. */
-static bool draw_room(RoomScreen *screen, bool covered)
+static bool draw_room(RoomScreen *screen, bool covered, ParlorOpening *next)
 {
     if (!screen->match || screen->done_with_match)
         return parlor_lobby_draw(&screen->lobby);
@@ -99,6 +99,11 @@ static bool draw_room(RoomScreen *screen, bool covered)
         parlor_session_send(screen->visit.session, json_pack("{ss}", "type", "rematch"));
         screen->done_with_match = true;
     }
+    const ParlorMatch *replay = parlor_session_replay(screen->visit.session);
+    if (choice == PARLOR_GAME_WATCH && replay)
+        *next = (ParlorOpening){parlor_match_copy(replay), .replay = true, .in_room = true};
+    else if (choice == PARLOR_GAME_WATCH)
+        parlor_toolkit_notify(screen->display->toolkit, _("The replay is not here yet."));
     return choice == PARLOR_GAME_LEAVE;
 }
 
@@ -114,7 +119,9 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
         return gone || draw_message(display, _("Connecting…"),
                                     parlor_short_server(session->room.server), _("Cancel"));
     }
-    bool leaving = draw_room(screen, gone || screen->asks_before_leaving);
+    bool leaving = draw_room(screen, gone || screen->asks_before_leaving, next);
+    if (next->match)
+        return true;
     if (session->presence == PARLOR_RETURNING)
         draw_outage(display);
     if (gone)

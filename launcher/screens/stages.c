@@ -31,7 +31,8 @@ ParlorGameChoice parlor_draw_result(ParlorDisplay *display, const ParlorStage *s
     const ParlorMatch *match = parlor_stage_match(stage);
     if (parlor_stage_flags(stage) & PARLOR_SCENE_SHOWS_RESULT)
         return parlor_result_bar(display, match->record);
-    return parlor_result_dialog(display, match->play->game, match->record);
+    ParlorBreakdown breakdown = parlor_stage_breakdown(stage);
+    return parlor_result_dialog(display, match->play->game, match->record, &breakdown);
 }
 
 void parlor_save_picture(ParlorDisplay *display, ParlorStage *stage, ParlorVec2 size)

@@ -141,8 +141,10 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
         parlor_table_concede(screen->table);
     } else if (choice == PARLOR_GAME_AGAIN) {
         next->match = parlor_rematch(screen->context, screen->match);
+    } else if (choice == PARLOR_GAME_WATCH) {
+        *next = (ParlorOpening){parlor_match_copy(screen->match), .replay = true};
     }
-    return choice == PARLOR_GAME_LEAVE || choice == PARLOR_GAME_AGAIN;
+    return choice == PARLOR_GAME_LEAVE || next->match;
 }
 
 static void destroy(ParlorScreen *base)

@@ -10,6 +10,7 @@ typedef struct ParlorEventType {
     uint32_t bytes; /* of its data, a flat struct */
     const ParlorField *fields;
     bool awaits_server; /* in a real-time game online, it is never shown on a prediction */
+    bool is_mark;       /* a round or a goal, say: the replay viewer marks it, and jumps to it */
 } ParlorEventType;
 
 typedef struct ParlorEvent {

@@ -64,4 +64,11 @@ typedef struct ParlorPress {
     bool fresh;   /* it went down since the last frame */
 } ParlorPress;
 
+/* How the viewer of a replay moves a free camera in one frame. */
+typedef struct ParlorSteering {
+    uint32_t size;
+    ParlorVec3 move; /* right, ahead and up, in seconds at the camera's own speed */
+    ParlorVec2 turn; /* right and up, in radians */
+} ParlorSteering;
+
 #endif

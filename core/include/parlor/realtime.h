@@ -81,6 +81,9 @@ typedef struct ParlorRealtimeRules {
     /* Online, amends the smoothed copy of a predicted state before it is drawn. Smoothing goes on
        from what this leaves, so a value that is set to the predicted one jumps there. */
     void (*present)(void *shown, const ParlorOutlook *outlook);
+
+    /* Draws the state's seed afresh, for somebody who plays on from a replay. */
+    void (*reseed)(void *state, ParlorChance *chance);
 } ParlorRealtimeRules;
 
 #endif

@@ -15,6 +15,7 @@
 enum {
     PARLOR_MAX_SETTING_BYTES = 4096, /* of a key or a value */
     PARLOR_MAX_SETTINGS = 1000,
+    PARLOR_MAX_FIGURES = 4, /* for each seat, in the result */
 };
 
 /* Lasts as long as the scene or the page. A page has no match, so only what draws and stores. */
@@ -59,7 +60,20 @@ struct ParlorHost {
     /* After this frame the scene's `draw_picture` fills an area of that size, which the host saves
        as a PNG file with twice the pixels. It tells the player where. */
     void (*save_picture)(ParlorHost *host, float width, float height);
+
+    /* A finished match is being watched. Nobody acts, no binding is pressed and nothing can be
+       skipped: the host has its own controls, outside the frame's area. */
+    bool replay;
+
+    /* Only in a replay, with no seat. Views and events then hide nothing; or `steer` is in use. */
+    bool secrets_open, free_camera;
 };
+
+/* Is the seat the viewer's own, so that it can be called "you"? A replay lends out other seats. */
+static inline bool parlor_is_you(const ParlorHost *host, int seat)
+{
+    return seat == host->seat && parlor_seats_have(host->people, seat);
+}
 
 typedef struct ParlorFrame {
     uint32_t size;
@@ -116,6 +130,14 @@ typedef struct ParlorScene {
 
     uint32_t flags;
     void (*draw_picture)(void *scene, ParlorRect area);
+
+    /* With this a replay offers a free camera. It is called before `draw`, also during a pause. */
+    void (*steer)(void *scene, const ParlorSteering *steering);
+
+    /* A breakdown for the host's result: message ids that end with NULL, and a function that gets
+       each event of the viewer's in turn, and counts it into the figures of each seat. */
+    const char *const *figure_names;
+    void (*tally)(const ParlorEvent *event, int32_t figures[][PARLOR_MAX_FIGURES]);
 } ParlorScene;
 
 /* A screen of the plugin's own. The host draws its title and the way back. A table of these ends

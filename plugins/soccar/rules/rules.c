@@ -19,6 +19,11 @@ static void line_up(ScState *state)
     enter(state, state->mode == SC_MATCH ? SC_COUNTDOWN : SC_PLAY);
 }
 
+static void reseed(void *state, ParlorChance *chance)
+{
+    ((ScState *)state)->world.seed = parlor_chance_bits(chance) & INT32_MAX;
+}
+
 static void setup(void *data, const ParlorSetup *setup, ParlorChance *chance, ParlorEvents *events)
 {
     (void)events;
@@ -26,7 +31,7 @@ static void setup(void *data, const ParlorSetup *setup, ParlorChance *chance, Pa
     state->mode = (uint8_t)setup->options[SC_OPTION_MODE];
     if (state->mode == SC_MATCH)
         state->clock = (uint32_t)setup->options[SC_OPTION_MINUTES] * 60 * SC_TICK_RATE;
-    state->world.seed = parlor_chance_bits(chance) & INT32_MAX;
+    reseed(state, chance);
     state->world.car_count = setup->seats;
     for (int seat = 0; seat < setup->seats; seat++)
         state->world.cars[seat].team = (uint8_t)(seat % SC_TEAMS);
@@ -198,4 +203,5 @@ const ParlorRealtimeRules sc_rules = {
     .complete = sc_complete,
     .predict = sc_predict,
     .present = sc_present,
+    .reseed = reseed,
 };

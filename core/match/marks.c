@@ -1,0 +1,115 @@
+#include "match/marks.h"
+
+#include <parlor/ui.h>
+
+#include "base/language.h"
+#include "match/telling.h"
+
+enum {
+    LEAD_IN_SECONDS = 4
+};
+
+typedef struct Survey {
+    const ParlorMatch *match;
+    const ParlorPlayback *playback;
+    GArray *marks;
+    int round, scores[PARLOR_MAX_SEATS];
+} Survey;
+
+static void free_mark(gpointer mark)
+{
+    g_free(((ParlorMark *)mark)->label);
+}
+
+/* Takes the label. */
+static void add_mark(Survey *survey, int seat, char *label)
+{
+    const ParlorPlayback *playback = survey->playback;
+    int lead_in = LEAD_IN_SECONDS * playback->play->game->realtime.tick_rate;
+    ParlorMark mark = {playback->tick, MAX(playback->first, playback->tick - lead_in), seat, label};
+    g_array_append_val(survey->marks, mark);
+}
+
+static void mark_event(Survey *survey, const ParlorEvent *event)
+{
+    const ParlorGame *game = survey->playback->play->game;
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(ParlorLogLine));
+    parlor_log_event(survey->match, event, lines);
+    ParlorLogLine told = lines->len ? g_array_index(lines, ParlorLogLine, 0)
+                                    : (ParlorLogLine){game->rules.events[event->type].name};
+    bool by_seat = lines->len && parlor_game_is_realtime(game);
+    add_mark(survey, by_seat ? told.seat : PARLOR_SPECTATOR, g_strdup(told.text));
+    for (guint i = 0; i < lines->len; i++)
+        g_free((char *)g_array_index(lines, ParlorLogLine, i).text);
+}
+
+static void look_for_events(Survey *survey)
+{
+    const ParlorPlay *play = survey->playback->play;
+    for (guint i = 0; i < play->events->len; i++) {
+        ParlorEvent seen;
+        if (play->game->rules.events[g_array_index(play->events, ParlorEvent, i).type].is_mark &&
+            parlor_play_redact(play, i, PARLOR_SPECTATOR, &seen)) {
+            mark_event(survey, &seen);
+            g_free((void *)seen.data);
+            return;
+        }
+    }
+}
+
+/* Does the turn come back here to whoever made the first move? */
+static bool starts_round(const ParlorPlayback *playback, int tick)
+{
+    int opener = parlor_playback_mover(playback, 0);
+    return opener != PARLOR_SPECTATOR && parlor_playback_mover(playback, tick) == opener &&
+           parlor_playback_mover(playback, tick - 1) != opener;
+}
+
+static void look_for_rounds(Survey *survey)
+{
+    if (starts_round(survey->playback, survey->playback->tick))
+        add_mark(survey, PARLOR_SPECTATOR, g_strdup_printf(_("Round %d"), ++survey->round));
+}
+
+/* A score that keeps rising is marked only now and then. */
+static void look_for_points(Survey *survey)
+{
+    const ParlorPlayback *playback = survey->playback;
+    const ParlorPlay *play = playback->play;
+    for (int seat = 0; seat < play->setup.seats; seat++) {
+        int score = play->game->rules.score(play->state, seat);
+        bool rose = playback->tick > playback->first && score > survey->scores[seat];
+        survey->scores[seat] = score;
+        guint count = survey->marks->len;
+        int last = count ? g_array_index(survey->marks, ParlorMark, count - 1).tick : INT_MIN;
+        if (!rose || playback->tick - LEAD_IN_SECONDS * play->game->realtime.tick_rate < last)
+            continue;
+        g_auto(ParlorNames) names = parlor_record_names(playback->record);
+        add_mark(survey, seat, g_strdup_printf(_("%s scored"), names.of[seat]));
+    }
+}
+
+static bool has_marked_events(const ParlorGame *game)
+{
+    for (const ParlorEventType *type = game->rules.events; type && type->name; type++)
+        if (type->is_mark)
+            return true;
+    return false;
+}
+
+GArray *parlor_find_marks(const ParlorMatch *match, ParlorPlayback *playback,
+                          const atomic_bool *cancelled)
+{
+    const ParlorGame *game = playback->play->game;
+    Survey survey = {match, playback, g_array_new(FALSE, FALSE, sizeof(ParlorMark))};
+    g_array_set_clear_func(survey.marks, free_mark);
+    for (int tick = 0; tick < playback->first; tick++)
+        survey.round += starts_round(playback, tick);
+    void (*look)(Survey *) = has_marked_events(game)         ? look_for_events
+                             : parlor_game_is_realtime(game) ? look_for_points
+                                                             : look_for_rounds;
+    do
+        look(&survey);
+    while (!atomic_load(cancelled) && parlor_playback_step(playback));
+    return survey.marks;
+}

@@ -1,0 +1,21 @@
+/* The points of a replay that are worth jumping to, such as rounds and goals. */
+#ifndef PARLOR_MATCH_MARKS_H
+#define PARLOR_MATCH_MARKS_H
+
+#include <stdatomic.h>
+
+#include "match/playback.h"
+
+typedef struct ParlorMark {
+    int tick; /* just after it has happened */
+    int from; /* where to start watching: in real time, a few seconds before */
+    int seat; /* whose doing it is, or PARLOR_SPECTATOR */
+    char *label;
+} ParlorMark;
+
+/* Runs a new playback of the match to its end, or until `cancelled` is set, and returns its
+   ParlorMark in order. They tell only what spectators see. Any thread may do this. */
+GArray *parlor_find_marks(const ParlorMatch *match, ParlorPlayback *playback,
+                          const atomic_bool *cancelled);
+
+#endif
