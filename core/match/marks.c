@@ -37,7 +37,7 @@ static void mark_event(Survey *survey, const ParlorEvent *event)
     parlor_log_event(survey->match, event, lines);
     ParlorLogLine told = lines->len ? g_array_index(lines, ParlorLogLine, 0)
                                     : (ParlorLogLine){game->rules.events[event->type].name};
-    bool by_seat = lines->len && parlor_game_is_realtime(game);
+    bool by_seat = lines->len && game->rules.events[event->type].mark == PARLOR_MARK_GOAL;
     add_mark(survey, by_seat ? told.seat : PARLOR_SPECTATOR, g_strdup(told.text));
     for (guint i = 0; i < lines->len; i++)
         g_free((char *)g_array_index(lines, ParlorLogLine, i).text);
@@ -48,7 +48,7 @@ static void look_for_events(Survey *survey)
     const ParlorPlay *play = survey->playback->play;
     for (guint i = 0; i < play->events->len; i++) {
         ParlorEvent seen;
-        if (play->game->rules.events[g_array_index(play->events, ParlorEvent, i).type].is_mark &&
+        if (play->game->rules.events[g_array_index(play->events, ParlorEvent, i).type].mark &&
             parlor_play_redact(play, i, PARLOR_SPECTATOR, &seen)) {
             mark_event(survey, &seen);
             g_free((void *)seen.data);
@@ -58,7 +58,7 @@ static void look_for_events(Survey *survey)
 }
 
 /* Does the turn come back here to whoever made the first move? */
-static bool starts_round(const ParlorPlayback *playback, int tick)
+static bool comes_round(const ParlorPlayback *playback, int tick)
 {
     int opener = parlor_playback_mover(playback, 0);
     return opener != PARLOR_SPECTATOR && parlor_playback_mover(playback, tick) == opener &&
@@ -67,7 +67,10 @@ static bool starts_round(const ParlorPlayback *playback, int tick)
 
 static void look_for_rounds(Survey *survey)
 {
-    if (starts_round(survey->playback, survey->playback->tick))
+    const ParlorPlayback *playback = survey->playback;
+    bool alone = playback->play->setup.seats == 1;
+    if (alone ? !playback->mid_turn && playback->tick < playback->length
+              : comes_round(playback, playback->tick))
         add_mark(survey, PARLOR_SPECTATOR, g_strdup_printf(_("Round %d"), ++survey->round));
 }
 
@@ -89,10 +92,10 @@ static void look_for_points(Survey *survey)
     }
 }
 
-static bool has_marked_events(const ParlorGame *game)
+static bool game_marks(const ParlorGame *game, int kind)
 {
     for (const ParlorEventType *type = game->rules.events; type && type->name; type++)
-        if (type->is_mark)
+        if (type->mark == kind)
             return true;
     return false;
 }
@@ -104,12 +107,13 @@ GArray *parlor_find_marks(const ParlorMatch *match, ParlorPlayback *playback,
     Survey survey = {match, playback, g_array_new(FALSE, FALSE, sizeof(ParlorMark))};
     g_array_set_clear_func(survey.marks, free_mark);
     for (int tick = 0; tick < playback->first; tick++)
-        survey.round += starts_round(playback, tick);
-    void (*look)(Survey *) = has_marked_events(game)         ? look_for_events
-                             : parlor_game_is_realtime(game) ? look_for_points
-                                                             : look_for_rounds;
-    do
-        look(&survey);
-    while (!atomic_load(cancelled) && parlor_playback_step(playback));
+        survey.round += comes_round(playback, tick);
+    bool realtime = parlor_game_is_realtime(game),
+         guesses = !game_marks(game, realtime ? PARLOR_MARK_GOAL : PARLOR_MARK_ROUND);
+    do {
+        look_for_events(&survey);
+        if (guesses)
+            (realtime ? look_for_points : look_for_rounds)(&survey);
+    } while (!atomic_load(cancelled) && parlor_playback_step(playback));
     return survey.marks;
 }

@@ -81,7 +81,8 @@ static bool play_action(ParlorPlayback *playback)
             return false;
         g_array_append_val(playback->actions, action);
     }
-    parlor_play_apply(play, move->seat, g_array_index(playback->actions, ParlorAction, index));
+    ParlorAction action = g_array_index(playback->actions, ParlorAction, index);
+    playback->mid_turn = parlor_play_apply(play, move->seat, action) & PARLOR_STEP_CONTINUES;
     return true;
 }
 

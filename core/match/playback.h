@@ -10,6 +10,7 @@ typedef struct ParlorPlayback {
     ParlorPlay *play; /* its events are those of the last step */
     int tick, length;
     int first;         /* 0, or where the match was last played on from a replay */
+    bool mid_turn;     /* after a step: its seat's turn goes on */
     guint event_count; /* how many of the match's events lead here */
     GArray *keyframes; /* at regular steps, as far as they have been reached */
     GArray *actions;   /* ParlorAction, from `first` on, as far as they have been read */

@@ -237,7 +237,9 @@ ParlorReel *parlor_reel_create(ParlorDisplay *display, ParlorMatch *match)
         .playing = true,
         .awaited = -1,
     };
-    set_stage(reel, (ParlorViewpoint){parlor_record_person(match->record)});
+    int person = parlor_record_person(match->record);
+    set_stage(reel, (ParlorViewpoint){person,
+                                      person == PARLOR_SPECTATOR && match->play->game->rules.hide});
     if (reel->tick_rate)
         go_to(reel, reel->playback->first);
     else

@@ -39,7 +39,7 @@ typedef struct ParlorReel {
     double surplus; /* since the last step: in real time ticks, otherwise seconds */
 } ParlorReel;
 
-/* Takes the match, and starts to play it from the view of its person. */
+/* Takes the match, and starts to play it from the view of its person, or with secrets open. */
 ParlorReel *parlor_reel_create(ParlorDisplay *display, ParlorMatch *match);
 void parlor_reel_destroy(ParlorReel *reel);
 

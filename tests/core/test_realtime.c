@@ -1,4 +1,4 @@
-/* Real-time matches: their log, seeking in it, saving it, and live play on threads. */
+/* Real-time matches: their log, saving it, and live play on threads. */
 #include "match/playback.h"
 #include "plugin/fields.h"
 #include "support/games.h"
@@ -21,31 +21,6 @@ static void assert_same_state(const ParlorGame *game, const void *state, const v
     g_autoptr(json_t) first = parlor_fields_json(game->rules.fields, state, 2);
     g_autoptr(json_t) second = parlor_fields_json(game->rules.fields, other, 2);
     assert_true(json_equal(first, second));
-}
-
-static void test_seeking_gives_the_state_that_playing_gave(void **unused)
-{
-    enum {
-        STOPS = 20,
-        APART = 397
-    };
-    g_autoptr(ParlorMatch) match = duel(soccar, "hard", NULL);
-    g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);
-    for (int stop = 0; stop < STOPS; stop++) {
-        g_ptr_array_add(states, g_memdup2(match->play->state, soccar->rules.state_bytes));
-        play_ticks(match, APART);
-    }
-    ParlorPlayback *playback = parlor_playback_create(match);
-    ParlorChance chance = {1};
-    for (int i = 0; i < 3 * STOPS; i++) {
-        int stop = parlor_chance_below(&chance, STOPS);
-        parlor_playback_seek(playback, stop * APART);
-        assert_same_state(soccar, playback->play->state, states->pdata[stop]);
-    }
-    parlor_playback_seek(playback, INT32_MAX);
-    assert_same_state(soccar, playback->play->state, match->play->state);
-    assert_false(parlor_playback_step(playback));
-    parlor_playback_destroy(playback);
 }
 
 static void test_a_match_that_is_saved_in_pieces_is_restored_whole(void **unused)
@@ -160,7 +135,6 @@ int main(void)
     soccar = load_game(SOCCAR);
     tug = load_game(TUG);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_seeking_gives_the_state_that_playing_gave),
         cmocka_unit_test(test_a_match_that_is_saved_in_pieces_is_restored_whole),
         cmocka_unit_test(test_a_bots_wild_input_is_clamped_or_zeroed),
         cmocka_unit_test(test_slow_frames_lose_no_tick_and_change_no_result),

@@ -220,7 +220,7 @@ const ParlorEventType bn_event_types[] = {
     [BN_EVENT_ALLOW] = {"allow", sizeof(BnAllowEvent), allow_event},
     [BN_EVENT_PLACE] = {"place", sizeof(BnPlaceEvent), place_event},
     [BN_EVENT_PRUNE] = {"prune", sizeof(BnPruneEvent), prune_event},
-    [BN_EVENT_CLAIM] = {"claim", sizeof(BnGoalEvent), goal_event},
+    [BN_EVENT_CLAIM] = {"claim", sizeof(BnGoalEvent), goal_event, .mark = PARLOR_MARK_GOAL},
     [BN_EVENT_RENOUNCE] = {"renounce", sizeof(BnGoalEvent), goal_event},
     [BN_EVENT_DISCARD] = {"discard", sizeof(BnDiscardEvent), discard_event},
     [BN_EVENT_PASS] = {"pass", sizeof(BnSeatEvent), seat_event},

@@ -130,7 +130,7 @@ void bn_draw_bar(BnScene *scene)
         draw->text(draw, bn_say(scene, prompt.detail), room,
                    (ParlorTextStyle){13, 500, PARLOR_COLOR_TEXT_SOFT, .wrap = true});
     }
-    if (bn_is_watching(scene))
+    if (bn_is_watching(scene) && !scene->host->replay)
         draw_skip_button(scene, &room);
     if (!scene->turn.active)
         scene->ui->log(scene->ui, "news", parlor_rect_inset(room, 0, 3), scene->frame->log,

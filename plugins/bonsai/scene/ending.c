@@ -63,7 +63,7 @@ static void draw_plaque(const BnScene *scene, int seat, ParlorRect ledge)
     ParlorDraw *draw = scene->draw;
     ParlorArgument points = PARLOR_NUMBER(scene->shown.players[seat].score.total);
     const char *words =
-        bn_say(scene, seat == scene->host->seat
+        bn_say(scene, parlor_is_you(scene->host, seat)
                           ? PARLOR_PLURAL("My bonsai · {0} point", "My bonsai · {0} points", points)
                           : PARLOR_PLURAL("{1} · {0} point", "{1} · {0} points", points,
                                           PARLOR_PLAYER(seat)));

@@ -83,6 +83,7 @@ static void draw_title(BnScene *scene, ParlorRect row)
     bn_draw_camera_buttons(scene, &row);
     if (scene->opened_seat != BN_NONE && !scene->frame->finished) {
         ParlorMessage way_back = bn_is_watching(scene) ? PARLOR_PLAIN("Follow the turn again")
+                                 : scene->host->replay ? PARLOR_PLAIN("Close this tree")
                                                        : PARLOR_PLAIN("Back to your tree");
         if (ui->button(ui, "own_tree", parlor_cut_left(&row, TITLE_HEIGHT, 6),
                        (ParlorButton){NULL, "parlor:left", .tooltip = bn_say(scene, way_back)}) ||
@@ -90,7 +91,7 @@ static void draw_title(BnScene *scene, ParlorRect row)
             bn_open_tree(scene, BN_NONE);
     }
     const ParlorTextStyle style = {15, 700};
-    const char *name = seat == scene->host->seat
+    const char *name = parlor_is_you(scene->host, seat)
                            ? bn_say(scene, PARLOR_PLAIN("Your tree"))
                            : bn_fitting_name(scene, seat, row.width - 44, style);
     row.width = fminf(row.width, ceilf(scene->draw->measure(scene->draw, name, 0, style).x) + 44);

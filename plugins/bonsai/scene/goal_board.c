@@ -62,7 +62,7 @@ static const char *tell_status(const BnScene *scene, BnGoal goal, BnGoalStatus s
     int seat = bn_viewed_seat(scene), holder = bn_goal_holder(&scene->shown, goal);
     BnGoalProgress progress = bn_goal_progress(&scene->shown.players[seat].tally, goal);
     if (holder >= 0)
-        return holder == scene->host->seat
+        return parlor_is_you(scene->host, holder)
                    ? bn_say(scene, PARLOR_PLAIN("Yours"))
                    : bn_fitting_name(scene, holder, width, (ParlorTextStyle){12, 600});
     return bn_say(scene,
@@ -203,11 +203,10 @@ static void draw_color(BnScene *scene, int color)
 void bn_draw_goals(BnScene *scene)
 {
     int seat = bn_viewed_seat(scene);
-    bn_draw_titled_panel(
-        scene, scene->layout.goals, bn_say(scene, PARLOR_PLAIN("Goals")),
-        bn_say(scene, seat == scene->host->seat
-                          ? PARLOR_PLAIN("Claim at most one of each kind")
-                          : PARLOR_MESSAGE("Progress of {0}", PARLOR_PLAYER(seat))));
+    bn_draw_titled_panel(scene, scene->layout.goals, bn_say(scene, PARLOR_PLAIN("Goals")),
+                         bn_say(scene, parlor_is_you(scene->host, seat)
+                                           ? PARLOR_PLAIN("Claim at most one of each kind")
+                                           : PARLOR_MESSAGE("Progress: {0}", PARLOR_PLAYER(seat))));
     for (int i = 0; i < scene->shown.color_count; i++)
         draw_color(scene, scene->shown.colors[i]);
 }

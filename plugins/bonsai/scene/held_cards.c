@@ -56,7 +56,7 @@ void bn_draw_held_cards(BnScene *scene, int seat, ParlorRect row, bool touchable
     ParlorUi *ui = scene->ui;
     Pile piles[BN_MAX_CARDS];
     int count = sort_into_piles(scene, seat, piles);
-    if (count == 0 && touchable && seat == scene->host->seat && !scene->frame->finished)
+    if (count == 0 && touchable && parlor_is_you(scene->host, seat) && !scene->frame->finished)
         scene->draw->text(scene->draw, bn_say(scene, PARLOR_PLAIN("Cards that you take lie here")),
                           row, (ParlorTextStyle){13, 500, PARLOR_COLOR_TEXT_SOFT, PARLOR_CENTRE});
     float width = roundf(row.height / 1.4f),

@@ -56,15 +56,16 @@ BnPrompt bn_prompt(const BnScene *scene)
         return prompt;
     }
     int seat = scene->shown.turn;
+    ParlorArgument name =
+        PARLOR_TEXT(bn_fitting_name(scene, seat, 170, (ParlorTextStyle){17, 700}));
     BnPrompt prompt = {PARLOR_PLAIN("Your turn")};
     if (scene->shown.phase == BN_PHASE_OVER)
         prompt.title = PARLOR_PLAIN("The trees are finished");
     else if (bn_showing(scene, BN_EVENT_LAST_ROUND))
         prompt.title = PARLOR_PLAIN("The deck is empty");
+    else if (scene->host->replay)
+        prompt.title = PARLOR_MESSAGE("{0} to play", name);
     else if (seat != scene->host->seat)
-        prompt.title = PARLOR_MESSAGE(
-            "{0} is playing",
-            PARLOR_TEXT(bn_fitting_name(scene, seat, 170, (ParlorTextStyle){17, 700})));
-
+        prompt.title = PARLOR_MESSAGE("{0} is playing", name);
     return prompt;
 }

@@ -109,7 +109,7 @@ static inline int bn_next_tree(const BnScene *scene)
 
 static inline bool bn_keeps_secrets(const BnScene *scene, int seat)
 {
-    return seat != scene->host->seat && !scene->frame->finished;
+    return seat != scene->host->seat && !scene->frame->finished && !scene->host->secrets_open;
 }
 
 static inline bool bn_is_asked(const BnScene *scene, BnPhase phase)

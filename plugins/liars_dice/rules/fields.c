@@ -104,7 +104,7 @@ static const ParlorField challenge[] = {
 static const ParlorField out[] = {{PARLOR_VALUE(LdOutEvent, seat), PARLOR_SEAT}, {0}};
 
 const ParlorEventType ld_event_types[] = {
-    [LD_EVENT_ROLL] = {"roll", sizeof(LdRollEvent), roll, .is_mark = true},
+    [LD_EVENT_ROLL] = {"roll", sizeof(LdRollEvent), roll, .mark = PARLOR_MARK_ROUND},
     [LD_EVENT_OFFER] = {"offer", sizeof(LdOfferEvent), offer},
     [LD_EVENT_PICK] = {"pick", sizeof(LdPickEvent), pick},
     [LD_EVENT_CHANGE] = {"change", sizeof(LdChangeEvent), change},

@@ -230,9 +230,13 @@ static Status find_status(const LdScene *scene)
         break;
     }
     if (shown->phase == LD_PHASE_BOOST)
-        return (Status){PARLOR_PLAIN("The others are picking boosters"), -1};
+        return (Status){scene->host->replay ? PARLOR_PLAIN("Everyone picks a booster")
+                                            : PARLOR_PLAIN("The others are picking boosters"),
+                        -1};
     if (shown->phase == LD_PHASE_OVER || scene->revealing)
         return (Status){PARLOR_PLAIN("The game is over."), -1};
+    if (scene->host->replay)
+        return (Status){PARLOR_MESSAGE("Next: {0}", PARLOR_PLAYER(shown->turn)), shown->turn};
     if (shown->turn == scene->host->seat)
         return (Status){PARLOR_PLAIN("Your bid"), shown->turn};
     return (Status){PARLOR_MESSAGE("{0} is thinking…", PARLOR_PLAYER(shown->turn)), shown->turn};
@@ -247,8 +251,9 @@ static void draw_status(LdScene *scene)
     const char *words = ui->format(ui, status.words), *hint = ui->format(ui, PARLOR_PLAIN("Skip"));
     int viewer = scene->host->seat;
     bool watching = viewer == PARLOR_SPECTATOR || !ld_is_in(&scene->shown, viewer);
-    bool may_leave = watching && ld_rules.to_act(scene->frame->view),
-         may_skip = !may_leave && ld_is_showing(scene, LD_EVENT_REVEAL);
+    bool live = !scene->host->replay,
+         may_leave = live && watching && ld_rules.to_act(scene->frame->view),
+         may_skip = live && !may_leave && ld_is_showing(scene, LD_EVENT_REVEAL);
     ParlorButton to_end = {ui->format(ui, PARLOR_PLAIN("Skip to the end")), "parlor:skip",
                            .flags = PARLOR_TOUCH_DEFAULT};
     float extra = may_leave  ? ui->button_width(ui, to_end)

@@ -50,6 +50,8 @@ static Cup find_cup(const LdScene *scene, int seat)
         scene->revealing
             ? parlor_ease_in_out(parlor_progress(ld_time_in(scene, LD_EVENT_REVEAL), 0, 0.55f))
             : 1 - parlor_ease_out(parlor_progress(rolling, 0, 0.3f));
+    if (scene->host->secrets_open)
+        lifted = fmaxf(lifted, parlor_ease_in_out(parlor_progress(rolling, LD_UNCOVER_AT, 0.45f)));
     float shaking = is_shaken(&scene->shown, seat)
                         ? fminf(rolling, ld_time_in(scene, LD_EVENT_BOOSTERS))
                         : rolling;

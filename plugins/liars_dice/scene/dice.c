@@ -149,11 +149,22 @@ static void find_own_dice(const LdScene *scene, Dice *dice)
     }
 }
 
+static void find_open_dice(const LdScene *scene, Dice *dice)
+{
+    if (ld_time_in(scene, LD_EVENT_ROLL) < LD_UNCOVER_AT)
+        return;
+    for (int seat = 0; seat < scene->table.seats; seat++)
+        for (int i = 0; i < scene->shown.players[seat].dice.count; i++)
+            add_die(dice, scene, seat, (Die){scene->resting[seat][i], 1});
+}
+
 static Dice find_dice(const LdScene *scene)
 {
     Dice dice = {0};
     if (scene->revealing)
         find_revealed_dice(scene, &dice);
+    else if (scene->host->secrets_open)
+        find_open_dice(scene, &dice);
     else if (scene->host->seat != PARLOR_SPECTATOR)
         find_own_dice(scene, &dice);
     return dice;

@@ -95,11 +95,12 @@ static ParlorMessage muzzle_brief(const LdScene *scene)
     ParlorSeats muzzled = 0;
     for (int seat = 0; seat < shown->seats; seat++)
         muzzled |= shown->players[seat].muzzled ? parlor_seat_bit(seat) : 0;
-    if (parlor_seats_have(muzzled, scene->host->seat))
+    if (parlor_seats_have(muzzled, scene->host->seat) &&
+        parlor_is_you(scene->host, scene->host->seat))
         return PARLOR_PLAIN("You are muzzled");
     if (parlor_seats_count(muzzled) > 1)
         return PARLOR_PLAIN("Several players are muzzled");
-    return muzzled ? PARLOR_MESSAGE("{0} is muzzled", PARLOR_PLAYER(parlor_seats_first(muzzled)))
+    return muzzled ? PARLOR_MESSAGE("Muzzled: {0}", PARLOR_PLAYER(parlor_seats_first(muzzled)))
                    : PARLOR_PLAIN("Used up");
 }
 
@@ -114,7 +115,7 @@ static ParlorMessage brief_for_viewer(const LdScene *scene, int booster, ParlorS
         [LD_JAM] = N_("You must raise by 2 or more"),
     };
     int viewer = scene->host->seat;
-    bool hit = viewer != PARLOR_SPECTATOR && ld_is_in(&scene->shown, viewer) &&
+    bool hit = parlor_is_you(scene->host, viewer) && ld_is_in(&scene->shown, viewer) &&
                (owners & ~parlor_seat_bit(viewer));
     if (booster == LD_MUZZLE)
         return muzzle_brief(scene);
@@ -167,6 +168,8 @@ static void draw_boosters(LdScene *scene)
 static bool is_in_the_air(const LdScene *scene, int seat, int die)
 {
     float time = fminf(ld_time_in(scene, LD_EVENT_ROLL), ld_time_in(scene, LD_EVENT_BOOSTERS));
+    if (scene->host->secrets_open)
+        return ld_time_in(scene, LD_EVENT_ROLL) < LD_UNCOVER_AT;
     return seat == scene->host->seat && scene->throw.thrown[die] &&
            time < LD_PICK_UP_SECONDS + ld_throw_seconds(&scene->throw);
 }
@@ -175,7 +178,7 @@ static void draw_hand(LdScene *scene, int seat, ParlorRect row)
 {
     ParlorDraw *draw = scene->draw;
     const LdPlayer *player = &scene->shown.players[seat];
-    bool own = seat == scene->host->seat,
+    bool own = seat == scene->host->seat || scene->host->secrets_open,
          counting = scene->revealing && ld_time_in(scene, LD_EVENT_REVEAL) >= LD_COUNT_FROM;
     for (int place = 1; place <= LD_FACES + 1; place++) {
         int face = place <= LD_FACES ? place : PARLOR_NULL;
@@ -216,7 +219,7 @@ static void draw_player(LdScene *scene, int seat, ParlorRect entry)
     scene->ui->seat_badge(scene->ui, seat,
                           parlor_rect_centred(parlor_cut_left(&line, badge, 7), badge, badge));
     bool ready = shown->phase == LD_PHASE_BOOST && shown->players[seat].booster != LD_NO_BOOSTER;
-    if (acting && seat == scene->host->seat)
+    if (acting && seat == scene->host->seat && !scene->host->replay)
         draw->text(draw, scene->ui->format(scene->ui, PARLOR_PLAIN("Your turn")),
                    parlor_cut_right(&line, line.width * 0.62f, 2),
                    (ParlorTextStyle){12, 700, PARLOR_COLOR_BRASS, PARLOR_RIGHT});

@@ -74,15 +74,21 @@ static void begin_roll(LdScene *scene, const LdState *view_after)
     move_own_dice(scene);
 }
 
+static void turn_up(LdScene *scene, int seat)
+{
+    const LdHand *hand = &scene->shown.players[seat].dice;
+    for (int die = 0; die < hand->count; die++)
+        scene->resting[seat][die].rotation =
+            ld_turn_up(scene->resting[seat][die].rotation, hand->values[die]);
+}
+
 static void begin_reveal(LdScene *scene, const LdReveal *reveal)
 {
     scene->revealing = true;
     scene->reveal = *reveal;
     for (int seat = 0; seat < scene->table.seats; seat++) {
         scene->shown.players[seat].dice = reveal->dice[seat];
-        for (int die = 0; die < reveal->dice[seat].count; die++)
-            scene->resting[seat][die].rotation =
-                ld_turn_up(scene->resting[seat][die].rotation, reveal->dice[seat].values[die]);
+        turn_up(scene, seat);
     }
 }
 
@@ -109,6 +115,8 @@ static void begin_event(void *instance, const ParlorEvent *event, const void *vi
         scene->before_boosters = own_hand(scene);
         show_view(scene, view_after);
         move_own_dice(scene);
+        for (int seat = 0; scene->host->secrets_open && seat < scene->table.seats; seat++)
+            turn_up(scene, seat);
         break;
     case LD_EVENT_BID:
         show_view(scene, view_after);
@@ -191,5 +199,14 @@ static void draw(void *instance, const ParlorFrame *frame)
         scene->ui->timer(scene->ui, scene->timer, frame->time_left, frame->time_limit);
 }
 
-const ParlorScene ld_scene = {sizeof(ParlorScene), create,   destroy, draw, jump,
-                              begin_event,         end_event};
+const ParlorScene ld_scene = {
+    sizeof(ParlorScene),
+    create,
+    destroy,
+    draw,
+    jump,
+    begin_event,
+    end_event,
+    .figure_names = ld_figure_names,
+    .tally = ld_tally,
+};

@@ -19,6 +19,9 @@ enum {
 /* Dice are picked up for this long before they are thrown. */
 #define LD_PICK_UP_SECONDS 0.2f
 
+/* With all secrets open, the cups come off again so far into a roll. */
+#define LD_UNCOVER_AT 1.0f
+
 /* Tints are light enough to keep the pips at a contrast of 11:1. */
 #define LD_DIE_MATERIAL ((ParlorMaterial){"die.svg", 384, .glow = 0.2f})
 #define LD_TINT_PRESENT 0x9CF0BCFFu
@@ -103,6 +106,10 @@ void ld_draw_bar(LdScene *scene);
 /* booster_window.c: no area while it is closed. */
 ParlorRect ld_booster_window_rect(const LdScene *scene);
 void ld_draw_booster_window(LdScene *scene);
+
+/* figures.c: the result's breakdown. */
+extern const char *const ld_figure_names[];
+void ld_tally(const ParlorEvent *event, int32_t figures[][PARLOR_MAX_FIGURES]);
 
 /* sounds.c */
 void ld_play_sounds(LdScene *scene);

@@ -110,7 +110,7 @@ static const ParlorField move[] = {
 };
 
 const ParlorEventType sj_event_types[] = {
-    [SJ_EVENT_ROUND] = {"round", sizeof(SjRoundEvent), new_round, .is_mark = true},
+    [SJ_EVENT_ROUND] = {"round", sizeof(SjRoundEvent), new_round, .mark = PARLOR_MARK_ROUND},
     [SJ_EVENT_ROLE] = {"role", sizeof(SjRoleEvent), role},
     [SJ_EVENT_PHASE_END] = {"phase_end", sizeof(SjRoleEvent), role},
     [SJ_EVENT_TILE] = {"tile", sizeof(SjTileEvent), tile},

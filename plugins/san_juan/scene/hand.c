@@ -99,11 +99,17 @@ static const char *name_card(const Row *row, int index)
     return ui->id(ui, name, copy);
 }
 
+/* With all secrets open, the hand goes with the town that is shown. */
+static int hand_owner(const SjScene *scene)
+{
+    return scene->host->secrets_open ? sj_viewed_seat(scene) : scene->own;
+}
+
 static void draw_row(Row row, int count, ParlorRect rect, ParlorRect *places)
 {
     SjScene *scene = row.scene;
     bool in_hand = row.place == SJ_PLACE_HAND;
-    int arrived = sj_is_awaiting(scene, row.place, in_hand ? scene->own : scene->move.seat)
+    int arrived = sj_is_awaiting(scene, row.place, in_hand ? hand_owner(scene) : scene->move.seat)
                       ? count - scene->move.cards.count
                       : count;
     ParlorHandCard cards[SJ_MAX_CARDS + 1];
@@ -139,7 +145,9 @@ static void draw_row(Row row, int count, ParlorRect rect, ParlorRect *places)
 
 void sj_draw_hand(SjScene *scene)
 {
-    const SjPile *hand = &scene->shown.players[scene->own].hand;
+    int seat = hand_owner(scene);
+    const SjPile *hand = &scene->shown.players[seat].hand;
+    ParlorRect rivals_places[SJ_MAX_CARDS + 1];
     ParlorRect rect = parlor_rect_inset(scene->layout.hand, 4, 0);
     rect.height = fminf(rect.height - 6, 220);
     scene->places.hands[scene->own] = parlor_rect_centred(rect, 40, 56);
@@ -149,7 +157,7 @@ void sj_draw_hand(SjScene *scene)
         scene->draw->text(scene->draw, sj_text(scene->host, N_("No cards in hand")), rect,
                           (ParlorTextStyle){15, 500, PARLOR_COLOR_TEXT_SOFT, PARLOR_CENTRE});
     draw_row((Row){scene, SJ_PLACE_HAND, hand}, hand->count + offers_cathedral, rect,
-             scene->places.hand);
+             seat == scene->own ? scene->places.hand : rivals_places);
 }
 
 bool sj_shows_drawn(const SjScene *scene)

@@ -2,6 +2,7 @@
 
 enum {
     HEADER = 52,
+    OPEN_HAND = 38,
     PILES_WIDTH = 124
 };
 
@@ -43,7 +44,7 @@ static void lay_out_result(SjLayout *layout, ParlorRect room, ParlorRect result,
     layout->town = room;
 }
 
-SjLayout sj_lay_out(const ParlorFrame *frame)
+SjLayout sj_lay_out(const ParlorFrame *frame, bool open_hands)
 {
     SjLayout layout = {0};
     ParlorRect room = parlor_rect_inset(frame->area, PARLOR_MARGIN, 0);
@@ -51,7 +52,8 @@ SjLayout sj_lay_out(const ParlorFrame *frame)
     room.height -= 12;
     layout.header = parlor_cut_top(&room, HEADER, 0);
     parlor_cut_left(&layout.header, frame->finished ? 0 : frame->menu.width + 8, 0);
-    layout.rivals = parlor_cut_top(&room, room.height >= 640 ? 112 : 104, gap);
+    layout.open_hand = open_hands && !frame->finished ? OPEN_HAND : 0;
+    layout.rivals = parlor_cut_top(&room, (room.height >= 640 ? 112 : 104) + layout.open_hand, gap);
     if (frame->finished)
         lay_out_result(&layout, room, frame->result, gap);
     else if (frame->area.width < 940)

@@ -8,9 +8,10 @@ typedef struct SjLayout {
     ParlorRect header, rivals, roles, prices, piles, town, prompt, hand;
     ParlorRect side;   /* the log and the enlarged card share it */
     ParlorRect scores; /* at the end, in place of the roles, the prompt and the hand */
+    float open_hand;   /* the height of the row for each rival's hand, or 0 */
 } SjLayout;
 
-SjLayout sj_lay_out(const ParlorFrame *frame);
+SjLayout sj_lay_out(const ParlorFrame *frame, bool open_hands);
 
 /* One of `count` places in a rectangle: one row, or two if a place would be under `narrowest`. */
 ParlorRect sj_grid_place(ParlorRect rect, int index, int count, float narrowest, float gap);

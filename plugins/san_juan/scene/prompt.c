@@ -66,7 +66,7 @@ static Words choose_words(const SjScene *scene)
         return (Words){sj_say(scene, sj_prompt(plan->view)), sj_say(scene, tell_detail(plan))};
     int turn = plan->view->turn;
     const char *latest = frame->log_count ? frame->log[frame->log_count - 1].text : NULL;
-    if (frame->event || turn == scene->host->seat)
+    if (frame->event || turn == scene->host->seat || scene->host->replay)
         return (Words){NULL, latest};
     return (Words){sj_say(scene, PARLOR_MESSAGE("Waiting for {0}", PARLOR_PLAYER(turn)))};
 }

@@ -92,7 +92,7 @@ static void draw(void *instance, const ParlorFrame *frame)
 {
     SjScene *scene = instance;
     scene->frame = frame;
-    scene->layout = sj_lay_out(frame);
+    scene->layout = sj_lay_out(frame, scene->host->secrets_open);
     scene->pointed = (SjPointed){SJ_NO_CARD, -1};
     if (!frame->event)
         scene->shown = *(const SjState *)frame->view;

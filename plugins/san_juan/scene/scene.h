@@ -55,6 +55,12 @@ static inline float sj_width_of(const SjScene *scene, const char *text, ParlorTe
     return ceilf(scene->draw->measure(scene->draw, text, 0, style).x);
 }
 
+/* Whose town is shown in full. */
+static inline int sj_viewed_seat(const SjScene *scene)
+{
+    return scene->glanced >= 0 ? scene->glanced : scene->visited >= 0 ? scene->visited : scene->own;
+}
+
 /* Are cards on their way to that place of that seat? */
 static inline bool sj_is_awaiting(const SjScene *scene, SjPlace place, int seat)
 {

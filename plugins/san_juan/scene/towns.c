@@ -55,6 +55,45 @@ static ParlorRect draw_owner(SjScene *scene, int seat, const char *name, ParlorR
     return row;
 }
 
+static void draw_small_card(SjScene *scene, int card, ParlorRect slot)
+{
+    ParlorDraw *draw = scene->draw;
+    const ParlorInput *input = scene->ui->input(scene->ui);
+    if (input->device == PARLOR_MOUSE && parlor_rect_has(slot, input->pointer))
+        scene->pointed.card = card;
+    if (slot.width >= 96 && slot.height >= 50) {
+        sj_draw_card(scene->host, (SjFace){card, scene->shown.edition, true}, slot);
+        return;
+    }
+    SjLook look = sj_card_look(card);
+    ParlorRect art = parlor_rect_inset(slot, 2, 2);
+    draw->box(draw, slot, (ParlorBox){look.color, .radius = 5});
+    draw->image(draw, look.icon, parlor_rect_centred(parlor_cut_left(&art, 16, 1), 14, 14),
+                (ParlorImageStyle){look.ink});
+    draw->image(draw, sj_picture_of(scene->host, card), art,
+                (ParlorImageStyle){.radius = 3, .crop = true});
+}
+
+/* A long hand overlaps, so that its cards keep their size. */
+static void draw_open_hand(SjScene *scene, int seat, ParlorRect row)
+{
+    ParlorDraw *draw = scene->draw;
+    const SjPile *hand = &scene->shown.players[seat].hand;
+    int count =
+        hand->count - (sj_is_awaiting(scene, SJ_PLACE_HAND, seat) ? scene->move.cards.count : 0);
+    draw->box(draw, row, (ParlorBox){parlor_fade(PARLOR_COLOR_PAPER, 0.12f), .radius = 7});
+    row = parlor_rect_inset(row, 3, 3);
+    const char *label = sj_text(scene->host, N_("Hand"));
+    parlor_cut_left(&row, 5, 0);
+    draw->text(draw, label, parlor_cut_left(&row, sj_width_of(scene, label, soft_style), 8),
+               soft_style);
+    const float width = 56,
+                step = floorf(fminf(width + 3, (row.width - width) / fmaxf(1, (float)count - 1)));
+    for (int i = 0; i < count; i++)
+        draw_small_card(scene, hand->cards[i],
+                        (ParlorRect){roundf(row.x) + step * (float)i, row.y, width, row.height});
+}
+
 static void draw_slot(SjScene *scene, int seat, int index, ParlorRect slot)
 {
     ParlorDraw *draw = scene->draw;
@@ -66,16 +105,7 @@ static void draw_slot(SjScene *scene, int seat, int index, ParlorRect slot)
     }
     int card = player->buildings[index].card;
     SjLook look = sj_card_look(card);
-    if (slot.width >= 96 && slot.height >= 50) {
-        sj_draw_card(scene->host, (SjFace){card, scene->shown.edition, true}, slot);
-    } else {
-        ParlorRect art = parlor_rect_inset(slot, 2, 2);
-        draw->box(draw, slot, (ParlorBox){look.color, .radius = 5});
-        draw->image(draw, look.icon, parlor_rect_centred(parlor_cut_left(&art, 16, 1), 14, 14),
-                    (ParlorImageStyle){look.ink});
-        draw->image(draw, sj_picture_of(scene->host, card), art,
-                    (ParlorImageStyle){.radius = 3, .crop = true});
-    }
+    draw_small_card(scene, card, slot);
     if (shows_good(scene, seat, index)) {
         ParlorRect token = {slot.x + slot.width - 19, slot.y + slot.height - 20, 21, 21};
         draw->box(draw, token,
@@ -84,9 +114,6 @@ static void draw_slot(SjScene *scene, int seat, int index, ParlorRect slot)
         draw->image(draw, sj_is_production(card) ? look.icon : SJ_ICON("coin"),
                     parlor_rect_centred(token, 13, 13), (ParlorImageStyle){PARLOR_COLOR_INK});
     }
-    const ParlorInput *input = scene->ui->input(scene->ui);
-    if (input->device == PARLOR_MOUSE && parlor_rect_has(slot, input->pointer))
-        scene->pointed.card = card;
 }
 
 static void draw_rival(SjScene *scene, int seat, ParlorRect rect)
@@ -109,6 +136,8 @@ static void draw_rival(SjScene *scene, int seat, ParlorRect rect)
     const char *status = sj_text(scene->host, N_("To move"));
     if (is_acting(scene, seat) && sj_width_of(scene, status, soft_style) <= rest.width)
         scene->draw->text(scene->draw, status, rest, soft_style);
+    if (scene->layout.open_hand > 0)
+        draw_open_hand(scene, seat, parlor_cut_bottom(&inside, scene->layout.open_hand - 5, 5));
     for (int i = 0; i < SJ_FULL_TOWN; i++) {
         scene->places.buildings[seat][i] = sj_grid_place(inside, i, SJ_FULL_TOWN, 96, 4);
         draw_slot(scene, seat, i, scene->places.buildings[seat][i]);
@@ -216,9 +245,7 @@ static void draw_buildings(SjScene *scene, int seat, ParlorRect rect)
 
 void sj_draw_town(SjScene *scene)
 {
-    int seat = scene->glanced >= 0   ? scene->glanced
-               : scene->visited >= 0 ? scene->visited
-                                     : scene->own;
+    int seat = sj_viewed_seat(scene);
     const SjPlayer *player = &scene->shown.players[seat];
     ParlorRect rect = scene->layout.town, hand = scene->places.hands[seat];
     scene->ui->panel(scene->ui, rect, 0);
@@ -228,8 +255,8 @@ void sj_draw_town(SjScene *scene)
             ? (ParlorBox){0x1F5243FF, 0x173E33FF, 0x2F7561FF, .radius = PARLOR_PANEL_RADIUS}
             : (ParlorBox){0x43322AFF, 0x33261FFF, parlor_seat_color(seat), 2, PARLOR_PANEL_RADIUS});
     ParlorRect inside = parlor_rect_inset(rect, 12, 8);
-    const char *name = seat == scene->host->seat ? sj_text(scene->host, N_("Your town"))
-                                                 : scene->host->names[seat];
+    const char *name = parlor_is_you(scene->host, seat) ? sj_text(scene->host, N_("Your town"))
+                                                        : scene->host->names[seat];
     ParlorRect rest = draw_owner(scene, seat, name, parlor_cut_top(&inside, 28, 2));
     scene->places.hands[seat] = hand;
     scene->draw->text(

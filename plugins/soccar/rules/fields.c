@@ -160,7 +160,8 @@ const ParlorEventType sc_event_types[] = {
     [SC_EVENT_SAVE] = {"save", sizeof(ScTouch), touch_fields, .awaits_server = true},
     [SC_EVENT_DEMOLITION] = {"demolition", sizeof(ScDemolition), demolition_fields,
                              .awaits_server = true},
-    [SC_EVENT_GOAL] = {"goal", sizeof(ScGoal), goal_fields, .awaits_server = true, .is_mark = true},
-    [SC_EVENT_OVERTIME] = {"overtime", .awaits_server = true, .is_mark = true},
+    [SC_EVENT_GOAL] = {"goal", sizeof(ScGoal), goal_fields, .awaits_server = true,
+                       .mark = PARLOR_MARK_GOAL},
+    [SC_EVENT_OVERTIME] = {"overtime", .awaits_server = true, .mark = PARLOR_MARK_ROUND},
     {0},
 };

@@ -7,6 +7,7 @@ enum {
 };
 static const float CLEARANCE = 35, NEAREST = 190, TILT = 0.07f;
 static const float CAR_IN_SIGHT = 0.7f; /* how far down the picture's lower half it may sink */
+static const float DRONE_SPEED = 2600, DRONE_CLEARANCE = 60, STEEPEST = 1.45f;
 
 /* A wall that pushes the eye towards its subject makes it slide aside. */
 static ParlorVec3 kept_inside(ParlorVec3 eye, ParlorVec3 subject)
@@ -106,6 +107,34 @@ ParlorCamera sc_rig_camera(const ScRig *rig, const ScPicture *picture, ScLens le
                          fmaxf(-0.5f, elevation(to_car) + spare));
     camera.target = parlor_vec3_along(eye, heading(yaw, parlor_clamp(pitch, -1.3f, 1.3f)), 1000);
     return camera;
+}
+
+ScDrone sc_drone_facing(ParlorVec3 target)
+{
+    ParlorVec3 eye = {-3200, 0.5f * target.y, 1300}, way = parlor_vec3_sub(target, eye);
+    return (ScDrone){eye, atan2f(way.y, way.x), parlor_clamp(elevation(way), -STEEPEST, STEEPEST)};
+}
+
+void sc_steer_drone(ScDrone *drone, const ParlorSteering *steering)
+{
+    drone->yaw = remainderf(drone->yaw - steering->turn.x, 2 * PARLOR_PI);
+    drone->pitch = parlor_clamp(drone->pitch + steering->turn.y, -STEEPEST, STEEPEST);
+    ParlorVec3 way = parlor_vec3_scale(heading(drone->yaw - PARLOR_PI / 2, 0), steering->move.x);
+    way = parlor_vec3_along(way, heading(drone->yaw, drone->pitch), steering->move.y);
+    way.z += steering->move.z;
+    drone->eye = parlor_vec3_along(drone->eye, way, DRONE_SPEED);
+    for (int step = 0; step < PROJECTIONS; step++) {
+        ParlorClearance field = sc_arena(drone->eye);
+        drone->eye =
+            parlor_vec3_along(drone->eye, field.normal, fmaxf(0, DRONE_CLEARANCE - field.distance));
+    }
+}
+
+ParlorCamera sc_drone_camera(const ScDrone *drone, ParlorRect area)
+{
+    return looking(drone->eye,
+                   parlor_vec3_along(drone->eye, heading(drone->yaw, drone->pitch), 1000), 85,
+                   area);
 }
 
 ParlorCamera sc_orbit_camera(ParlorVec3 target, float angle, float distance, ParlorRect area)

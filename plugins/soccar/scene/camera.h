@@ -1,4 +1,4 @@
-/* The cameras: behind a car, in the stands, and round the ball. */
+/* The cameras: behind a car, in the stands, round the ball, and in free flight. */
 #ifndef SC_CAMERA_H
 #define SC_CAMERA_H
 
@@ -26,6 +26,12 @@ typedef struct ScRig {
     ParlorVec3 focus; /* the ball, smoothed */
 } ScRig;
 
+/* The free camera of a replay. */
+typedef struct ScDrone {
+    ParlorVec3 eye;
+    float yaw, pitch;
+} ScDrone;
+
 /* lens.c: the settings, and their page in the menu. A stored value out of range is the default. */
 ScLens sc_lens_load(ParlorHost *host);
 void sc_draw_lens_page(void *page, ParlorRect area);
@@ -38,6 +44,11 @@ enum {
 void sc_swing_rig(ScRig *rig, const ScPicture *picture, float seconds);
 ParlorCamera sc_rig_camera(const ScRig *rig, const ScPicture *picture, ScLens lens,
                            ParlorRect area);
+
+/* It starts high over the side line, and stays in the arena. */
+ScDrone sc_drone_facing(ParlorVec3 target);
+void sc_steer_drone(ScDrone *drone, const ParlorSteering *steering);
+ParlorCamera sc_drone_camera(const ScDrone *drone, ParlorRect area);
 
 /* Circles a point, at an angle that grows with time. */
 ParlorCamera sc_orbit_camera(ParlorVec3 target, float angle, float distance, ParlorRect area);

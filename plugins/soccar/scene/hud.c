@@ -163,6 +163,6 @@ void sc_draw_hud(const ScScene *scene, const ParlorFrame *frame)
     draw_score(scene, frame->area);
     if (!replaying)
         draw_news(scene, frame->area);
-    for (int i = 0; i < (replaying ? 1 : scene->view_count); i++)
+    for (int i = 0; !scene->host->replay && i < (replaying ? 1 : scene->view_count); i++)
         draw_hints(scene, frame, &scene->views[i]);
 }

@@ -31,7 +31,8 @@ static void *create(ParlorHost *host)
             scene->views[scene->view_count++] = (ScView){seat, {seat}};
     }
     if (scene->view_count == 0)
-        scene->views[scene->view_count++] = (ScView){PARLOR_SPECTATOR, {PARLOR_SPECTATOR}};
+        scene->views[scene->view_count++] = (ScView){PARLOR_SPECTATOR, {host->seat}};
+    scene->views[0].rig.on_ball = host->replay;
     return scene;
 }
 
@@ -162,9 +163,23 @@ static ParlorCamera replay_camera(const ScScene *scene, ParlorRect area)
                            area);
 }
 
+static void steer(void *instance, const ParlorSteering *steering)
+{
+    ScScene *scene = instance;
+    if (!scene->drone_launched)
+        scene->drone = sc_drone_facing(scene->picture.ball.position);
+    scene->drone_launched = true;
+    sc_steer_drone(&scene->drone, steering);
+}
+
 /* Returns how many views there are. */
 static int aim_cameras(ScScene *scene, ParlorRect area, bool finished)
 {
+    if (scene->drone_launched) {
+        scene->views[0].area = area;
+        scene->views[0].camera = sc_drone_camera(&scene->drone, area);
+        return 1;
+    }
     if (finished || sc_is_replaying(&scene->state)) {
         scene->views[0].area = area;
         scene->views[0].camera = finished ? sc_orbit_camera((ParlorVec3){0, 0, 300},
@@ -275,4 +290,5 @@ const ParlorScene sc_scene = {
     .tick = tick,
     .advance = advance,
     .flags = PARLOR_SCENE_SHOWS_RESULT,
+    .steer = steer,
 };

@@ -51,6 +51,8 @@ typedef struct ScScene {
     ScView views[SC_MOST_VIEWS];
     int view_count;
     bool shows_scoreboard;
+    ScDrone drone;
+    bool drone_launched;
 
     /* Filled and drawn in each frame. */
     ScLines trails;
