@@ -3,6 +3,7 @@
 #include "match/marks.h"
 #include "match/replay.h"
 #include "plugin/fields.h"
+#include "store/store.h"
 #include "support/games.h"
 #include "table/series.h"
 
@@ -89,7 +90,7 @@ static int forget_all(void **unused)
         g_ptr_array_unref(run->states);
         g_array_unref(run->event_counts);
         parlor_match_destroy(run->match);
-        parlor_game_destroy(run->game);
+        parlor_game_unload(run->game);
     }
     return 0;
 }
