@@ -1,6 +1,7 @@
 #include "match/marks.h"
 
 #include <parlor/ui.h>
+#include <string.h>
 
 #include "base/language.h"
 #include "match/telling.h"
@@ -30,6 +31,15 @@ static void add_mark(Survey *survey, int seat, char *label)
     g_array_append_val(survey->marks, mark);
 }
 
+/* A log may set a heading between dashes. */
+static char *without_dashes(const char *line)
+{
+    static const char dash[] = "—";
+    const size_t bytes = sizeof dash - 1;
+    line += g_str_has_prefix(line, dash) ? bytes : 0;
+    return g_strstrip(g_strndup(line, strlen(line) - (g_str_has_suffix(line, dash) ? bytes : 0)));
+}
+
 static void mark_event(Survey *survey, const ParlorEvent *event)
 {
     const ParlorGame *game = survey->playback->play->game;
@@ -38,7 +48,7 @@ static void mark_event(Survey *survey, const ParlorEvent *event)
     ParlorLogLine told = lines->len ? g_array_index(lines, ParlorLogLine, 0)
                                     : (ParlorLogLine){game->rules.events[event->type].name};
     bool by_seat = lines->len && game->rules.events[event->type].mark == PARLOR_MARK_GOAL;
-    add_mark(survey, by_seat ? told.seat : PARLOR_SPECTATOR, g_strdup(told.text));
+    add_mark(survey, by_seat ? told.seat : PARLOR_SPECTATOR, without_dashes(told.text));
     for (guint i = 0; i < lines->len; i++)
         g_free((char *)g_array_index(lines, ParlorLogLine, i).text);
 }

@@ -61,7 +61,7 @@ static bool ranks_above(const ParlorResult *result, const int *last_moves, int s
 /* The figures' columns end before the score's, which is at the right of a row. */
 static ParlorRect figure_cell(ParlorRect row, const ParlorBreakdown *breakdown, int index)
 {
-    parlor_cut_right(&row, FIGURE_WIDTH * (float)(breakdown->count - 1 - index) + 52, 0);
+    parlor_cut_right(&row, FIGURE_WIDTH * (float)(breakdown->count - index), 0);
     return parlor_cut_right(&row, FIGURE_WIDTH, 0);
 }
 
@@ -103,7 +103,7 @@ static void draw_standings(ParlorDisplay *display, const ParlorRecord *record,
         draw_figures(display, breakdown, seat, row);
         ui->seat_badge(ui, seat, parlor_rect_centred(parlor_cut_left(&row, 20, 10), 20, 20));
         draw->text(draw, ui->format(ui, PARLOR_MESSAGE("{0}", PARLOR_NUMBER(result->scores[seat]))),
-                   parlor_cut_right(&row, 48, 4 + FIGURE_WIDTH * (float)breakdown->count),
+                   parlor_cut_right(&row, FIGURE_WIDTH, 4 + FIGURE_WIDTH * (float)breakdown->count),
                    (ParlorTextStyle){16, 700, .align = PARLOR_RIGHT});
         const char *remark = won                                         ? _("Winner")
                              : parlor_seats_have(result->conceded, seat) ? _("Conceded")
@@ -181,10 +181,10 @@ ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
     float width =
-        fmaxf(fmaxf(420, ways_on_width(ui)), 340 + FIGURE_WIDTH * (float)breakdown->count);
+        fmaxf(fmaxf(420, ways_on_width(ui)), 360 + FIGURE_WIDTH * (float)breakdown->count);
     float list_height = (float)record->seat_count * STANDING_HEIGHT;
     ParlorRect inside =
-        ui->begin_dialog(ui, "result", width, 130 + list_height + PARLOR_MARGIN + BUTTON);
+        ui->begin_dialog(ui, "result", width, 138 + list_height + PARLOR_MARGIN + BUTTON);
     int person = parlor_record_person(record);
     bool lost = person != PARLOR_SPECTATOR && !parlor_seats_have(record->result.winners, person);
     ParlorRect emblem = parlor_rect_centred(parlor_cut_top(&inside, 52, 6), 52, 52);
@@ -194,15 +194,14 @@ ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *
         draw, parlor_seats_have(record->result.conceded, person) ? "parlor:flag" : "parlor:trophy",
         emblem, (ParlorImageStyle){lost ? PARLOR_COLOR_HOVER_EDGE : PARLOR_COLOR_BRASS});
     g_autofree char *outcome = parlor_record_outcome(record);
-    draw->text(draw, outcome, parlor_cut_top(&inside, 42, 8),
+    draw->text(draw, outcome, parlor_cut_top(&inside, 42, 16),
                (ParlorTextStyle){32, 800, .align = PARLOR_CENTRE});
 
     const char *score_name = game->plugin.score_name
                                  ? parlor_translate(game->plugin.id, game->plugin.score_name)
                                  : _("Score");
     ParlorRect head = parlor_rect_inset(parlor_cut_top(&inside, 16, 6), PARLOR_GAP, 0);
-    draw->text(draw, score_name, head,
-               (ParlorTextStyle){12, 700, PARLOR_COLOR_TEXT_SOFT, PARLOR_RIGHT, .capitals = true});
+    draw->text(draw, score_name, head, (ParlorTextStyle){12, 700, .align = PARLOR_RIGHT});
     for (int i = 0; i < breakdown->count; i++)
         draw->text(draw, breakdown->names[i], figure_cell(head, breakdown, i),
                    (ParlorTextStyle){12, 600, PARLOR_COLOR_TEXT_SOFT, PARLOR_CENTRE});

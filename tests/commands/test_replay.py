@@ -61,7 +61,7 @@ def assert_refused(parlor, replay, cause):
     (lambda record: record["options"].update(dice=0), "dice"),
     (lambda record: record.update(seed="00"), "seed"),
     (lambda record: record.update(game="chess"), "not installed"),
-    (lambda record: record.update(version=2), "newer Parlor"),
+    (lambda record: record.update(version=3), "newer Parlor"),
     (lambda record: record.update(rules_version=99), "version 99"),
     (lambda record: record.pop("format"), "not a Parlor replay"),
 ])
