@@ -62,6 +62,28 @@ static const char *const migrations[] = {
     "CREATE INDEX deleted_matches ON matches (deleted_ms) WHERE deleted_ms IS NOT NULL;"
     "CREATE INDEX finished_seeds ON matches (substr(start, instr(start, '\"seed\":'), 24))"
     "  WHERE result IS NOT NULL;",
+
+    "CREATE TABLE tournaments ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  name TEXT NOT NULL UNIQUE,"
+    "  started_ms INTEGER NOT NULL,"
+    "  plan TEXT NOT NULL,"
+    "  played INTEGER NOT NULL DEFAULT 0,"
+    "  finished INTEGER NOT NULL DEFAULT 0);"
+    "CREATE TABLE tournament_games ("
+    "  id INTEGER PRIMARY KEY,"
+    "  tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,"
+    "  number INTEGER NOT NULL,"
+    "  bot_0 INTEGER NOT NULL,"
+    "  bot_1 INTEGER NOT NULL,"
+    "  outcome INTEGER NOT NULL,"
+    "  points_0 INTEGER NOT NULL,"
+    "  points_1 INTEGER NOT NULL,"
+    "  moves INTEGER NOT NULL,"
+    "  fault TEXT,"
+    "  replay BLOB,"
+    "  UNIQUE (tournament_id, number));"
+    "CREATE INDEX games_by_arrival ON tournament_games (tournament_id, id);",
 };
 
 static int patience_ms(const ParlorDatabase *database)

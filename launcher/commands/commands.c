@@ -60,6 +60,13 @@ static const Command commands[] = {
      BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(GAMES) | PARLOR_FLAG(JOBS) | PARLOR_FLAG(RECORD) |
          PARLOR_FLAG(JSON),
      parlor_command_match},
+    {"tournament", "GAME BOT...",
+     "Rate bots by --games games for each pair. The same --name resumes.",
+     "tournament liars_dice mine.lua easy medium --gauntlet --move-time 50 --name first", 0,
+     ANY_NUMBER,
+     BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAGS_FROM(GAMES, CSV) | PARLOR_FLAG(SEATS) |
+         PARLOR_FLAG(NAME) | PARLOR_FLAG(JSON),
+     parlor_command_tournament},
     {"replay", "FILE", "Watch a replay, or read it in words with --text.",
      "replay game.json --verify", 1, 1, WINDOW_FLAGS | PARLOR_FLAG(VERIFY) | PARLOR_FLAG(JSON),
      parlor_command_replay},

@@ -76,6 +76,7 @@ bool parlor_command_launcher(const ParlorContext *context, ParlorError *error);
 bool parlor_command_play(const ParlorContext *context, ParlorError *error);
 bool parlor_command_games(const ParlorContext *context, ParlorError *error);
 bool parlor_command_match(const ParlorContext *context, ParlorError *error);
+bool parlor_command_tournament(const ParlorContext *context, ParlorError *error);
 bool parlor_command_replay(const ParlorContext *context, ParlorError *error);
 bool parlor_command_history(const ParlorContext *context, ParlorError *error);
 bool parlor_command_engine(const ParlorContext *context, ParlorError *error);

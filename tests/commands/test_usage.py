@@ -4,7 +4,8 @@ import pytest
 
 from support.programs import BUILD
 
-COMMANDS = ["play", "games", "match", "replay", "history", "engine", "screenshot", "bench"]
+COMMANDS = ["play", "games", "match", "replay", "history", "engine", "screenshot", "bench",
+            "tournament"]
 
 
 @pytest.mark.parametrize("command", [[]] + [[name] for name in COMMANDS])

@@ -121,6 +121,7 @@ static void test_a_database_of_the_first_format_gains_settings_and_keeps_its_mat
     run_sql(path, "DROP TABLE inputs; DROP TABLE settings; DROP TABLE rooms; DROP TABLE served; "
                   "DROP INDEX history; DROP INDEX deleted_matches; DROP INDEX finished_seeds;"
                   "ALTER TABLE matches DROP deleted_ms; ALTER TABLE matches DROP imported;"
+                  "DROP TABLE tournament_games; DROP TABLE tournaments;"
                   "PRAGMA user_version = 1");
 
     store = parlor_store_create(path);
