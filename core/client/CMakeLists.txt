@@ -1,3 +1,4 @@
 parlor_module(client
-    SOURCES connection.c invitation.c mirror.c news.c roster.c session.c tickets.c
+    SOURCES autoplayer.c companion.c connection.c invitation.c mirror.c news.c roster.c session.c
+            tickets.c
     USES net netcode protocol table)

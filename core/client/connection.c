@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/language.h"
+#include "bots/bot.h"
 #include "client/state.h"
 
 enum {
@@ -78,12 +79,41 @@ static void say_hello(ParlorClient *client)
                   !session->mirror->match->record->controls;
     parlor_client_send(
         client,
-        json_pack("{ss si si ss ss sb sb ss}", "type", "hello", "protocol", PARLOR_PROTOCOL_VERSION,
-                  "rules_version", session->game->plugin.rules_version, "name", desc->name,
-                  seated ? "token" : "new_token", client->ticket.token, "spectator",
-                  desc->spectator, "paced", desc->paced, "look",
-                  parlor_settings_get(desc->settings, session->game->plugin.id, PARLOR_LOOK_KEY)));
+        json_pack("{ss si si ss ss sb sb ss* ss*}", "type", "hello", "protocol",
+                  PARLOR_PROTOCOL_VERSION, "rules_version", session->game->plugin.rules_version,
+                  "name", desc->name, seated ? "token" : "new_token", client->ticket.token,
+                  "spectator", desc->spectator, "paced", desc->paced, "look",
+                  desc->settings ? parlor_settings_get(desc->settings, session->game->plugin.id,
+                                                       PARLOR_LOOK_KEY)
+                                 : NULL,
+                  "owner", *desc->owner ? desc->owner : NULL));
     parlor_timer_set(client->loop, &client->retry, parlor_now() + WELCOME_SECONDS);
+}
+
+/* False if the session has given up. */
+static bool prepare_entry(ParlorClient *client, const json_t *plan)
+{
+    ParlorSession *session = &client->session;
+    ParlorSessionDesc *desc = &client->desc;
+    int64_t entrants = 0, move_ms = 0;
+    parlor_json_int(json_object_get(plan, "entrants"), 0, PARLOR_MOST_CUP_ENTRANTS, &entrants);
+    parlor_json_int(json_object_get(plan, "move_ms"), 0, PARLOR_MOST_MOVE_MS, &move_ms);
+    session->cup.is_one = json_is_object(plan);
+    session->cup.entrants = (int)entrants;
+    session->cup.move_ms = (int)move_ms;
+    bool ready =
+        desc->prepare_bot
+            ? desc->prepare_bot(desc->context, session, desc->name, &session->problem)
+            : !session->cup.is_one || parlor_fail(&session->problem,
+                                                  _("%s is a tournament for bots. Enter one with: "
+                                                    "parlor join %s@%s --bot FILE"),
+                                                  session->room.code, session->room.code,
+                                                  parlor_short_server(session->room.server));
+    if (!ready) {
+        parlor_client_hang_up(client);
+        session->presence = PARLOR_GONE;
+    }
+    return ready;
 }
 
 static void find_room(ParlorClient *client, json_t *answer)
@@ -106,7 +136,14 @@ static void find_room(ParlorClient *client, json_t *answer)
         return;
     }
     memcpy(session->room.code, named.code, sizeof named.code);
-    ParlorTicket ticket = parlor_ticket_take(&session->room, client->desc.name);
+    if (!prepare_entry(client, json_object_get(answer, "tournament")))
+        return;
+    /* A member's bot does not outlast this program, so its token is not stored. */
+    ParlorTicket ticket = {.file = -1};
+    if (*client->desc.owner)
+        parlor_make_token(ticket.token);
+    else
+        ticket = parlor_ticket_take(&session->room, client->desc.name);
     memcpy(ticket.hosted, client->ticket.hosted, sizeof ticket.hosted);
     client->ticket = ticket;
     parlor_client_hang_up(client);
@@ -136,6 +173,7 @@ static void on_response(void *context, ParlorPeer *peer, int status, const char 
         ParlorTicket stale =
             session->game ? client->ticket : parlor_ticket_take(&session->room, client->desc.name);
         *stale.game = '\0';
+        stale.lasts = false;
         parlor_ticket_release(&stale);
         client->ticket = stale;
         problem = g_strdup_printf(

@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "client/state.h"
 #include "match/replay.h"
+#include "protocol/cup_words.h"
 #include "table/people.h"
 
 enum {
@@ -91,7 +92,9 @@ static void tell_of_rematch(ParlorSession *session, const GArray *before)
 
 static void set_seated(ParlorClient *client, bool seated)
 {
-    g_strlcpy(client->ticket.game, seated ? client->session.game->plugin.id : "",
+    client->ticket.lasts |= seated && client->session.cup.is_one;
+    g_strlcpy(client->ticket.game,
+              seated && !client->ticket.lasts ? client->session.game->plugin.id : "",
               sizeof client->ticket.game);
     parlor_ticket_save(&client->ticket);
 }
@@ -256,6 +259,29 @@ static bool hear_chat(ParlorClient *client, json_t *message, ParlorError *error)
     return true;
 }
 
+static bool hear_result(ParlorClient *client, json_t *message, ParlorError *error)
+{
+    (void)error;
+    g_autofree char *line = parlor_tell_cup_game(message);
+    parlor_client_notify(client, line);
+    return true;
+}
+
+static bool hear_tournament(ParlorClient *client, json_t *message, ParlorError *error)
+{
+    (void)error;
+    ParlorCupNews *cup = &client->session.cup;
+    const ParlorListed *own = parlor_roster_find(&client->session.roster, client->session.id);
+    int64_t entered = 0;
+    parlor_json_int(json_object_get(message, "entered"), 0, PARLOR_MOST_CUP_ENTRANTS, &entered);
+    cup->entered = (int)entered;
+    cup->finished = g_strcmp0(parlor_text_in(message, "status"), "finished") == 0;
+    json_decref(cup->bulletin);
+    cup->bulletin = json_incref(message);
+    client->ticket.lasts = own && !own->spectator && !cup->finished;
+    return true;
+}
+
 /* In the player's language, where the code is known. */
 static const char *translate_refusal(const char *code)
 {
@@ -288,6 +314,7 @@ static void hear_farewell(ParlorClient *client, const char *code, const char *te
     static const char *const passing[] = {"too_fast", "no_hello", NULL}, *const seat_gone[] = {
                                                                              "removed", "bad_token",
                                                                              "no_room", NULL};
+    client->session.was_removed = g_strcmp0(code, "removed") == 0;
     if (is_among(code, seat_gone))
         set_seated(client, false);
     if (g_strcmp0(code, "stopping") == 0)
@@ -332,7 +359,9 @@ bool parlor_client_hear(ParlorClient *client, json_t *message, ParlorError *erro
                  {"start", hear_start},
                  {"update", hear_update},
                  {"over", hear_over},
-                 {"chat", hear_chat}};
+                 {"chat", hear_chat},
+                 {"result", hear_result},
+                 {"tournament", hear_tournament}};
     const char *type = parlor_text_in(message, "type");
     for (int i = 0; i < PARLOR_COUNT(kinds); i++)
         if (g_strcmp0(type, kinds[i].type) == 0)

@@ -1,11 +1,19 @@
 #include "client/roster.h"
 
+#include "bots/outside.h"
 #include "plugin/options.h"
 
 void parlor_copy_name(char name[PARLOR_NAME_BYTES], const char *sent)
 {
     g_autofree char *tidy = parlor_tidy_text(sent ? sent : "");
     g_utf8_strncpy(name, tidy, (PARLOR_NAME_BYTES - 1) / 4);
+}
+
+void parlor_name_after_bot(char name[PARLOR_NAME_BYTES], const ParlorBotType *type)
+{
+    g_autofree char *tidy = parlor_tidy_text(type->name);
+    bool is_command = g_str_has_prefix(parlor_bot_word(type), "exec:");
+    g_utf8_strncpy(name, *tidy && !is_command ? tidy : "Program", PARLOR_USUAL_NAME_LETTERS);
 }
 
 static int number_in(const json_t *object, const char *key, int least, int most, int otherwise)
@@ -24,7 +32,9 @@ static void read_members(ParlorRoster *roster, const json_t *members)
                                number_in(json, "seat", 0, PARLOR_MAX_SEATS - 1, PARLOR_SPECTATOR),
                                .spectator = json_is_true(json_object_get(json, "spectator")),
                                .connected = json_is_true(json_object_get(json, "connected")),
-                               .wants_rematch = json_is_true(json_object_get(json, "rematch"))};
+                               .wants_rematch = json_is_true(json_object_get(json, "rematch")),
+                               .bot = json_is_true(json_object_get(json, "bot")),
+                               .owner = number_in(json, "owner", 1, INT32_MAX, 0)};
         parlor_copy_name(member.name, parlor_text_in(json, "name"));
         g_array_append_val(roster->members, member);
         roster->setup.seats += member.connected && !member.spectator;

@@ -8,6 +8,8 @@ typedef struct ParlorListed {
     int id, seat;
     char name[PARLOR_NAME_BYTES];
     bool spectator, connected, wants_rematch;
+    bool bot;  /* that a member has brought */
+    int owner; /* that member's id, or 0 */
 } ParlorListed;
 
 typedef struct ParlorRoster {
@@ -35,6 +37,9 @@ static inline const ParlorListed *parlor_listed(const ParlorRoster *roster, guin
 
 /* NULL if there is no such member. */
 const ParlorListed *parlor_roster_find(const ParlorRoster *roster, int id);
+
+/* What a bot is called in a room. An exec: bot's command stays on this machine. */
+void parlor_name_after_bot(char name[PARLOR_NAME_BYTES], const ParlorBotType *type);
 
 /* Tidies a text that the server sent, and cuts it to fit. */
 void parlor_copy_name(char name[PARLOR_NAME_BYTES], const char *sent);

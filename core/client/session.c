@@ -38,11 +38,18 @@ static void report_keeping(ParlorClient *client)
     parlor_warn("%s", notice);
 }
 
+void parlor_session_leave(ParlorSession *session)
+{
+    parlor_session_send(session, json_pack("{ss}", "type", "leave"));
+    parlor_client_hang_up((ParlorClient *)session);
+    session->presence = PARLOR_GONE;
+}
+
 void parlor_session_destroy(ParlorSession *session, bool on_purpose)
 {
     ParlorClient *client = (ParlorClient *)session;
     if (on_purpose)
-        parlor_session_send(session, json_pack("{ss}", "type", "leave"));
+        parlor_session_leave(session);
     parlor_client_hang_up(client);
     parlor_loop_destroy(client->loop);
     if (client->desc.archive)
@@ -59,6 +66,7 @@ void parlor_session_destroy(ParlorSession *session, bool on_purpose)
     g_array_unref(client->pending);
     g_queue_clear_full(&client->notices, g_free);
     json_decref(client->desc.order);
+    json_decref(session->cup.bulletin);
     g_free(client);
 }
 
@@ -86,6 +94,16 @@ double parlor_session_update(ParlorSession *session)
 void parlor_session_wait(ParlorSession *session, double seconds)
 {
     parlor_loop_wait(((ParlorClient *)session)->loop, seconds);
+}
+
+static void do_nothing(void *context)
+{
+    (void)context;
+}
+
+void parlor_session_wake(ParlorSession *session)
+{
+    parlor_loop_post(((ParlorClient *)session)->loop, do_nothing, NULL);
 }
 
 void parlor_session_send(ParlorSession *session, json_t *message)

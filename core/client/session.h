@@ -9,10 +9,12 @@
 #include "netcode/prediction.h"
 #include "table/settings.h"
 
+typedef struct ParlorSession ParlorSession;
+
 typedef struct ParlorSessionDesc {
     const ParlorCatalog *catalog;
     ParlorArchive *archive;   /* for finished matches */
-    ParlorSettings *settings; /* for the player's look */
+    ParlorSettings *settings; /* for the player's look; may be NULL */
     ParlorWaker waker;
     ParlorInvitation room;
     json_t *order; /* if set, the room is first opened with it; the session takes it */
@@ -21,6 +23,13 @@ typedef struct ParlorSessionDesc {
     bool paced;      /* a person watches the events */
     double patience; /* seconds for which to keep trying a server that was never reached */
     bool by_bot;     /* so the match counts for no profile */
+    char owner[PARLOR_TOKEN_TEXT]; /* of a bot that a member has brought: that member's token */
+
+    /* Set for a bot, which alone may enter a tournament. Called once the room is found and before
+     * it is entered; it may change the name. */
+    bool (*prepare_bot)(void *context, const ParlorSession *session, char name[PARLOR_NAME_BYTES],
+                        ParlorError *error);
+    void *context;
 } ParlorSessionDesc;
 
 typedef enum ParlorPresence {
@@ -36,8 +45,16 @@ typedef struct ParlorChatLine {
     double heard_at;
 } ParlorChatLine;
 
+typedef struct ParlorCupNews {
+    bool is_one; /* the room is a tournament */
+    bool finished;
+    int entrants, entered;
+    int move_ms;      /* for one action; 0 for no limit */
+    json_t *bulletin; /* the latest message "tournament", or NULL */
+} ParlorCupNews;
+
 /* What the owner may read. */
-typedef struct ParlorSession {
+struct ParlorSession {
     ParlorPresence presence;
     ParlorError problem;
     ParlorInvitation room;
@@ -49,18 +66,24 @@ typedef struct ParlorSession {
     int connections;
     GArray *chat; /* ParlorChatLine, the latest last; arrivals and departures too */
     int chat_total;
-} ParlorSession;
+    bool was_removed;
+    ParlorCupNews cup;
+};
 
 ParlorSession *parlor_session_create(const ParlorSessionDesc *desc);
 
 /* `on_purpose` lets a bot take the seat at once. The seat of a running match can be returned to. */
 void parlor_session_destroy(ParlorSession *session, bool on_purpose);
 
+/* Leaves on purpose, for an owner that destroys it later. */
+void parlor_session_leave(ParlorSession *session);
+
 /* Returns how long the owner may sleep unless it is woken. Call it again after giving it work. */
 double parlor_session_update(ParlorSession *session);
 
-/* For an owner with no waker. */
+/* For an owner with no waker. Any thread may wake it. */
 void parlor_session_wait(ParlorSession *session, double seconds);
+void parlor_session_wake(ParlorSession *session);
 
 /* Takes the message. It is dropped while the session is not present. */
 void parlor_session_send(ParlorSession *session, json_t *message);

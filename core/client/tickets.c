@@ -85,7 +85,7 @@ ParlorTicket parlor_ticket_take(const ParlorInvitation *room, const char *name)
 
 void parlor_ticket_release(ParlorTicket *ticket)
 {
-    if (ticket->file >= 0 && !*ticket->game)
+    if (ticket->file >= 0 && !*ticket->game && !ticket->lasts)
         unlink(ticket->path);
     let_go(ticket);
 }

@@ -163,3 +163,18 @@ ParlorTickCounts parlor_authority_counts(ParlorAuthority *authority)
     pthread_mutex_unlock(&authority->lock);
     return counts;
 }
+
+void parlor_authority_forbid_stand_ins(ParlorAuthority *authority)
+{
+    pthread_mutex_lock(&authority->lock);
+    parlor_referee_forbid_stand_ins(authority->referee);
+    pthread_mutex_unlock(&authority->lock);
+}
+
+ParlorSeats parlor_authority_driving(ParlorAuthority *authority)
+{
+    pthread_mutex_lock(&authority->lock);
+    ParlorSeats driving = parlor_referee_driving(authority->referee);
+    pthread_mutex_unlock(&authority->lock);
+    return driving;
+}

@@ -39,4 +39,10 @@ bool parlor_authority_has_finished(ParlorAuthority *authority);
 
 ParlorTickCounts parlor_authority_counts(ParlorAuthority *authority);
 
+/* From now on the match stands still, and no bot drives, while a seat's inputs do not come. */
+void parlor_authority_forbid_stand_ins(ParlorAuthority *authority);
+
+/* The people whose inputs are coming. */
+ParlorSeats parlor_authority_driving(ParlorAuthority *authority);
+
 #endif

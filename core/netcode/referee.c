@@ -20,7 +20,8 @@ struct ParlorReferee {
 
     /* Ticks count time, so they also pass before the start, and a skipped interlude is one. */
     uint32_t tick, interlude_since;
-    bool waiting;
+    bool waiting, has_no_stand_ins;
+    ParlorSeats driving; /* in the last tick */
     ParlorControls controls[PARLOR_MAX_SEATS];
     int events_noted;
     GPtrArray *fresh_events; /* since the latest snapshot */
@@ -103,8 +104,10 @@ ParlorLink *parlor_referee_attach(ParlorReferee *referee, int seat)
 void parlor_referee_detach(ParlorReferee *referee, ParlorLink *link)
 {
     int seat = parlor_link_seat(link);
-    if (seat != PARLOR_SPECTATOR && referee->seated[seat] == link)
+    if (seat != PARLOR_SPECTATOR && referee->seated[seat] == link) {
         referee->seated[seat] = NULL;
+        referee->driving &= ~parlor_seat_bit(seat);
+    }
     g_ptr_array_remove_fast(referee->links, link);
 }
 
@@ -200,6 +203,9 @@ bool parlor_referee_tick(ParlorReferee *referee)
     uint64_t rate = (uint64_t)referee->protocol.rules->tick_rate, tick = ++referee->tick;
     ParlorSeats driving = take_controls(referee);
     referee->waiting &= (referee->people & ~driving) && tick <= LONGEST_WAIT_SECONDS * rate;
+    if (referee->has_no_stand_ins)
+        referee->waiting = driving != all_seats(referee);
+    referee->driving = driving;
     if (!referee->waiting)
         play(referee, driving);
     bool due =
@@ -220,4 +226,14 @@ void parlor_referee_concede(ParlorReferee *referee, ParlorSeats seats)
 bool parlor_referee_has_finished(const ParlorReferee *referee)
 {
     return referee->latest.finished;
+}
+
+void parlor_referee_forbid_stand_ins(ParlorReferee *referee)
+{
+    referee->has_no_stand_ins = true;
+}
+
+ParlorSeats parlor_referee_driving(const ParlorReferee *referee)
+{
+    return referee->driving;
 }

@@ -26,4 +26,7 @@ bool parlor_referee_tick(ParlorReferee *referee);
 void parlor_referee_concede(ParlorReferee *referee, ParlorSeats seats);
 bool parlor_referee_has_finished(const ParlorReferee *referee);
 
+void parlor_referee_forbid_stand_ins(ParlorReferee *referee);
+ParlorSeats parlor_referee_driving(const ParlorReferee *referee);
+
 #endif

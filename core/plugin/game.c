@@ -100,6 +100,15 @@ ParlorBench parlor_bench_hints(const ParlorGame *game)
     return hints;
 }
 
+ParlorTournamentRules parlor_tournament_rules(const ParlorGame *game)
+{
+    const ParlorTournamentRules *own = game->rules.tournament;
+    ParlorTournamentRules rules = {0};
+    if (own)
+        parlor_copy_sized(&rules, sizeof rules, own, own->size);
+    return rules;
+}
+
 bool parlor_game_is_endless(const ParlorGame *game, const ParlorSetup *setup)
 {
     return game->realtime.is_endless && game->realtime.is_endless(setup);

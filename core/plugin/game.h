@@ -28,6 +28,7 @@ const void *parlor_game_extension(const ParlorGame *game, const char *name);
 
 /* All zero if the game has none. */
 ParlorBench parlor_bench_hints(const ParlorGame *game);
+ParlorTournamentRules parlor_tournament_rules(const ParlorGame *game);
 
 static inline bool parlor_game_is_realtime(const ParlorGame *game)
 {

@@ -1,3 +1,3 @@
 parlor_module(protocol
-    SOURCES protocol.c
-    USES match)
+    SOURCES cup_words.c protocol.c
+    USES match rating)

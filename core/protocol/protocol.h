@@ -16,7 +16,9 @@ enum {
     PARLOR_MOST_NAME_LETTERS = 28, /* that a record has room for, with a number after them */
     PARLOR_USUAL_NAME_LETTERS = 20,
     PARLOR_USUAL_CHAT_LETTERS = 300,
-    PARLOR_MOST_MEMBERS = 256
+    PARLOR_MOST_MEMBERS = 256,
+    PARLOR_MOST_CUP_ENTRANTS = 64,
+    PARLOR_MOST_CUP_GAMES = 50000
 };
 
 /* An object that is nested no deeper than that, or NULL. */

@@ -1,11 +1,12 @@
 /* What every match in a room goes through, whether by turns or in real time. */
 #include "base/clock.h"
 #include "match/replay.h"
-#include "server/state.h"
+#include "server/cup_state.h"
 
 void parlor_bout_save(ParlorBout *bout)
 {
-    GArray *changes = parlor_scribe_changes(bout->room);
+    /* A tournament's game is stored with its result, so that no clock depends on the disk. */
+    GArray *changes = bout->room->board ? NULL : parlor_scribe_changes(bout->room);
     if (changes)
         parlor_change_match(changes, bout->room->code, bout->match->record, bout->saved_moves);
     bout->saved_moves = parlor_record_length(bout->match->record);
@@ -67,6 +68,8 @@ void parlor_bout_begin(ParlorRoom *room, ParlorMatch *match, int saved_moves)
         saved_moves,  {parlor_turns_review, bout},
         parlor_now(), .thinkers = g_new0(ParlorThinker, (gsize)match->record->seat_count)};
     parlor_match_require_clock(match, server->desc.limits.turn_seconds);
+    if (room->board && !parlor_game_is_realtime(room->game))
+        parlor_board_set_clocks(room->board, 0);
     if (parlor_game_is_realtime(room->game) && !bout->over)
         parlor_ticks_start(bout);
     else if (saved_moves < 0)
@@ -81,17 +84,21 @@ void parlor_bout_end(ParlorBout *bout)
     ParlorRoom *room = bout->room;
     bout->over = true;
     room->server->matches_finished++;
-    parlor_room_log(room, "ended", "the match");
+    json_t *standing = room->board ? parlor_board_settle(room->board) : NULL;
+    if (!standing)
+        parlor_room_log(room, "ended", "the match");
     const char *result = tell_result(bout);
     for (guint i = 0; i < room->members->len; i++)
         if (parlor_member_at(room, i)->guest)
             parlor_guest_send_text(parlor_member_at(room, i)->guest, result);
+    if (standing)
+        parlor_room_tell_all(room, standing);
     parlor_lobby_changed(room);
 }
 
 void parlor_bout_concede(ParlorMember *member, json_t *message)
 {
-    (void)message;
+    const char *fault = parlor_text_in(message, "fault");
     ParlorBout *bout = member->room->bout;
     const ParlorPlay *play = bout ? bout->match->play : NULL;
     if (!parlor_room_is_playing(member->room) || member->seat == PARLOR_SPECTATOR ||
@@ -100,6 +107,9 @@ void parlor_bout_concede(ParlorMember *member, json_t *message)
                          : !parlor_match_may_concede(bout->match, member->seat))) {
         parlor_guest_refuse(member->guest, "cannot_concede",
                             "you cannot concede this match; if you leave, a bot plays on for you");
+    } else if (fault && member->room->board) {
+        parlor_board_fault(member->room->board, member->seat, fault);
+        parlor_turns_review(bout);
     } else if (bout->authority) {
         parlor_authority_concede(bout->authority, parlor_seat_bit(member->seat));
     } else {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "server/state.h"
+#include "server/cup_state.h"
 
 enum {
     MOST_HELD_BYTES = 8 << 20
@@ -27,7 +27,7 @@ static const struct {
     {"rematch", parlor_lobby_rematch},
     {"setup", parlor_lobby_set_up, true},
     {"start", parlor_lobby_start, true},
-    {"kick", parlor_member_kick, true},
+    {"kick", parlor_member_kick},
 };
 
 static void free_guest(ParlorGuest *guest)
@@ -141,6 +141,17 @@ static void send_away(void *context)
         parlor_member_depart(member, false);
 }
 
+/* A tournament of quick bots ends and starts more games a second than people may talk. */
+static bool is_part_of_play(const ParlorMember *member, const char *type)
+{
+    const ParlorRoom *room = member->room;
+    if (strcmp(type, "act") == 0)
+        return true;
+    return room->cup &&
+           (parlor_room_is_playing(room) ? strcmp(type, "concede") == 0 && !room->bout->authority
+                                         : strcmp(type, "rematch") == 0 && !member->wants_rematch);
+}
+
 static void take_request(ParlorGuest *guest, const char *type, json_t *message)
 {
     ParlorMember *member = guest->member;
@@ -154,7 +165,7 @@ static void take_request(ParlorGuest *guest, const char *type, json_t *message)
         i++;
     if (i == PARLOR_COUNT(requests))
         parlor_guest_refuse(guest, "bad_message", "there is no such “type” of message here");
-    else if (requests[i].take != parlor_turns_act &&
+    else if (!is_part_of_play(member, type) &&
              !parlor_allowance_take(&guest->talk, TALK, parlor_now()))
         parlor_guest_refuse(guest, "too_fast", "that was too much at once");
     else if (requests[i].for_host && parlor_room_host(member->room) != member)
@@ -171,7 +182,7 @@ static void on_message(void *context, ParlorPeer *peer, bool binary, const char 
     ParlorMember *member = guest->member;
     if (binary) {
         /* Inputs may still be on their way when a match ends. */
-        bool late = member && !member->link && member->room->bout;
+        bool late = member && !member->link && (member->room->bout || member->room->cup);
         if (!late &&
             !(member && member->link &&
               parlor_authority_receive(member->room->bout->authority, member->link, bytes, length)))
@@ -226,7 +237,7 @@ void parlor_guest_admit(ParlorRoom *room, ParlorPeer *peer)
 
 void parlor_respond_when_saved(ParlorRoom *room, ParlorPeer *peer, int status, json_t *body)
 {
-    g_autofree char *text = json_dumps(body, JSON_COMPACT);
+    g_autofree char *text = json_dumps(body, JSON_COMPACT | JSON_REAL_PRECISION(9));
     json_decref(body);
     ParlorGuest *guest = adopt(room, peer);
     hold(guest, room->needed_commit, status, text);

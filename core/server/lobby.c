@@ -1,7 +1,7 @@
 /* Before a match, and between two: who will play what, and starting it. */
 #include "bots/types.h"
 #include "plugin/options.h"
-#include "server/state.h"
+#include "server/cup_state.h"
 
 int parlor_room_places(const ParlorRoom *room)
 {
@@ -105,7 +105,9 @@ static void start(ParlorRoom *room, const ParlorSetup *setup)
             continue;
         }
         people[order[seat]]->seat = seat;
-        info->remote = true;
+        info->remote = !parlor_member_is_bot(people[order[seat]]);
+        if (!info->remote)
+            g_strlcpy(info->bot, people[order[seat]]->name, sizeof info->bot);
         g_strlcpy(info->name, people[order[seat]]->name, sizeof info->name);
         g_strlcpy(info->look, people[order[seat]]->look, sizeof info->look);
     }
@@ -114,17 +116,19 @@ static void start(ParlorRoom *room, const ParlorSetup *setup)
     parlor_bout_begin(room, parlor_match_create(room->game, setup, &seed, seats), -1);
 }
 
-static json_t *members_json(const ParlorRoom *room)
+json_t *parlor_members_json(const ParlorRoom *room)
 {
     json_t *list = json_array();
     for (guint i = 0; i < room->members->len; i++) {
-        const ParlorMember *member = parlor_member_at(room, i);
+        const ParlorMember *member = parlor_member_at(room, i),
+                           *owner = parlor_member_owner(member);
         json_array_append_new(
             list,
-            json_pack("{si ss sb sb so? sb}", "id", member->id, "name", member->name, "spectator",
-                      member->spectator, "connected", member->guest != NULL, "seat",
+            json_pack("{si ss sb sb so? sb sb so?}", "id", member->id, "name", member->name,
+                      "spectator", member->spectator, "connected", member->guest != NULL, "seat",
                       member->seat == PARLOR_SPECTATOR ? NULL : json_integer(member->seat),
-                      "rematch", member->wants_rematch));
+                      "rematch", member->wants_rematch, "bot", parlor_member_is_bot(member),
+                      "owner", owner ? json_integer(owner->id) : NULL));
     }
     return list;
 }
@@ -133,16 +137,27 @@ static bool starts_by_itself(const ParlorRoom *room)
 {
     if (!room->bout)
         return room->seats > 0;
-    for (guint i = 0; i < room->members->len; i++)
-        if (will_play(parlor_member_at(room, i)) && !parlor_member_at(room, i)->wants_rematch)
+    /* Members' bots follow the others, and start nothing by themselves. */
+    bool asked = false;
+    for (guint i = 0; i < room->members->len; i++) {
+        const ParlorMember *member = parlor_member_at(room, i);
+        if (!will_play(member) || parlor_member_is_bot(member))
+            continue;
+        if (!member->wants_rematch)
             return false;
-    return true;
+        asked = true;
+    }
+    return asked;
 }
 
 void parlor_lobby_changed(ParlorRoom *room)
 {
     if (room->server->stopping)
         return;
+    if (room->cup) {
+        parlor_cup_changed(room);
+        return;
+    }
     g_auto(ParlorSetup) setup = {0};
     ParlorError obstacle;
     bool ready = make_setup(room, &setup, &obstacle);
@@ -158,8 +173,8 @@ void parlor_lobby_changed(ParlorRoom *room)
         room, json_pack("{ss ss so? so? so so sO sb ss?}", "type", "room", "status",
                         parlor_room_status(room), "host", host ? json_integer(host->id) : NULL,
                         "seats", room->seats ? json_integer(room->seats) : NULL, "members",
-                        members_json(room), "bots", bots, "options", room->options, "together",
-                        room->together, "obstacle", ready ? NULL : obstacle.text));
+                        parlor_members_json(room), "bots", bots, "options", room->options,
+                        "together", room->together, "obstacle", ready ? NULL : obstacle.text));
     parlor_room_watch_emptiness(room);
     parlor_turns_review(room->bout);
 }
@@ -228,6 +243,10 @@ void parlor_lobby_start(ParlorMember *host, json_t *message)
 void parlor_lobby_rematch(ParlorMember *member, json_t *message)
 {
     (void)message;
+    if (member->room->cup && !parlor_room_is_playing(member->room)) {
+        parlor_cup_take_ready(member);
+        return;
+    }
     if (!member->room->bout || !member->room->bout->over) {
         parlor_guest_refuse(member->guest, "not_ready", "no match has just ended");
         return;

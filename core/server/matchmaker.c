@@ -4,7 +4,7 @@
 #include "base/clock.h"
 #include "base/paths.h"
 #include "plugin/options.h"
-#include "server/state.h"
+#include "server/cup_state.h"
 
 static void refuse_with(ParlorPeer *peer, int status, const char *text, const char *headers)
 {
@@ -30,17 +30,19 @@ ParlorVisitor *parlor_visitor(ParlorServer *server, const char *address)
 static json_t *room_json(const ParlorRoom *room, const ParlorRequest *request)
 {
     const ParlorBout *bout = room->bout;
-    int moves = !bout             ? 0
-                : bout->authority ? (int)parlor_authority_counts(bout->authority).ticks
-                                  : parlor_record_length(bout->match->record);
+    int64_t moves = room->cup         ? room->cup->moves
+                    : !bout           ? 0
+                    : bout->authority ? parlor_authority_counts(bout->authority).ticks
+                                      : parlor_record_length(bout->match->record);
     int players = 0;
     for (guint i = 0; i < room->members->len; i++)
         players += !parlor_member_at(room, i)->spectator;
     g_autofree char *url =
         g_strconcat("ws", request->origin + strlen("http"), "/ws/", room->code, NULL);
-    return json_pack("{ss ss ss ss si si}", "code", room->code, "game", room->game->plugin.id,
+    return json_pack("{ss ss ss ss si sI so*}", "code", room->code, "game", room->game->plugin.id,
                      "url", url, "status", parlor_room_status(room), "players", players, "moves",
-                     moves);
+                     (json_int_t)moves, "tournament",
+                     room->cup ? parlor_cup_plan_json(room->cup) : NULL);
 }
 
 /* Refuses the request if there is none. An address that has guessed too often finds no room at all,
@@ -192,6 +194,20 @@ static void answer_get(ParlorServer *server, ParlorPeer *peer, const ParlorReque
     }
 }
 
+/* `rest` is a code, perhaps with a page after it. */
+static void show_room(ParlorServer *server, ParlorPeer *peer, const ParlorRequest *request,
+                      const char *rest)
+{
+    bool standings = g_str_has_suffix(rest, "/standings");
+    g_autofree char *code = g_strndup(rest, strlen(rest) - (standings ? strlen("/standings") : 0));
+    ParlorRoom *room = find_room(server, peer, code);
+    if (room && standings && !room->cup)
+        refuse(peer, 404, "that room is not a tournament");
+    else if (room)
+        parlor_respond_when_saved(
+            room, peer, 200, standings ? parlor_cup_json(room->cup) : room_json(room, request));
+}
+
 static void on_request(void *context, ParlorPeer *peer, const ParlorRequest *request)
 {
     ParlorServer *server = context;
@@ -214,10 +230,10 @@ static void on_request(void *context, ParlorPeer *peer, const ParlorRequest *req
         answer_get(server, peer, request);
     else if (entry && !request->wants_websocket)
         refuse_with(peer, 426, "this address is for a WebSocket", "Upgrade: websocket\r\n");
-    else if ((room = find_room(server, peer, code ? code : entry)) && entry)
+    else if (code)
+        show_room(server, peer, request, code);
+    else if ((room = find_room(server, peer, entry)))
         parlor_guest_admit(room, peer);
-    else if (room)
-        parlor_respond_when_saved(room, peer, 200, room_json(room, request));
 }
 
 static void on_closed(void *context, ParlorPeer *peer, const char *why)

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "server/state.h"
+#include "server/cup_state.h"
 
 enum {
     LEAST_TOKEN_BYTES = 32
@@ -12,9 +12,9 @@ static const ParlorRate CHAT = {1, 6};
 /* In a match it takes a seat, or a newcomer could remove players who have only dropped. */
 const ParlorMember *parlor_room_host(const ParlorRoom *room)
 {
-    for (guint i = 0; i < room->members->len; i++) {
+    for (guint i = 0; !room->cup && i < room->members->len; i++) {
         const ParlorMember *member = parlor_member_at(room, i);
-        if (member->guest &&
+        if (member->guest && !parlor_member_is_bot(member) &&
             (parlor_room_is_playing(room) ? member->seat != PARLOR_SPECTATOR : !member->spectator))
             return member;
     }
@@ -36,13 +36,26 @@ static char *hash_of(const char *token)
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, token, -1);
 }
 
-static ParlorMember *find_by_token(const ParlorRoom *room, const char *token)
+static ParlorMember *find_by_hash(const ParlorRoom *room, const char *hash)
 {
-    g_autofree char *hash = hash_of(token);
     for (guint i = 0; i < room->members->len; i++)
         if (strcmp(parlor_member_at(room, i)->token_hash, hash) == 0)
             return parlor_member_at(room, i);
     return NULL;
+}
+
+static ParlorMember *find_by_token(const ParlorRoom *room, const char *token)
+{
+    g_autofree char *hash = hash_of(token);
+    return find_by_hash(room, hash);
+}
+
+const ParlorMember *parlor_member_owner(const ParlorMember *member)
+{
+    const ParlorMember *owner =
+        parlor_member_is_bot(member) ? find_by_hash(member->room, member->owner_hash) : NULL;
+    /* Two that owned each other would remove each other. */
+    return owner && !parlor_member_is_bot(owner) ? owner : NULL;
 }
 
 /* Each screen calls its own player "You". */
@@ -74,6 +87,7 @@ static ParlorMember *enrol(ParlorRoom *room, ParlorGuest *guest, json_t *hello, 
     for (int number = 2; is_name_taken(room, unique); number++)
         g_snprintf(unique, sizeof unique, "%s %d", name, number);
     bool spectator = json_is_true(json_object_get(hello, "spectator")) ||
+                     (room->cup && room->cup->results) ||
                      parlor_room_players(room) >= parlor_room_places(room);
     ParlorMember *member = parlor_member_add(room);
     g_autofree char *hash = hash_of(token);
@@ -116,20 +130,54 @@ static bool check_hello(ParlorGuest *guest, const ParlorRoom *room, json_t *hell
     return false;
 }
 
+static void take_owner(ParlorMember *member, const char *token)
+{
+    const ParlorRoom *room = member->room;
+    g_autofree char *hash = token && !room->cup ? hash_of(token) : NULL;
+    if (hash && strcmp(hash, member->token_hash) != 0)
+        g_strlcpy(member->owner_hash, hash, sizeof member->owner_hash);
+}
+
+static void take_wishes(ParlorMember *member, const json_t *hello)
+{
+    const ParlorRoom *room = member->room;
+    const char *look = parlor_text_in(hello, "look");
+    member->paced = !room->cup && json_is_true(json_object_get(hello, "paced"));
+    if (look && strlen(look) < sizeof member->look)
+        g_strlcpy(member->look, look, sizeof member->look);
+    take_owner(member, parlor_text_in(hello, "owner"));
+    if (room->cup) {
+        member->wants_rematch = !room->board;
+        member->listed = false;
+        member->edition = 0;
+    }
+}
+
+static json_t *welcome_json(const ParlorMember *member, const char *token)
+{
+    const ParlorRoom *room = member->room;
+    return json_pack("{ss si ss ss si si ss so*}", "type", "welcome", "protocol",
+                     PARLOR_PROTOCOL_VERSION, "code", room->code, "game", room->game->plugin.id,
+                     "rules_version", room->game->plugin.rules_version, "you", member->id, "token",
+                     token, "tournament", room->cup ? parlor_cup_plan_json(room->cup) : NULL);
+}
+
 void parlor_greet(ParlorGuest *guest, json_t *hello)
 {
     ParlorRoom *room = g_hash_table_lookup(guest->server->rooms, guest->code);
     if (!check_hello(guest, room, hello))
         return;
-    /* So that the clock that it is shown is right. */
-    if (room->bout)
-        parlor_turns_pass_time(room->bout);
     char made[PARLOR_TOKEN_TEXT];
     parlor_make_token(made);
-    const char *token = parlor_text_in(hello, "token"), *look = parlor_text_in(hello, "look");
+    const char *token = parlor_text_in(hello, "token");
     token = token ? token : parlor_text_in(hello, "new_token");
     token = token ? token : made;
     ParlorMember *member = find_by_token(room, token);
+    /* An entrant of a tournament may be at a board. */
+    room = member ? member->room : room;
+    /* So that the clock that it is shown is right. */
+    if (room->bout)
+        parlor_turns_pass_time(room->bout);
     if (member)
         parlor_room_log(room, "returned", member->name);
     if (member && member->guest) {
@@ -141,19 +189,33 @@ void parlor_greet(ParlorGuest *guest, json_t *hello)
     if (!member)
         return;
     member->guest = guest;
-    member->paced = json_is_true(json_object_get(hello, "paced"));
-    if (look && strlen(look) < sizeof member->look)
-        g_strlcpy(member->look, look, sizeof member->look);
+    take_wishes(member, hello);
     guest->member = member;
     parlor_timer_set(guest->server->loop, &guest->deadline, INFINITY);
-    parlor_guest_send(guest, json_pack("{ss si ss ss si si ss}", "type", "welcome", "protocol",
-                                       PARLOR_PROTOCOL_VERSION, "code", room->code, "game",
-                                       room->game->plugin.id, "rules_version",
-                                       room->game->plugin.rules_version, "you", member->id, "token",
-                                       token));
+    parlor_guest_send(guest, welcome_json(member, token));
     if (parlor_room_is_playing(room) || member->seat != PARLOR_SPECTATOR)
         parlor_bout_show(member, true);
     parlor_lobby_changed(room);
+}
+
+static void expel(ParlorMember *member, const char *why)
+{
+    parlor_room_log(member->room, "was removed", member->name);
+    parlor_ticks_detach(member);
+    if (member->guest)
+        parlor_guest_dismiss(member->guest, "removed", why);
+    g_ptr_array_remove(member->room->members, member);
+}
+
+/* True if it had any. */
+static bool expel_bots_of(const ParlorMember *owner)
+{
+    const ParlorRoom *room = owner->room;
+    guint before = room->members->len;
+    for (guint i = before; i-- > 0;)
+        if (parlor_member_owner(parlor_member_at(room, i)) == owner)
+            expel(parlor_member_at(room, i), "its owner has gone");
+    return room->members->len < before;
 }
 
 void parlor_member_depart(ParlorMember *member, bool on_purpose)
@@ -163,7 +225,11 @@ void parlor_member_depart(ParlorMember *member, bool on_purpose)
     parlor_ticks_detach(member);
     member->away_since = on_purpose ? -INFINITY : parlor_now();
     member->wants_rematch = false;
-    if (member->seat == PARLOR_SPECTATOR || (on_purpose && !parlor_room_is_playing(room)))
+    if (on_purpose && expel_bots_of(member))
+        parlor_room_save(room, false);
+    bool is_entrant = room->cup && room->cup->results && !member->spectator;
+    if (!is_entrant &&
+        (member->seat == PARLOR_SPECTATOR || (on_purpose && !parlor_room_is_playing(room))))
         g_ptr_array_remove(room->members, member);
     parlor_lobby_changed(room);
 }
@@ -184,23 +250,25 @@ void parlor_member_chat(ParlorMember *member, json_t *message)
                                        member->name, "text", text));
 }
 
-void parlor_member_kick(ParlorMember *host, json_t *message)
+void parlor_member_kick(ParlorMember *asker, json_t *message)
 {
-    ParlorRoom *room = host->room;
+    ParlorRoom *room = asker->room;
+    ParlorMember *member = NULL;
     int64_t id = 0;
     parlor_json_int(json_object_get(message, "member"), 1, INT32_MAX, &id);
-    for (guint i = 0; i < room->members->len; i++) {
-        ParlorMember *member = parlor_member_at(room, i);
-        if (member->id != id || member == host)
-            continue;
-        parlor_room_log(room, "was removed", member->name);
-        parlor_ticks_detach(member);
-        if (member->guest)
-            parlor_guest_dismiss(member->guest, "removed", "the host has removed you");
-        g_ptr_array_remove(room->members, member);
+    for (guint i = 0; i < room->members->len; i++)
+        if (parlor_member_at(room, i)->id == id && parlor_member_at(room, i) != asker)
+            member = parlor_member_at(room, i);
+    bool owns = member && parlor_member_owner(member) == asker;
+    if (!owns && parlor_room_host(room) != asker) {
+        parlor_guest_refuse(asker->guest, "not_host", "only the host may do that");
+    } else if (!member) {
+        parlor_guest_refuse(asker->guest, "bad_message",
+                            "“member” must be the id of someone else here");
+    } else {
+        expel_bots_of(member);
+        expel(member, owns ? "your owner has removed you" : "the host has removed you");
         parlor_room_save(room, false);
         parlor_lobby_changed(room);
-        return;
     }
-    parlor_guest_refuse(host->guest, "bad_message", "“member” must be the id of someone else here");
 }

@@ -3,10 +3,12 @@
 
 #include "base/clock.h"
 #include "plugin/options.h"
-#include "server/state.h"
+#include "server/cup_state.h"
 
 const char *parlor_room_status(const ParlorRoom *room)
 {
+    if (room->cup)
+        return parlor_cup_status(room->cup);
     return !room->bout ? "lobby" : room->bout->over ? "finished" : "playing";
 }
 
@@ -32,6 +34,8 @@ void parlor_room_save(ParlorRoom *room, bool forgets_match)
     g_autoptr(json_t) json = json_pack("{ss si sO sO sb so}", "game", room->game->plugin.id,
                                        "seats", room->seats, "options", room->options, "bots",
                                        room->bots, "together", room->together, "members", seated);
+    if (room->cup)
+        json_object_set_new(json, "tournament", parlor_cup_stored_json(room->cup));
     parlor_change_room(changes, room->code, json, forgets_match);
 }
 
@@ -100,6 +104,7 @@ ParlorRoom *parlor_room_open(ParlorServer *server, const ParlorGame *game, int s
 void parlor_room_free(gpointer data)
 {
     ParlorRoom *room = data;
+    g_clear_pointer(&room->cup, parlor_cup_free);
     g_clear_pointer(&room->bout, parlor_bout_drop);
     for (guint i = 0; i < room->members->len; i++)
         if (parlor_member_at(room, i)->guest)
@@ -153,6 +158,13 @@ static bool restore(ParlorServer *server, const char *code, json_t *row, ParlorE
     ParlorRoom *room = create(server, code, game, CLAMP(seats, 0, game->plugin.max_seats), options);
     json_array_extend(room->bots, bots);
     room->together = together;
+    json_t *tournament = json_object_get(json_array_get(row, 0), "tournament");
+    if (tournament) {
+        bool restored = parlor_cup_restore(room, tournament, error);
+        if (!restored)
+            g_hash_table_remove(server->rooms, code);
+        return restored;
+    }
     if (game == server->desc.only_game && !server->only_room)
         server->only_room = room;
     return json_is_null(match) || restore_match(room, json_integer_value(match), members, error);

@@ -7,12 +7,13 @@
 #include "netcode/authority.h"
 #include "protocol/protocol.h"
 #include "routes/routes.h"
-#include "server/server.h"
+#include "server/cup.h"
 #include "store/rooms.h"
 
 typedef struct ParlorRoom ParlorRoom;
 typedef struct ParlorMember ParlorMember;
 typedef struct ParlorBout ParlorBout;
+typedef struct ParlorBoard ParlorBoard;
 
 /* A connection that has business with a room. */
 typedef struct ParlorGuest {
@@ -39,6 +40,11 @@ struct ParlorMember {
     bool wants_rematch;
     double away_since; /* -INFINITY for one who left on purpose */
     ParlorLink *link;
+    char owner_hash[65]; /* of a bot that a member has brought: that of their token */
+
+    /* What it has been told of a tournament. */
+    bool listed;
+    int edition;
 };
 
 typedef struct ParlorThinker {
@@ -81,6 +87,8 @@ struct ParlorRoom {
     ParlorBout *bout; /* NULL before the first match */
     ParlorTimer closing;
     int64_t needed_commit;
+    ParlorCup *cup;     /* of which it is the hall or a board; or NULL */
+    ParlorBoard *board; /* if it is one */
 };
 
 /* Writes changes in groups: those that come during one commit make the next. */
@@ -172,11 +180,18 @@ static inline bool parlor_room_is_playing(const ParlorRoom *room)
 void parlor_greet(ParlorGuest *guest, json_t *hello);
 void parlor_member_depart(ParlorMember *member, bool on_purpose);
 void parlor_member_chat(ParlorMember *member, json_t *message);
-void parlor_member_kick(ParlorMember *host, json_t *message);
+void parlor_member_kick(ParlorMember *asker, json_t *message);
 ParlorMember *parlor_member_add(ParlorRoom *room);
 const ParlorMember *parlor_room_host(const ParlorRoom *room);
+const ParlorMember *parlor_member_owner(const ParlorMember *member); /* or NULL */
+
+static inline bool parlor_member_is_bot(const ParlorMember *member)
+{
+    return *member->owner_hash != '\0';
+}
 
 /* lobby.c */
+json_t *parlor_members_json(const ParlorRoom *room);
 int parlor_room_places(const ParlorRoom *room);
 int parlor_room_players(const ParlorRoom *room);
 void parlor_lobby_changed(ParlorRoom *room);

@@ -44,6 +44,8 @@ void parlor_ticks_start(ParlorBout *bout)
 {
     ParlorServer *server = bout->room->server;
     bout->authority = parlor_authority_create(bout->match, (ParlorWaker){wake, server});
+    if (bout->room->board)
+        parlor_authority_forbid_stand_ins(bout->authority);
     g_ptr_array_add(server->ticking, bout->room);
 }
 

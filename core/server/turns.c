@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "bots/types.h"
-#include "server/state.h"
+#include "server/cup_state.h"
 
 enum {
     MOST_STEPS = 256 /* in one message */
@@ -34,6 +34,10 @@ void parlor_turns_pass_time(ParlorBout *bout)
     if (bout->over || bout->authority)
         return;
     const ParlorRoom *room = bout->room;
+    if (room->board) {
+        parlor_board_pass_time(room->board);
+        return;
+    }
     double now = parlor_now();
     if (bout->attended)
         parlor_match_pass_time(bout->match, now - bout->timed_until);
@@ -79,6 +83,8 @@ static void play(ParlorBout *bout, int seat, ParlorAction action, bool stands_in
         parlor_match_concede(match, parlor_seat_bit(match->record->seat_count) - 1);
     if (!is_paced(room))
         match->showing = 0;
+    if (room->board)
+        parlor_board_set_clocks(room->board, parlor_seat_bit(seat));
     room->server->actions++;
     parlor_bout_save(bout);
     for (guint i = 0; i < room->members->len; i++) {
@@ -200,6 +206,10 @@ static double attend(ParlorBout *bout, int seat)
 void parlor_turns_review(void *context)
 {
     ParlorBout *bout = context;
+    if (bout && bout->room->board) {
+        parlor_board_review(bout->room->board);
+        return;
+    }
     if (!bout || bout->over || bout->authority)
         return;
     parlor_turns_pass_time(bout);
@@ -269,6 +279,8 @@ void parlor_turns_act(ParlorMember *member, json_t *message)
         parlor_game_view(game, bout->match->play->state, member->seat, view);
         if (!parlor_game_read_action(game, view, member->seat, text ? text : "", &action, &error)) {
             parlor_guest_refuse_move(member->guest, "illegal", error.text, move);
+            if (member->room->board)
+                parlor_board_punish(member->room->board, member->seat, text ? text : "", &error);
             break;
         }
         play(bout, member->seat, action, false);

@@ -84,6 +84,13 @@ static const char *const migrations[] = {
     "  replay BLOB,"
     "  UNIQUE (tournament_id, number));"
     "CREATE INDEX games_by_arrival ON tournament_games (tournament_id, id);",
+
+    "CREATE TABLE room_games ("
+    "  code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,"
+    "  number INTEGER NOT NULL,"
+    "  result TEXT NOT NULL,"
+    "  match_id INTEGER REFERENCES matches ON DELETE SET NULL,"
+    "  PRIMARY KEY (code, number)) WITHOUT ROWID;",
 };
 
 static int patience_ms(const ParlorDatabase *database)

@@ -12,6 +12,7 @@ typedef enum Kind {
     ADD_ACTION,
     ADD_INPUTS,
     UPDATE_MATCH,
+    ADD_CUP_GAME,
     KINDS
 } Kind;
 
@@ -29,6 +30,8 @@ static const char *const queries[KINDS] = {
     [ADD_INPUTS] = "INSERT INTO inputs VALUES (" ITS_MATCH ", 0, :number, :log)",
     [UPDATE_MATCH] = "UPDATE matches SET moves = :number, result = :text, updated_ms = :now WHERE "
                      "id = " ITS_MATCH,
+    [ADD_CUP_GAME] =
+        "INSERT OR REPLACE INTO room_games VALUES (:code, :number, :text, " ITS_MATCH ")",
 };
 
 typedef struct Change {
@@ -89,6 +92,16 @@ void parlor_change_match(GArray *changes, const char *code, const ParlorRecord *
                  .text = result ? json_dumps(result, JSON_COMPACT) : NULL});
 }
 
+void parlor_change_cup_game(GArray *changes, const char *code, int number, const json_t *result,
+                            const ParlorRecord *record)
+{
+    if (record)
+        parlor_change_match(changes, code, record, -1);
+    add(changes, code,
+        (Change){ADD_CUP_GAME, .number = number, .text = json_dumps(result, JSON_COMPACT)});
+    add(changes, code, (Change){FORGET_MATCH});
+}
+
 /* A parameter that the statement lacks has the index 0, which SQLite refuses with no harm. */
 static bool run(sqlite3_stmt *statement, const Change *change, int64_t now)
 {
@@ -145,6 +158,26 @@ json_t *parlor_store_load_rooms(ParlorStore *store, ParlorError *error)
     }
     if (status == SQLITE_DONE)
         return g_steal_pointer(&rooms);
+    parlor_database_fail(database, error);
+    return NULL;
+}
+
+json_t *parlor_store_load_cup_games(ParlorStore *store, const char *code, ParlorError *error)
+{
+    ParlorDatabase *database = &store->database;
+    g_autoptr(sqlite3_stmt) rows = parlor_database_prepare(
+        database, "SELECT result FROM room_games WHERE code = ? ORDER BY number", error);
+    if (!rows)
+        return NULL;
+    sqlite3_bind_text(rows, 1, code, -1, SQLITE_STATIC);
+    g_autoptr(json_t) games = json_array();
+    int status = SQLITE_ERROR;
+    while ((status = sqlite3_step(rows)) == SQLITE_ROW) {
+        json_t *result = json_loads((const char *)sqlite3_column_text(rows, 0), 0, NULL);
+        json_array_append_new(games, result ? result : json_null());
+    }
+    if (status == SQLITE_DONE)
+        return g_steal_pointer(&games);
     parlor_database_fail(database, error);
     return NULL;
 }

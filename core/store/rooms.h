@@ -13,10 +13,17 @@ void parlor_change_room(GArray *changes, const char *code, const json_t *room, b
 /* What the room's match has beyond `saved` moves; -1 for a match that is new. */
 void parlor_change_match(GArray *changes, const char *code, const ParlorRecord *record, int saved);
 
+/* The result of a tournament's game and, if it was played, its record. */
+void parlor_change_cup_game(GArray *changes, const char *code, int number, const json_t *result,
+                            const ParlorRecord *record);
+
 /* All of them or none. */
 bool parlor_store_apply(ParlorStore *store, const GArray *changes, ParlorError *error);
 
 /* An object of [room, the id of its match or null] by code. */
 json_t *parlor_store_load_rooms(ParlorStore *store, ParlorError *error);
+
+/* After the rooms: a tournament's results in their order, with null for one that is damaged. */
+json_t *parlor_store_load_cup_games(ParlorStore *store, const char *code, ParlorError *error);
 
 #endif

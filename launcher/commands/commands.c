@@ -6,6 +6,7 @@
 
 #include "base/language.h"
 #include "base/words.h"
+#include "commands/serve_cup.h"
 #include "plugin/options.h"
 
 #define EVERYWHERE (PARLOR_FLAG(HELP) | PARLOR_FLAG(PLUGIN))
@@ -77,7 +78,8 @@ static const Command commands[] = {
      BOT_FLAGS | PARLOR_FLAG(SET), parlor_command_engine},
     {"serve", "", "Run the matchmaker and its rooms. docs/server.md has the limits’ defaults.",
      "serve --listen 0.0.0.0:8020", 0, 0,
-     PARLOR_FLAGS_FROM(LISTEN, GAME_ROUTES) | PARLOR_FLAG(MAX_CONNECTIONS) | PARLOR_FLAG(MOVE_TIME),
+     PARLOR_FLAGS_FROM(LISTEN, TOURNAMENT) | PARLOR_CUP_FLAGS | PARLOR_FLAG(MAX_CONNECTIONS) |
+         PARLOR_FLAG(MOVE_TIME),
      parlor_command_serve},
     {"host", "GAME [BOT...]", "Open a room, with those bots in it, and enter it.",
      "host liars_dice easy --name Ana --seats 3", 1, ANY_NUMBER,

@@ -4,12 +4,14 @@
 
 #include "base/language.h"
 #include "base/words.h"
+#include "bots/outside.h"
 #include "commands/bell.h"
 #include "commands/terminal.h"
 #include "commands/visit.h"
 #include "plugin/options.h"
 
 typedef struct Terminal {
+    const ParlorContext *context;
     ParlorVisit visit;
     ParlorSession *session;
     ParlorLineReader input;
@@ -25,6 +27,7 @@ static void print_help(void)
 {
     puts(_("Type: say TEXT, rules, help, quit. In a match: a move or its number, list, concede. "
            "After it: again."));
+    puts(_("bring FILE.lua seats a bot of yours, which runs on this computer."));
     puts(_("The host also has: start, bots NAME..., set KEY=VALUE, remove NAME."));
 }
 
@@ -45,6 +48,7 @@ static void print_lobby(Terminal *terminal)
                                member->id == roster->host ? _(" (host)")
                                : member->spectator        ? _(" (watching)")
                                : !member->connected       ? _(" (away)")
+                               : member->bot              ? _(" (a bot)")
                                                           : "");
     }
     for (int i = 0; i < roster->bot_count; i++)
@@ -169,6 +173,16 @@ static void open_to_network(Terminal *terminal)
         puts(error.text);
 }
 
+static void bring_bot(Terminal *terminal, const char *word)
+{
+    ParlorError error;
+    const ParlorBotType *type = parlor_choose_bot(terminal->session->game, word, &error);
+    if (type)
+        parlor_visit_bring(&terminal->visit, parlor_own_bot(terminal->context, type));
+    else
+        puts(error.text);
+}
+
 static void obey(Terminal *terminal, const char *line)
 {
     ParlorSession *session = terminal->session;
@@ -190,6 +204,8 @@ static void obey(Terminal *terminal, const char *line)
         puts(_("You are not connected. Wait, or type quit."));
     else if (strcmp(verb, "say") == 0)
         parlor_session_send(session, json_pack("{ss ss}", "type", "chat", "text", rest));
+    else if (strcmp(verb, "bring") == 0)
+        bring_bot(terminal, rest);
     else if (strcmp(words, "open") == 0 && terminal->visit.inside)
         open_to_network(terminal);
     else if (strcmp(words, "list") == 0 && asked)
@@ -218,7 +234,7 @@ static bool wants_input(const Terminal *terminal)
     /* A host whose server is inside their program takes it with them when they quit. */
     if (session->presence != PARLOR_PRESENT)
         return terminal->told_result;
-    if (roster->version < terminal->awaited_roster ||
+    if (roster->version < terminal->awaited_roster || parlor_visit_awaits_bot(&terminal->visit) ||
         (own && own->wants_rematch && !roster->obstacle))
         return false;
     return session->mirror && !session->mirror->match->record->finished
@@ -257,13 +273,13 @@ static bool run(Terminal *terminal, const ParlorBell *bell, ParlorError *error)
     return true;
 }
 
-bool parlor_visit_in_terminal(const ParlorErrand *errand, ParlorSessionDesc desc,
-                              ParlorError *error)
+bool parlor_visit_in_terminal(const ParlorContext *context, const ParlorErrand *errand,
+                              ParlorSessionDesc desc, ParlorError *error)
 {
     ParlorBell bell;
     if (!parlor_bell_open(&bell, error))
         return false;
-    Terminal terminal = {.input = parlor_line_reader(PARLOR_MOST_TYPED_BYTES),
+    Terminal terminal = {context, .input = parlor_line_reader(PARLOR_MOST_TYPED_BYTES),
                          .typed_by_person = isatty(STDIN_FILENO)};
     desc.waker = parlor_bell_waker(&bell);
     bool done = parlor_visit_start(&terminal.visit, errand, desc, error);

@@ -3,21 +3,32 @@
 #include <unistd.h>
 
 #include "base/language.h"
-#include "bots/types.h"
+#include "bots/outside.h"
 #include "commands/visit.h"
 #include "plugin/options.h"
+
+/* The server is told only of its own bots. The others run here. */
+static bool choose_bots(const ParlorContext *context, const ParlorGame *game, ParlorErrand *errand,
+                        ParlorError *error)
+{
+    for (int i = 1; i < parlor_word_count(context); i++) {
+        const ParlorBotType *bot = parlor_choose_bot(game, parlor_word(context, i), error);
+        if (!bot)
+            return false;
+        if (parlor_find_bot(game, bot->name, error) != bot) {
+            errand->companions[errand->companion_count++] = parlor_own_bot(context, bot);
+            continue;
+        }
+        errand->bots = errand->bots ? errand->bots : json_array();
+        json_array_append_new(errand->bots, json_string(bot->name));
+    }
+    return true;
+}
 
 static bool order_room(const ParlorContext *context, const ParlorGame *game, ParlorSetup *setup,
                        ParlorErrand *errand, ParlorError *error)
 {
     const ParlorArguments *arguments = &context->arguments;
-    errand->bots = parlor_word_count(context) > 1 ? json_array() : NULL;
-    for (int i = 1; i < parlor_word_count(context); i++) {
-        const ParlorBotType *bot = parlor_find_bot(game, parlor_word(context, i), error);
-        if (!bot)
-            return false;
-        json_array_append_new(errand->bots, json_string(bot->name));
-    }
     /* A bot cannot press Start, so its room needs a size. */
     int taken = parlor_word_count(context),
         usual = parlor_flag_given(arguments, PARLOR_FLAG_BOT)
@@ -33,7 +44,7 @@ static bool order_room(const ParlorContext *context, const ParlorGame *game, Par
     json_object_update_new(errand->order,
                            json_pack("{so* so}", "seats", seats ? json_integer(seats) : NULL,
                                      "options", parlor_setup_json(game, setup)));
-    return true;
+    return choose_bots(context, game, errand, error);
 }
 
 static ParlorErrand *plan_hosting(const ParlorContext *context, const char *server,
@@ -76,7 +87,7 @@ static bool go(const ParlorContext *context, ParlorErrand *errand, ParlorSession
             return false;
         parlor_warn(_("%s, so this is the terminal version"), error->text);
     }
-    return parlor_visit_in_terminal(errand, desc, error);
+    return parlor_visit_in_terminal(context, errand, desc, error);
 }
 
 static bool visit(const ParlorContext *context,

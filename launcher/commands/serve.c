@@ -1,12 +1,11 @@
 /* parlor serve */
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/paths.h"
 #include "base/words.h"
-#include "commands/commands.h"
-#include "protocol/protocol.h"
-#include "server/server.h"
+#include "commands/serve_cup.h"
 
 typedef struct Stopper {
     ParlorLoop *loop;
@@ -81,6 +80,51 @@ static bool read_choices(const ParlorContext *context, ParlorServerDesc *desc, P
     return !game || desc->only_game;
 }
 
+static void announce(const ParlorServerDesc *desc, ParlorServer *server, ParlorCupHost *host)
+{
+    const char *address = desc->listener.address;
+    int port = parlor_listener_port(parlor_server_listener(server));
+    g_autofree char *name = g_strndup(address, (gsize)(strrchr(address, ':') - address));
+    fprintf(parlor_flag_given(host->arguments, PARLOR_FLAG_JSON) ? stderr : stdout,
+            "Listening on %s://%s:%d\n", desc->listener.tls_cert ? "https" : "http", name, port);
+    bool everywhere = strcmp(name, "0.0.0.0") == 0 || strcmp(name, "[::]") == 0;
+    g_autofree char *way = g_strdup_printf("%s%s:%d", desc->listener.tls_cert ? "https://" : "",
+                                           everywhere ? g_get_host_name() : name, port);
+    if (host->plan.game)
+        parlor_cup_host_open(host, server, way);
+    fflush(stdout);
+}
+
+static bool serve(const ParlorServerDesc *desc, ParlorCupHost *host, ParlorError *error)
+{
+    /* Before any thread starts, so that only the one that waits for them gets them. */
+    Stopper stopper = {0};
+    sigemptyset(&stopper.signals);
+    sigaddset(&stopper.signals, SIGTERM);
+    sigaddset(&stopper.signals, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &stopper.signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    stopper.loop = parlor_loop_create((ParlorWaker){0});
+    ParlorServer *server = parlor_server_create(stopper.loop, desc, error);
+    if (server) {
+        announce(desc, server, host);
+        GThread *waiter = g_thread_new("signals", await_signal, &stopper);
+        double wait = 0;
+        while (!stopper.stopped && !host->over) {
+            parlor_loop_wait(stopper.loop, wait);
+            wait = parlor_loop_run(stopper.loop);
+        }
+        /* For the thread that waits for one. */
+        if (!stopper.stopped)
+            kill(getpid(), SIGTERM);
+        g_thread_join(waiter);
+        parlor_cup_host_report(host);
+        parlor_server_destroy(server);
+    }
+    parlor_loop_destroy(stopper.loop);
+    return server != NULL;
+}
+
 bool parlor_command_serve(const ParlorContext *context, ParlorError *error)
 {
     const ParlorArguments *arguments = &context->arguments;
@@ -97,32 +141,9 @@ bool parlor_command_serve(const ParlorContext *context, ParlorError *error)
         .usual_game = "liars_dice",
         .logs = true};
     read_limits(arguments, &desc);
-    if (!read_choices(context, &desc, error))
-        return false;
-    /* Before any thread starts, so that only the one that waits for them gets them. */
-    Stopper stopper = {0};
-    sigemptyset(&stopper.signals);
-    sigaddset(&stopper.signals, SIGTERM);
-    sigaddset(&stopper.signals, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &stopper.signals, NULL);
-    signal(SIGPIPE, SIG_IGN);
-    stopper.loop = parlor_loop_create((ParlorWaker){0});
-    ParlorServer *server = parlor_server_create(stopper.loop, &desc, error);
-    if (server) {
-        const char *address = desc.listener.address;
-        printf("Listening on %s://%.*s:%d\n", desc.listener.tls_cert ? "https" : "http",
-               (int)(strrchr(address, ':') - address), address,
-               parlor_listener_port(parlor_server_listener(server)));
-        fflush(stdout);
-        GThread *waiter = g_thread_new("signals", await_signal, &stopper);
-        double wait = 0;
-        while (!stopper.stopped) {
-            parlor_loop_wait(stopper.loop, wait);
-            wait = parlor_loop_run(stopper.loop);
-        }
-        g_thread_join(waiter);
-        parlor_server_destroy(server);
-    }
-    parlor_loop_destroy(stopper.loop);
-    return server != NULL;
+    ParlorCupHost host = {0};
+    bool done = read_choices(context, &desc, error) &&
+                parlor_cup_host_plan(&host, context, &desc, error) && serve(&desc, &host, error);
+    parlor_cup_host_clear(&host);
+    return done;
 }

@@ -18,6 +18,12 @@ char *parlor_usual_name(ParlorSettings *settings)
     return g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), PARLOR_USUAL_NAME_LETTERS));
 }
 
+ParlorAutoplayerDesc parlor_own_bot(const ParlorContext *context, const ParlorBotType *type)
+{
+    return (ParlorAutoplayerDesc){type, parlor_chosen_limits(context, (int)g_get_num_processors()),
+                                  parlor_chosen_seed(context)};
+}
+
 static ParlorErrand *errand_for(const char *name, ParlorError *error)
 {
     g_autofree char *tidy = parlor_tidy_text(name);
@@ -93,6 +99,9 @@ bool parlor_visit_start(ParlorVisit *visit, const ParlorErrand *errand, ParlorSe
     desc.spectator = errand->spectator;
     g_strlcpy(desc.name, errand->name, sizeof desc.name);
     visit->bots = json_incref(errand->bots);
+    visit->awaited = g_array_new(FALSE, FALSE, sizeof(ParlorAutoplayerDesc));
+    g_array_append_vals(visit->awaited, errand->companions, (guint)errand->companion_count);
+    visit->companions = g_ptr_array_new_with_free_func((GDestroyNotify)parlor_companion_destroy);
     visit->session = parlor_session_create(&desc);
     if (visit->inside)
         parlor_session_note_hosting(visit->session, parlor_inside_address(visit->inside));
@@ -101,15 +110,47 @@ bool parlor_visit_start(ParlorVisit *visit, const ParlorErrand *errand, ParlorSe
 
 void parlor_visit_end(ParlorVisit *visit, bool on_purpose)
 {
+    g_ptr_array_unref(visit->companions);
+    g_array_unref(visit->awaited);
     parlor_session_destroy(visit->session, on_purpose);
     parlor_inside_stop(visit->inside);
     json_decref(visit->bots);
     *visit = (ParlorVisit){0};
 }
 
+void parlor_visit_bring(ParlorVisit *visit, ParlorAutoplayerDesc bot)
+{
+    g_array_append_val(visit->awaited, bot);
+    parlor_session_wake(visit->session);
+}
+
+bool parlor_visit_awaits_bot(const ParlorVisit *visit)
+{
+    for (guint i = 0; i < visit->companions->len; i++)
+        if (!parlor_companion_has_arrived(visit->companions->pdata[i]))
+            return true;
+    return visit->awaited->len > 0;
+}
+
+static void update_companions(ParlorVisit *visit)
+{
+    for (guint i = visit->companions->len; i-- > 0;)
+        if (!parlor_companion_update(visit->companions->pdata[i]))
+            g_ptr_array_remove_index(visit->companions, i);
+    if (visit->session->presence != PARLOR_PRESENT)
+        return;
+    for (guint i = 0; i < visit->awaited->len; i++)
+        g_ptr_array_add(
+            visit->companions,
+            parlor_companion_create(visit->session,
+                                    g_array_index(visit->awaited, ParlorAutoplayerDesc, i)));
+    g_array_set_size(visit->awaited, 0);
+}
+
 double parlor_visit_update(ParlorVisit *visit)
 {
     double wait = parlor_session_update(visit->session);
+    update_companions(visit);
     if (!visit->bots || !parlor_session_is_host(visit->session))
         return wait;
     parlor_session_send(visit->session, json_pack("{ss so}", "type", "setup", "bots",

@@ -3,7 +3,7 @@
 #ifndef PARLOR_COMMANDS_VISIT_H
 #define PARLOR_COMMANDS_VISIT_H
 
-#include "client/session.h"
+#include "client/companion.h"
 #include "commands/commands.h"
 #include "server/inside.h"
 #include "table/people.h"
@@ -19,6 +19,8 @@ typedef struct ParlorErrand {
     char listen[PARLOR_ADDRESS_BYTES]; /* its address, or empty for the usual one */
     char name[PARLOR_NAME_BYTES];
     bool spectator;
+    ParlorAutoplayerDesc companions[PARLOR_MAX_SEATS]; /* bots of this machine, to bring along */
+    int companion_count;
 } ParlorErrand;
 
 /* These return NULL on failure. An empty `server` is none. */
@@ -36,10 +38,15 @@ const char *parlor_usual_server(ParlorSettings *settings);
 /* The setting, or else from the user's account. Free with g_free. */
 char *parlor_usual_name(ParlorSettings *settings);
 
+/* With the limits and the seed of the command line. */
+ParlorAutoplayerDesc parlor_own_bot(const ParlorContext *context, const ParlorBotType *type);
+
 typedef struct ParlorVisit {
     ParlorSession *session;
     ParlorInsideServer *inside; /* or NULL */
     json_t *bots;               /* still to be asked for */
+    GArray *awaited; /* ParlorAutoplayerDesc: companions that enter once the player has */
+    GPtrArray *companions;
 } ParlorVisit;
 
 /* The errand fills in the rest of `desc`. */
@@ -50,14 +57,20 @@ void parlor_visit_end(ParlorVisit *visit, bool on_purpose);
 /* As parlor_session_update. */
 double parlor_visit_update(ParlorVisit *visit);
 
+/* Brings a bot of this machine into the room. */
+void parlor_visit_bring(ParlorVisit *visit, ParlorAutoplayerDesc bot);
+
+/* Is one of those still on its way? */
+bool parlor_visit_awaits_bot(const ParlorVisit *visit);
+
 bool parlor_visit_open(ParlorVisit *visit, bool to_network, ParlorError *error);
 
 /* What another player types to join: CODE@SERVER. Free with g_free. */
 char *parlor_visit_invitation(const ParlorVisit *visit);
 
 /* room_terminal.c and room_bot.c. They end the visit. */
-bool parlor_visit_in_terminal(const ParlorErrand *errand, ParlorSessionDesc desc,
-                              ParlorError *error);
+bool parlor_visit_in_terminal(const ParlorContext *context, const ParlorErrand *errand,
+                              ParlorSessionDesc desc, ParlorError *error);
 bool parlor_visit_as_bot(const ParlorContext *context, const ParlorErrand *errand,
                          ParlorSessionDesc desc, ParlorError *error);
 

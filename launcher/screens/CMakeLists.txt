@@ -5,4 +5,5 @@ parlor_module(screens
             screenshot.c setting_rows.c setup_dialog.c shelf.c shelf_cards.c soundtrack.c stages.c
             replay_bar.c replay_dialogs.c replay_reel.c replay_steering.c replay_timeline.c
             header.c table_screen.c tabs.c
+            bring_dialog.c
     USES commands stage window audio)

@@ -228,6 +228,32 @@ static bool draw_options(ParlorLobby *lobby)
     return !done && !cancelled;
 }
 
+static bool draw_bringing(ParlorLobby *lobby)
+{
+    const ParlorBotType *picked = NULL;
+    bool open = parlor_bring_dialog(lobby->display, &lobby->bring, &picked);
+    if (picked)
+        parlor_visit_bring(lobby->visit, parlor_own_bot(lobby->context, picked));
+    return open;
+}
+
+/* False once it closes. */
+static bool draw_dialog(ParlorLobby *lobby)
+{
+    switch (lobby->dialog) {
+    case PARLOR_LOBBY_OPTIONS:
+        return draw_options(lobby);
+    case PARLOR_LOBBY_HELP:
+        return parlor_help_dialog(lobby->display, lobby->visit->session->game, &lobby->help_page);
+    case PARLOR_LOBBY_CONTROLS:
+        return parlor_controls_dialog(lobby->display, &lobby->controls);
+    case PARLOR_LOBBY_BRING:
+        return draw_bringing(lobby);
+    default:
+        return true;
+    }
+}
+
 bool parlor_lobby_draw(ParlorLobby *lobby)
 {
     ParlorDisplay *display = lobby->display;
@@ -239,17 +265,17 @@ bool parlor_lobby_draw(ParlorLobby *lobby)
     draw_summary(lobby, &room);
     ParlorRect people = parlor_cut_left(&room, roundf(room.width * 0.55f), PARLOR_GAP);
     display->ui->panel(display->ui, people, 0);
-    parlor_draw_people(display, session, parlor_rect_inset(people, 18, PARLOR_MARGIN));
+    if (parlor_draw_people(display, session, parlor_rect_inset(people, 18, PARLOR_MARGIN), true)) {
+        lobby->dialog = PARLOR_LOBBY_BRING;
+        parlor_bring_dialog_open(&lobby->bring, display, session->game);
+    }
     display->ui->panel(display->ui, room, 0);
     parlor_draw_chat(display, session, lobby->chat,
                      parlor_rect_inset(room, PARLOR_MARGIN, PARLOR_MARGIN),
                      parlor_session_is_host(session) ? 0 : PARLOR_TOUCH_DEFAULT);
     bool leaving = draw_footer(lobby, footer) ||
                    (!lobby->dialog && display->ui->take_command(display->ui, PARLOR_COMMAND_BACK));
-    if (lobby->dialog && !(lobby->dialog == PARLOR_LOBBY_OPTIONS ? draw_options(lobby)
-                           : lobby->dialog == PARLOR_LOBBY_HELP
-                               ? parlor_help_dialog(display, session->game, &lobby->help_page)
-                               : parlor_controls_dialog(display, &lobby->controls)))
+    if (!draw_dialog(lobby))
         parlor_lobby_close_dialog(lobby);
     return leaving;
 }

@@ -3,6 +3,7 @@
 #define PARLOR_SCREENS_LOBBY_H
 
 #include "commands/visit.h"
+#include "screens/bring_dialog.h"
 #include "screens/controls_dialog.h"
 #include "screens/room_panels.h"
 
@@ -10,11 +11,13 @@ typedef struct ParlorLobby {
     ParlorDisplay *display;
     ParlorVisit *visit;
     ParlorChatBox *chat;
+    const ParlorContext *context;
     enum {
         PARLOR_LOBBY_ALONE,
         PARLOR_LOBBY_OPTIONS,
         PARLOR_LOBBY_HELP,
-        PARLOR_LOBBY_CONTROLS
+        PARLOR_LOBBY_CONTROLS,
+        PARLOR_LOBBY_BRING
     } dialog;
     ParlorSetup setup; /* while its dialog is open */
     bool together;
@@ -22,6 +25,7 @@ typedef struct ParlorLobby {
     int help_page;
     ParlorHosting hosting; /* for the bindings */
     ParlorControlsDialog controls;
+    ParlorBringDialog bring;
 } ParlorLobby;
 
 /* True when the player wants to leave. The room must have been listed. */

@@ -210,7 +210,7 @@ static bool draw_room(const ParlorRoomMatch *shown)
         display->draw,
         ui->format(ui, PARLOR_MESSAGE("Room {0}", PARLOR_TEXT(shown->session->room.code))), head,
         (ParlorTextStyle){24, 700});
-    parlor_draw_people(display, shown->session, parlor_column(inside, 0, 2, 28));
+    parlor_draw_people(display, shown->session, parlor_column(inside, 0, 2, 28), false);
     closing |= parlor_draw_chat(display, shown->session, shown->chat,
                                 parlor_column(inside, 1, 2, 28), PARLOR_TOUCH_DEFAULT);
     ui->end_dialog(ui);

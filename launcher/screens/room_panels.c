@@ -37,7 +37,7 @@ static void draw_team(const People *people, int seat, ParlorRect *row)
                         (ParlorTextStyle){13, 700, team->color, PARLOR_CENTRE});
 }
 
-/* Returns the room that is left between its icon and, for the host, its button. */
+/* Returns the room that is left between its icon and its button. */
 static ParlorRect draw_row(const People *people, const char *icon, const char *removal,
                            ParlorRect *rows, bool *removed)
 {
@@ -48,7 +48,8 @@ static ParlorRect draw_row(const People *people, const char *icon, const char *r
     display->draw->image(display->draw, icon,
                          parlor_rect_centred(parlor_cut_left(&row, 32, 6), 20, 20),
                          (ParlorImageStyle){PARLOR_COLOR_TEXT_SOFT});
-    ParlorRect button = parlor_cut_right(&row, parlor_session_is_host(people->session) ? 34 : 0, 6);
+    ParlorRect button =
+        parlor_cut_right(&row, removal || parlor_session_is_host(people->session) ? 34 : 0, 6);
     *removed =
         removal && display->ui->button(display->ui, removal, button,
                                        (ParlorButton){NULL, "parlor:close", PARLOR_BUTTON_QUIET,
@@ -56,7 +57,7 @@ static ParlorRect draw_row(const People *people, const char *icon, const char *r
     return row;
 }
 
-static const char *remark_on(const ParlorSession *session, const ParlorListed *member)
+static const char *remark_on(ParlorUi *ui, const ParlorSession *session, const ParlorListed *member)
 {
     const ParlorRoster *roster = &session->roster;
     if (!member->connected)
@@ -65,6 +66,11 @@ static const char *remark_on(const ParlorSession *session, const ParlorListed *m
         return _("Watching");
     if (roster->playing && member->seat == PARLOR_SPECTATOR)
         return _("Plays next");
+    const ParlorListed *owner = parlor_roster_find(roster, member->owner);
+    if (owner)
+        return owner->id == session->id
+                   ? _("Your bot")
+                   : ui->format(ui, PARLOR_MESSAGE("{0}’s bot", PARLOR_TEXT(owner->name)));
     if (roster->finished && member->wants_rematch)
         return member->id == roster->host ? _("Host, ready") : _("Ready");
     return member->id == roster->host ? _("Host") : "";
@@ -78,15 +84,20 @@ static void draw_member(People *people, const ParlorListed *member, ParlorRect *
     bool own = member->id == session->id, removed = false,
          plays = !member->spectator && (member->connected || session->roster.playing);
     ParlorRect row =
-        draw_row(people, member->spectator ? "parlor:eye" : "parlor:person",
-                 parlor_session_is_host(session) && !own ? ui->id(ui, "remove", member->id) : NULL,
+        draw_row(people,
+                 member->spectator ? "parlor:eye"
+                 : member->bot     ? "parlor:code"
+                                   : "parlor:person",
+                 (parlor_session_is_host(session) && !own) || member->owner == session->id
+                     ? ui->id(ui, "remove", member->id)
+                     : NULL,
                  rows, &removed);
     if (removed)
         parlor_session_send(session, json_pack("{ss si}", "type", "kick", "member", member->id));
     if (plays)
         draw_team(people, member->seat, &row);
     people->place += plays;
-    const char *remark = remark_on(session, member);
+    const char *remark = remark_on(ui, session, member);
     const ParlorTextStyle style = {
         13, 600,
         member->connected && !member->spectator ? PARLOR_COLOR_BRASS : PARLOR_COLOR_TEXT_SOFT};
@@ -150,20 +161,41 @@ static void draw_bot(People *people, int index, ParlorRect *rows)
                (ParlorTextStyle){15, 600});
 }
 
-void parlor_draw_people(ParlorDisplay *display, ParlorSession *session, ParlorRect rect)
+/* True when the player wants to bring a bot. */
+static bool draw_offers(const People *people, bool adds, bool brings, ParlorRect *rows)
+{
+    ParlorUi *ui = people->display->ui;
+    ParlorSession *session = people->session;
+    const ParlorRoster *roster = &session->roster;
+    ParlorRect row = parlor_rect_inset(parlor_cut_top(rows, ROW, ROW_GAP), 0, 2);
+    if (adds && ui->button(ui, "add_bot", parlor_column(row, 0, 1 + brings, 8),
+                           (ParlorButton){_("Add a bot"), "parlor:plus"}))
+        send_bots(session, roster->bot_count,
+                  roster->bot_count ? roster->bots[roster->bot_count - 1]
+                                    : parlor_bot_levels(session->game).of[0]->name);
+    return brings && ui->button(ui, "bring_bot", parlor_column(row, adds, 1 + adds, 8),
+                                (ParlorButton){_("Bring a Lua bot"), "parlor:code"});
+}
+
+bool parlor_draw_people(ParlorDisplay *display, ParlorSession *session, ParlorRect rect,
+                        bool in_lobby)
 {
     ParlorUi *ui = display->ui;
     const ParlorRoster *roster = &session->roster;
     People people = {display, session, parlor_session_is_host(session) && !roster->playing};
     int places = roster->seats ? roster->seats : session->game->plugin.max_seats;
-    bool adds = people.arranges && roster->setup.seats < places;
+    const ParlorListed *own = parlor_roster_find(roster, session->id);
+    /* A built-in bot gives way to one that is brought. */
+    bool adds = people.arranges && roster->setup.seats < places,
+         brings = in_lobby && own && !own->spectator && !roster->playing &&
+                  roster->setup.seats - roster->bot_count < places;
     ui->caption(ui,
                 roster->playing ? _("In the room")
                                 : ui->format(ui, PARLOR_MESSAGE("Players: {0} of {1}",
                                                                 PARLOR_NUMBER(roster->setup.seats),
                                                                 PARLOR_NUMBER(places))),
                 parlor_cut_top(&rect, 16, 10));
-    int count = (int)roster->members->len + roster->bot_count + adds;
+    int count = (int)roster->members->len + roster->bot_count + (adds || brings);
     ParlorRect rows =
         ui->begin_scroll(ui, "people", rect, (float)(count * (ROW + ROW_GAP) - ROW_GAP));
     for (guint i = 0; i < roster->members->len; i++)
@@ -171,16 +203,12 @@ void parlor_draw_people(ParlorDisplay *display, ParlorSession *session, ParlorRe
             draw_member(&people, parlor_listed(roster, i), &rows);
     for (int i = 0; i < roster->bot_count; i++)
         draw_bot(&people, i, &rows);
-    if (adds &&
-        ui->button(ui, "add_bot", parlor_rect_inset(parlor_cut_top(&rows, ROW, ROW_GAP), 0, 2),
-                   (ParlorButton){_("Add a bot"), "parlor:plus"}))
-        send_bots(session, roster->bot_count,
-                  roster->bot_count ? roster->bots[roster->bot_count - 1]
-                                    : parlor_bot_levels(session->game).of[0]->name);
+    bool bringing = (adds || brings) && draw_offers(&people, adds, brings, &rows);
     for (guint i = 0; i < roster->members->len; i++)
         if (parlor_listed(roster, i)->spectator)
             draw_member(&people, parlor_listed(roster, i), &rows);
     ui->end_scroll(ui);
+    return bringing;
 }
 
 bool parlor_draw_chat(ParlorDisplay *display, ParlorSession *session, ParlorChatBox *box,

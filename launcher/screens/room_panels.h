@@ -9,8 +9,10 @@ typedef struct ParlorChatBox {
     char text[4 * PARLOR_USUAL_CHAT_LETTERS + 1];
 } ParlorChatBox;
 
-/* The host can remove people here and, between matches, set the bots. */
-void parlor_draw_people(ParlorDisplay *display, ParlorSession *session, ParlorRect rect);
+/* The host can remove people here and, between matches, set the bots. True when the player wants to
+ * bring a bot, which only the lobby offers. */
+bool parlor_draw_people(ParlorDisplay *display, ParlorSession *session, ParlorRect rect,
+                        bool in_lobby);
 
 /* True when Enter is pressed in it. `flags` are its field's. */
 bool parlor_draw_chat(ParlorDisplay *display, ParlorSession *session, ParlorChatBox *box,

@@ -84,7 +84,8 @@ static bool has_company(const ParlorSession *session)
 {
     for (guint i = 0; i < session->roster.members->len; i++)
         if (parlor_listed(&session->roster, i)->connected &&
-            parlor_listed(&session->roster, i)->id != session->id)
+            parlor_listed(&session->roster, i)->id != session->id &&
+            parlor_listed(&session->roster, i)->owner != session->id)
             return true;
     return false;
 }
@@ -143,6 +144,7 @@ static void destroy(ParlorScreen *base)
 {
     RoomScreen *screen = (RoomScreen *)base;
     parlor_lobby_close_dialog(&screen->lobby);
+    parlor_bring_dialog_clear(&screen->lobby.bring);
     parlor_room_match_destroy(screen->match);
     if (screen->visit.session)
         parlor_visit_end(&screen->visit, screen->left);
@@ -155,7 +157,7 @@ ParlorScreen *parlor_room_screen(ParlorDisplay *display, const ParlorContext *co
     RoomScreen *screen = g_new(RoomScreen, 1);
     *screen = (RoomScreen){{pass_time, draw, sleep_seconds, destroy},
                            display,
-                           .lobby = {display, &screen->visit, &screen->chat},
+                           .lobby = {display, &screen->visit, &screen->chat, context},
                            .sleep = INFINITY};
     parlor_visit_start(&screen->visit, errand,
                        (ParlorSessionDesc){context->catalog, &display->archive, display->settings,

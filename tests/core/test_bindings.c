@@ -122,7 +122,7 @@ static void test_a_database_of_the_first_format_gains_settings_and_keeps_its_mat
                   "DROP INDEX history; DROP INDEX deleted_matches; DROP INDEX finished_seeds;"
                   "ALTER TABLE matches DROP deleted_ms; ALTER TABLE matches DROP imported;"
                   "DROP TABLE tournament_games; DROP TABLE tournaments;"
-                  "PRAGMA user_version = 1");
+                  "DROP TABLE room_games; PRAGMA user_version = 1");
 
     store = parlor_store_create(path);
     g_autoptr(ParlorRecord) record = parlor_store_load(store, 1, &error);

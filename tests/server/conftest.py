@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from server.cups import Cup
 from server.guests import Guest
 from server.players import Player
 from support.programs import BUILD
@@ -42,3 +43,9 @@ def launch(tmp_path, endings):
     """Starts a command for a player, who has a home folder of their own."""
     return lambda name, *arguments, **options: endings.enter_context(
         Player(tmp_path / name, *arguments, "--name", name, **options))
+
+
+@pytest.fixture
+def hold(tmp_path, endings):
+    return lambda *arguments, **options: endings.enter_context(
+        Cup(tmp_path / "the cup’s home", *arguments, **options))

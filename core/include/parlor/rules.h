@@ -23,6 +23,18 @@ typedef struct ParlorTimeLimit {
     const char *stand_in; /* the bot that moves when time is up */
 } ParlorTimeLimit;
 
+/* What a game asks of a tournament between bots. Each member may be zero. */
+typedef struct ParlorTournamentRules {
+    uint32_t size;        /* sizeof(ParlorTournamentRules) */
+    int32_t turn_seconds; /* a bot's time for a whole turn, in place of `time_limit` */
+    bool fault_excludes;  /* from all its further games; otherwise a fault loses one game */
+
+    /* A game that is over and void is dealt again, so many times at most; then its result stands.
+     */
+    int32_t most_replays;
+    bool (*is_void)(const void *state);
+} ParlorTournamentRules;
+
 typedef struct ParlorTurnRules {
     uint32_t size; /* sizeof(ParlorTurnRules) */
     uint32_t state_bytes;
@@ -99,6 +111,8 @@ typedef struct ParlorTurnRules {
        is in range. If so, the host refuses the view unless those three give it back unchanged.
        Without this, the other functions must cope with any view in range. */
     bool (*may_sample)(const void *view, int seat);
+
+    const ParlorTournamentRules *tournament;
 } ParlorTurnRules;
 
 #endif

@@ -21,6 +21,19 @@ static ParlorSeats winners(const void *view)
     return outcome == BN_WON ? parlor_seat_bit(bn_leader(state)) : 0;
 }
 
+static bool is_passed_out(const void *state)
+{
+    return bn_outcome(state) == BN_DRAWN;
+}
+
+static const ParlorTournamentRules tournament = {
+    .size = sizeof(ParlorTournamentRules),
+    .turn_seconds = 10,
+    .fault_excludes = true,
+    .most_replays = 3,
+    .is_void = is_passed_out,
+};
+
 const ParlorTurnRules bn_rules = {
     .size = sizeof(ParlorTurnRules),
     .state_bytes = sizeof(BnState),
@@ -42,4 +55,5 @@ const ParlorTurnRules bn_rules = {
     .complete = bn_complete,
     .tell_action = bn_tell_action,
     .may_sample = bn_may_sample,
+    .tournament = &tournament,
 };
