@@ -8,3 +8,5 @@ parlor_warnings(parlor)
 add_executable(parlor-server server_main.c)
 target_link_libraries(parlor-server PRIVATE parlor_commands)
 parlor_warnings(parlor-server)
+
+add_dependencies(parlor_commands parlor-sandbox)

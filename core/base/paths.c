@@ -20,6 +20,11 @@ char *parlor_bundled_plugins_folder(void)
     return installed_path("lib/parlor/plugins");
 }
 
+char *parlor_sandbox_program(void)
+{
+    return installed_path("lib/parlor/parlor-sandbox");
+}
+
 char *parlor_home_path(const char *name)
 {
     const char *home = g_getenv("PARLOR_HOME");

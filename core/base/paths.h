@@ -4,6 +4,7 @@
 
 char *parlor_assets_folder(void);
 char *parlor_bundled_plugins_folder(void);
+char *parlor_sandbox_program(void);
 
 /* A name inside PARLOR_HOME, or the XDG data folder. Nothing is created. */
 char *parlor_home_path(const char *name);

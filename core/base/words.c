@@ -15,6 +15,16 @@ char *parlor_printable(const char *text)
     return g_string_free(safe, FALSE);
 }
 
+char *parlor_printable_lines(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (int i = 0; lines[i]; i++) {
+        g_autofree char *raw = lines[i];
+        lines[i] = parlor_printable(raw);
+    }
+    return g_strjoinv("\n", lines);
+}
+
 char *parlor_normal_words(const char *text)
 {
     GString *words = g_string_new(NULL);

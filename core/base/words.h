@@ -8,6 +8,9 @@
 /* Valid UTF-8 with no control characters, so it cannot steer a terminal. */
 char *parlor_printable(const char *text);
 
+/* The same, but it keeps line breaks. */
+char *parlor_printable_lines(const char *text);
+
 /* Lower case, with single spaces between words. */
 char *parlor_normal_words(const char *text);
 

@@ -1,10 +1,10 @@
 #include "bots/bot.h"
 
-#include <math.h>
 #include <stdatomic.h>
 
 #include "base/clock.h"
 #include "base/language.h"
+#include "bots/outsider.h"
 
 /* A busy machine can hold up any thread for a while; that is not the bot's fault. */
 static const double GRACE_SECONDS = 0.5;
@@ -14,6 +14,7 @@ struct ParlorBot {
     const ParlorBotType *type;
     const ParlorGame *game;
     void *instance;
+    ParlorOutsider *outsider; /* in its place */
     ParlorSetup setup;
     ParlorBotLimits limits;
     double stop_at;
@@ -23,14 +24,9 @@ struct ParlorBot {
     ParlorAction legal[PARLOR_MAX_ACTIONS];
 };
 
-static double limit_seconds(ParlorBotLimits limits)
-{
-    return (limits.move_ms ? limits.move_ms : PARLOR_DEFAULT_MOVE_MS) / 1000.0;
-}
-
 bool parlor_bot_overran(ParlorBotLimits limits, double seconds)
 {
-    return limits.effort == 0 && seconds > limit_seconds(limits) + GRACE_SECONDS;
+    return limits.effort == 0 && seconds > parlor_move_seconds(limits) + GRACE_SECONDS;
 }
 
 static bool must_stop(const ParlorTurn *turn)
@@ -58,6 +54,7 @@ ParlorBot *parlor_bot_create(const ParlorBotType *type, const ParlorPlay *play, 
         .threads = MAX(limits.threads, 1),
         .must_stop = must_stop,
     };
+    bot->outsider = parlor_outsider_create(type, play, seat, limits, &bot->cancelled);
     if (type->create)
         bot->instance = type->create(&(ParlorBotSetup){
             sizeof(ParlorBotSetup), seat, &play->game->rules, &bot->setup, play->game->assets});
@@ -70,6 +67,7 @@ void parlor_bot_destroy(ParlorBot *bot)
         return;
     if (bot->type->destroy)
         bot->type->destroy(bot->instance);
+    parlor_outsider_destroy(bot->outsider);
     g_array_unref(bot->history);
     g_free(bot->view);
     g_free(bot);
@@ -100,20 +98,50 @@ bool parlor_bot_go_on(ParlorBot *bot, ParlorAction action)
     return !atomic_load(&bot->cancelled);
 }
 
-ParlorAnswer parlor_bot_think(ParlorBot *bot, ParlorChance *chance, double *policy)
+static ParlorAnswer ask_outsider(ParlorBot *bot, ParlorChance *chance, double limit)
 {
-    double start = parlor_now(), limit = limit_seconds(bot->limits);
-    /* The margin is for winding up. */
-    bot->stop_at = start + limit - fmin(limit * 0.1, 0.02);
+    ParlorReply reply = {bot->legal[0]};
+    ParlorQuestion question = {bot->view, bot->turn.history, bot->turn.history_count,
+                               .seconds = limit};
+    const char *fault = parlor_outsider_ask(bot->outsider, question, chance, &reply);
+    return (ParlorAnswer){reply.action, reply.seconds, fault};
+}
+
+static ParlorAnswer think_here(ParlorBot *bot, ParlorChance *chance, double limit)
+{
+    double start = parlor_now();
+    bot->stop_at = start + parlor_thinking_seconds(limit);
     bot->turn.chance = chance;
-    bot->turn.policy = policy;
     ParlorAnswer answer = {bot->type->think(bot->instance, &bot->turn)};
     answer.seconds = parlor_now() - start;
-    if (parlor_action_index(bot->legal, bot->turn.legal_count, answer.action) < 0)
-        answer.fault = _("it chose an action that is not legal");
-    else if (parlor_bot_overran(bot->limits, answer.seconds))
+    if (parlor_bot_overran(bot->limits, answer.seconds))
         answer.fault = _("it ran out of time");
     return answer;
+}
+
+ParlorAnswer parlor_bot_think(ParlorBot *bot, ParlorChance *chance, double *policy)
+{
+    bot->turn.policy = policy;
+    ParlorAnswer answer =
+        (bot->outsider ? ask_outsider : think_here)(bot, chance, parlor_move_seconds(bot->limits));
+    if (parlor_action_index(bot->legal, bot->turn.legal_count, answer.action) < 0)
+        answer.fault = _("it chose an action that is not legal");
+    return answer;
+}
+
+void parlor_bot_finish(ParlorBot *bot, const ParlorMatch *match)
+{
+    if (!bot || !bot->outsider)
+        return;
+    parlor_game_view(bot->game, match->play->state, bot->turn.seat, bot->view);
+    parlor_outsider_finish(bot->outsider,
+                           (ParlorQuestion){bot->view, bot->turn.history, bot->turn.history_count,
+                                            .result = &match->record->result});
+}
+
+bool parlor_bot_reload(ParlorBot *bot)
+{
+    return bot->outsider && parlor_outsider_reload(bot->outsider);
 }
 
 void parlor_bot_cancel(ParlorBot *bot)

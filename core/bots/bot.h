@@ -2,26 +2,9 @@
 #ifndef PARLOR_BOTS_BOT_H
 #define PARLOR_BOTS_BOT_H
 
+#include "bots/limits.h"
 #include "bots/types.h"
 #include "match/match.h"
-
-enum {
-    PARLOR_DEFAULT_MOVE_MS = 1000,
-    PARLOR_MOST_MOVE_MS = 3600000,
-    PARLOR_MOST_EFFORT = 100000000
-};
-
-typedef struct ParlorBotLimits {
-    int move_ms; /* 0 for the default */
-    int effort;  /* if not 0, in place of a time limit */
-    int threads; /* 0 for one */
-} ParlorBotLimits;
-
-typedef struct ParlorAnswer {
-    ParlorAction action;
-    double seconds;
-    const char *fault; /* NULL, or what the bot did wrong */
-} ParlorAnswer;
 
 bool parlor_bot_overran(ParlorBotLimits limits, double seconds);
 
@@ -40,6 +23,13 @@ bool parlor_bot_go_on(ParlorBot *bot, ParlorAction action);
 
 /* `policy` is NULL, or zeroed with room for each legal action. */
 ParlorAnswer parlor_bot_think(ParlorBot *bot, ParlorChance *chance, double *policy);
+
+/* Tells an outside bot how the match ended, with the events up to its last `prepare`. The bot may
+   be NULL. */
+void parlor_bot_finish(ParlorBot *bot, const ParlorMatch *match);
+
+/* On the thread that thinks: see parlor_outsider_reload. */
+bool parlor_bot_reload(ParlorBot *bot);
 
 /* Any thread. Makes the bot answer soon, until it is prepared again. */
 void parlor_bot_cancel(ParlorBot *bot);

@@ -6,10 +6,15 @@
 #include "bots/types.h"
 #include "match/record.h"
 
+#define PARLOR_EXEC_PREFIX "exec:"
+
 /* A registered name, the path of a .lua file, or exec:COMMAND. Any thread; it runs a Lua file once,
    in the sandbox, to learn its name, which need not be unique. The type lasts for ever. */
 const ParlorBotType *parlor_choose_bot(const ParlorGame *game, const char *word,
                                        ParlorError *error);
+
+/* Its whole path or its exec: word; NULL for a registered bot. */
+const char *parlor_bot_source(const ParlorBotType *type);
 
 /* The word that chooses it again from any folder. */
 const char *parlor_bot_word(const ParlorBotType *type);

@@ -21,13 +21,21 @@ static float load(const ParlorControl *control, const void *input)
     return isnan(value) ? 0 : parlor_clamp(value, -1, 1);
 }
 
-static void store(const ParlorControl *control, void *input, float value)
+void parlor_control_store(const ParlorControl *control, void *input, float value)
 {
     uint8_t *at = (uint8_t *)input + control->offset;
     if (control->is_button)
         *at = value != 0;
     else
         memcpy(at, &value, sizeof value);
+}
+
+int parlor_control_count(const ParlorRealtimeRules *rules)
+{
+    int count = 0;
+    while (rules->controls[count].name)
+        count++;
+    return count;
 }
 
 json_t *parlor_control_names_json(const ParlorRealtimeRules *rules)
@@ -49,7 +57,7 @@ json_t *parlor_input_json(const ParlorRealtimeRules *rules, const void *input)
     return object;
 }
 
-static const ParlorControl *find_control(const ParlorRealtimeRules *rules, const char *name,
+const ParlorControl *parlor_find_control(const ParlorRealtimeRules *rules, const char *name,
                                          ParlorError *error)
 {
     const char *names[PARLOR_MAX_CONTROLS];
@@ -71,7 +79,7 @@ bool parlor_input_read(const ParlorRealtimeRules *rules, json_t *json, void *inp
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach (json, name, value) {
-        const ParlorControl *control = find_control(rules, name, error);
+        const ParlorControl *control = parlor_find_control(rules, name, error);
         if (!control)
             return false;
         int64_t pressed = json_is_true(value);
@@ -80,8 +88,9 @@ bool parlor_input_read(const ParlorRealtimeRules *rules, json_t *json, void *inp
             return parlor_fail(error, "%s must be true or false, or 1 or 0", name);
         if (!control->is_button && !json_is_number(value))
             return parlor_fail(error, "%s must be a number from -1 to 1", name);
-        store(control, input,
-              control->is_button ? (float)pressed : (float)CLAMP(json_number_value(value), -1, 1));
+        parlor_control_store(control, input,
+                             control->is_button ? (float)pressed
+                                                : (float)CLAMP(json_number_value(value), -1, 1));
     }
     return true;
 }
@@ -102,14 +111,16 @@ void parlor_input_unpack(const ParlorRealtimeRules *rules, const int8_t *bytes, 
 {
     memset(input, 0, rules->input_bytes);
     for (int i = 0; i < count; i++)
-        store(&rules->controls[i], input, parlor_clamp((float)bytes[i] / PARTS_OF_AN_AXIS, -1, 1));
+        parlor_control_store(&rules->controls[i], input,
+                             parlor_clamp((float)bytes[i] / PARTS_OF_AN_AXIS, -1, 1));
 }
 
 int parlor_input_draw(const ParlorRealtimeRules *rules, ParlorChance *chance, void *input)
 {
     for (const ParlorControl *control = rules->controls; control->name; control++) {
         float drawn = parlor_chance_between(chance, control->is_button ? 0 : -1, 1);
-        store(control, input, control->is_button ? (float)(drawn < control->odds) : drawn);
+        parlor_control_store(control, input,
+                             control->is_button ? (float)(drawn < control->odds) : drawn);
     }
     return SHORTEST_HOLD + parlor_chance_below(chance, LONGEST_HOLD - SHORTEST_HOLD + 1);
 }

@@ -22,6 +22,10 @@ static inline void *parlor_input_of(const ParlorRealtimeRules *rules, ParlorInpu
     return inputs->bytes + (size_t)seat * rules->input_bytes;
 }
 
+int parlor_control_count(const ParlorRealtimeRules *rules);
+const ParlorControl *parlor_find_control(const ParlorRealtimeRules *rules, const char *name,
+                                         ParlorError *error);
+void parlor_control_store(const ParlorControl *control, void *input, float value);
 json_t *parlor_control_names_json(const ParlorRealtimeRules *rules);
 json_t *parlor_input_json(const ParlorRealtimeRules *rules, const void *input);
 

@@ -1,0 +1,43 @@
+/* What any bot is allowed, and what it answers. */
+#ifndef PARLOR_BOTS_LIMITS_H
+#define PARLOR_BOTS_LIMITS_H
+
+#include <parlor/base.h>
+
+enum {
+    PARLOR_DEFAULT_MOVE_MS = 1000,
+    PARLOR_MOST_MOVE_MS = 3600000,
+    PARLOR_MOST_EFFORT = 100000000
+};
+
+typedef struct ParlorBotLimits {
+    int move_ms; /* 0 for the default */
+    int effort;  /* if not 0, in place of a time limit */
+    int threads; /* 0 for one */
+
+    /* For outside bots. */
+    bool echoes_log;               /* to standard error */
+    struct ParlorConsole *console; /* NULL unless somebody watches */
+} ParlorBotLimits;
+
+typedef struct ParlorAnswer {
+    ParlorAction action;
+    double seconds;
+
+    /* NULL, or what the bot did wrong; it lasts as long as the bot. Lines after the first give
+       details. All are safe for a terminal. */
+    const char *fault;
+} ParlorAnswer;
+
+static inline double parlor_move_seconds(ParlorBotLimits limits)
+{
+    return (limits.move_ms ? limits.move_ms : PARLOR_DEFAULT_MOVE_MS) / 1000.0;
+}
+
+/* The part of a time limit that is for thinking; the rest is for winding up. */
+static inline double parlor_thinking_seconds(double limit)
+{
+    return limit < 0.2 ? 0.9 * limit : limit - 0.02;
+}
+
+#endif
