@@ -1,6 +1,9 @@
 #include "base/paths.h"
 
 #include <glib/gstdio.h>
+#include <stdlib.h>
+
+#include "base/words.h"
 
 static char *installed_path(const char *relative)
 {
@@ -23,6 +26,15 @@ char *parlor_bundled_plugins_folder(void)
 char *parlor_sandbox_program(void)
 {
     return installed_path("lib/parlor/parlor-sandbox");
+}
+
+char *parlor_program_word(void)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *name = g_path_get_basename(program ? program : "parlor");
+    g_autofree char *found = g_find_program_in_path(name);
+    g_autofree char *real = found ? realpath(found, NULL) : NULL;
+    return parlor_shell_word(!program || g_strcmp0(real, program) == 0 ? name : program);
 }
 
 char *parlor_home_path(const char *name)

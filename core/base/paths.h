@@ -6,6 +6,9 @@ char *parlor_assets_folder(void);
 char *parlor_bundled_plugins_folder(void);
 char *parlor_sandbox_program(void);
 
+/* What to type to run this program: its name if that is enough, or else its path. */
+char *parlor_program_word(void);
+
 /* A name inside PARLOR_HOME, or the XDG data folder. Nothing is created. */
 char *parlor_home_path(const char *name);
 

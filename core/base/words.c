@@ -105,3 +105,9 @@ bool parlor_parse_bool(const char *text, bool *value)
     *value = index % 2 == 1;
     return index >= 0;
 }
+
+char *parlor_shell_word(const char *text)
+{
+    const char *plain = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+./:=@,";
+    return *text && !text[strspn(text, plain)] ? g_strdup(text) : g_shell_quote(text);
+}

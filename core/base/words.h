@@ -11,6 +11,9 @@ char *parlor_printable(const char *text);
 /* The same, but it keeps line breaks. */
 char *parlor_printable_lines(const char *text);
 
+/* As it would be typed to a shell, with quotes only where they are needed. */
+char *parlor_shell_word(const char *text);
+
 /* Lower case, with single spaces between words. */
 char *parlor_normal_words(const char *text);
 

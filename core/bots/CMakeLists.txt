@@ -1,5 +1,5 @@
 parlor_module(bots
     SOURCES bot.c driver.c playout.c search.c types.c
-            child.c console.c link.c outside.c outsider.c program_link.c script_files.c
-            script_link.c
+            child.c console.c tether.c outside.c outsider.c program_tether.c script_files.c
+            script_tether.c
     USES match)

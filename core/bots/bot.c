@@ -1,5 +1,6 @@
 #include "bots/bot.h"
 
+#include <math.h>
 #include <stdatomic.h>
 
 #include "base/clock.h"
@@ -8,6 +9,10 @@
 
 /* A busy machine can hold up any thread for a while; that is not the bot's fault. */
 static const double GRACE_SECONDS = 0.5;
+
+/* Where a game caps a whole turn: the part of what is left that one step should use, and the time
+   that is not worth counting. */
+static const double STEP_SHARE = 0.25, TRIFLE_SECONDS = 0.01;
 
 struct ParlorBot {
     ParlorTurn turn;
@@ -18,6 +23,7 @@ struct ParlorBot {
     ParlorSetup setup;
     ParlorBotLimits limits;
     double stop_at;
+    double turn_spent;
     atomic_bool cancelled;
     void *view;
     GArray *history;
@@ -98,19 +104,18 @@ bool parlor_bot_go_on(ParlorBot *bot, ParlorAction action)
     return !atomic_load(&bot->cancelled);
 }
 
-static ParlorAnswer ask_outsider(ParlorBot *bot, ParlorChance *chance, double limit)
+static ParlorAnswer ask_outsider(ParlorBot *bot, ParlorChance *chance, ParlorTime time)
 {
     ParlorReply reply = {bot->legal[0]};
-    ParlorQuestion question = {bot->view, bot->turn.history, bot->turn.history_count,
-                               .seconds = limit};
+    ParlorQuestion question = {bot->view, bot->turn.history, bot->turn.history_count, .time = time};
     const char *fault = parlor_outsider_ask(bot->outsider, question, chance, &reply);
     return (ParlorAnswer){reply.action, reply.seconds, fault};
 }
 
-static ParlorAnswer think_here(ParlorBot *bot, ParlorChance *chance, double limit)
+static ParlorAnswer think_here(ParlorBot *bot, ParlorChance *chance, ParlorTime time)
 {
     double start = parlor_now();
-    bot->stop_at = start + parlor_thinking_seconds(limit);
+    bot->stop_at = start + parlor_thinking_seconds(time.advised);
     bot->turn.chance = chance;
     ParlorAnswer answer = {bot->type->think(bot->instance, &bot->turn)};
     answer.seconds = parlor_now() - start;
@@ -119,13 +124,36 @@ static ParlorAnswer think_here(ParlorBot *bot, ParlorChance *chance, double limi
     return answer;
 }
 
+/* 0 if there is none. */
+static int turn_cap(const ParlorBot *bot)
+{
+    const ParlorTournamentRules *rules = bot->game->rules.tournament;
+    return rules && !bot->limits.effort ? rules->turn_seconds : 0;
+}
+
+static void count_against_turn(ParlorBot *bot, ParlorAnswer answer)
+{
+    bot->turn_spent += answer.seconds;
+    if (bot->turn_spent < TRIFLE_SECONDS)
+        return;
+    g_autofree void *copy = g_memdup2(bot->view, bot->game->rules.state_bytes);
+    if (!(parlor_game_try(bot->game, copy, bot->turn.seat, answer.action) & PARLOR_STEP_CONTINUES))
+        bot->turn_spent = 0;
+}
+
 ParlorAnswer parlor_bot_think(ParlorBot *bot, ParlorChance *chance, double *policy)
 {
     bot->turn.policy = policy;
-    ParlorAnswer answer =
-        (bot->outsider ? ask_outsider : think_here)(bot, chance, parlor_move_seconds(bot->limits));
+    double move = parlor_move_seconds(bot->limits);
+    double left = turn_cap(bot) ? fmax(0, turn_cap(bot) - bot->turn_spent) : INFINITY;
+    ParlorTime time = {fmin(move, left), fmin(move, STEP_SHARE * left)};
+    ParlorAnswer answer = (bot->outsider ? ask_outsider : think_here)(bot, chance, time);
     if (parlor_action_index(bot->legal, bot->turn.legal_count, answer.action) < 0)
         answer.fault = _("it chose an action that is not legal");
+    if (answer.fault)
+        bot->turn_spent = 0;
+    else if (turn_cap(bot))
+        count_against_turn(bot, answer);
     return answer;
 }
 

@@ -20,6 +20,11 @@ typedef struct ParlorBotLimits {
     struct ParlorConsole *console; /* NULL unless somebody watches */
 } ParlorBotLimits;
 
+/* Seconds for one decision. The two differ where a game caps a whole turn. */
+typedef struct ParlorTime {
+    double limit, advised;
+} ParlorTime;
+
 typedef struct ParlorAnswer {
     ParlorAction action;
     double seconds;
@@ -32,6 +37,11 @@ typedef struct ParlorAnswer {
 static inline double parlor_move_seconds(ParlorBotLimits limits)
 {
     return (limits.move_ms ? limits.move_ms : PARLOR_DEFAULT_MOVE_MS) / 1000.0;
+}
+
+static inline ParlorTime parlor_move_time(ParlorBotLimits limits)
+{
+    return (ParlorTime){parlor_move_seconds(limits), parlor_move_seconds(limits)};
 }
 
 /* The part of a time limit that is for thinking; the rest is for winding up. */

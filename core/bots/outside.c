@@ -8,8 +8,8 @@
 #include "base/language.h"
 #include "base/paths.h"
 #include "base/words.h"
-#include "bots/link.h"
 #include "bots/script_files.h"
+#include "bots/tether.h"
 #include "plugin/options.h"
 
 enum {
@@ -75,14 +75,14 @@ static Probe run_probe(const ParlorGame *game, const char *path)
     g_autofree char *stem = g_path_get_basename(path);
     *strrchr(stem, '.') = '\0';
     ParlorBriefing briefing = {path, stem, game, parlor_setup_default(game), PARLOR_SPECTATOR};
-    ParlorLink *link = parlor_script_link(&briefing);
-    bool loaded = link->start(link);
-    Probe probe = {g_steal_pointer(&link->files),
-                   outside_type(path, link->title ? link->title
-                                      : *stem     ? stem
-                                                  : "bot"),
-                   !loaded || link->fits};
-    parlor_link_destroy(link);
+    ParlorTether *tether = parlor_script_tether(&briefing);
+    bool loaded = tether->start(tether);
+    Probe probe = {g_steal_pointer(&tether->files),
+                   outside_type(path, tether->title ? tether->title
+                                      : *stem       ? stem
+                                                    : "bot"),
+                   !loaded || tether->fits};
+    parlor_tether_destroy(tether);
     return probe;
 }
 

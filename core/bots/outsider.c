@@ -10,7 +10,7 @@ static const double LEAST_PATIENCE = 5, PATIENCE_AN_ITERATION = 0.005;
 
 struct ParlorOutsider {
     ParlorBriefing briefing;
-    ParlorLink *link; /* NULL before the first question */
+    ParlorTether *tether; /* NULL before the first question */
 };
 
 ParlorOutsider *parlor_outsider_create(const ParlorBotType *type, const ParlorPlay *play, int seat,
@@ -34,31 +34,30 @@ ParlorOutsider *parlor_outsider_create(const ParlorBotType *type, const ParlorPl
 void parlor_outsider_destroy(ParlorOutsider *outsider)
 {
     if (outsider)
-        parlor_link_destroy(outsider->link);
+        parlor_tether_destroy(outsider->tether);
     g_free(outsider);
 }
 
-static ParlorLink *start_link(const ParlorBriefing *briefing)
+static ParlorTether *start_tether(const ParlorBriefing *briefing)
 {
     bool is_program = g_str_has_prefix(briefing->source, PARLOR_EXEC_PREFIX);
-    ParlorLink *link = (is_program ? parlor_program_link : parlor_script_link)(briefing);
-    link->start(link);
-    return link;
+    ParlorTether *tether = (is_program ? parlor_program_tether : parlor_script_tether)(briefing);
+    tether->start(tether);
+    return tether;
 }
 
-static bool is_running(const ParlorLink *link)
+static bool is_running(const ParlorTether *tether)
 {
-    return link && link->child.pid != 0;
+    return tether && tether->child.pid != 0;
 }
 
 static void put_question(ParlorOutsider *outsider, ParlorQuestion question, ParlorReply *reply)
 {
     ParlorBotLimits limits = outsider->briefing.limits;
-    if (limits.effort)
-        question.seconds = limits.move_ms ? parlor_move_seconds(limits)
-                                          : LEAST_PATIENCE + PATIENCE_AN_ITERATION * limits.effort;
-    outsider->link->printed = 0;
-    outsider->link->ask(outsider->link, &question, reply);
+    if (limits.effort && !limits.move_ms)
+        question.time.limit = LEAST_PATIENCE + PATIENCE_AN_ITERATION * limits.effort;
+    outsider->tether->printed = 0;
+    outsider->tether->ask(outsider->tether, &question, reply);
 }
 
 const char *parlor_outsider_ask(ParlorOutsider *outsider, ParlorQuestion question,
@@ -67,15 +66,15 @@ const char *parlor_outsider_ask(ParlorOutsider *outsider, ParlorQuestion questio
     question.seed = (uint64_t)parlor_chance_bits(chance) << 32;
     question.seed |= parlor_chance_bits(chance);
     /* One that was stopped for no fault of its own starts afresh. */
-    if (!is_running(outsider->link) && !(outsider->link && outsider->link->fault)) {
-        parlor_link_destroy(outsider->link);
-        outsider->link = start_link(&outsider->briefing);
+    if (!is_running(outsider->tether) && !(outsider->tether && outsider->tether->fault)) {
+        parlor_tether_destroy(outsider->tether);
+        outsider->tether = start_tether(&outsider->briefing);
     }
-    if (is_running(outsider->link))
+    if (is_running(outsider->tether))
         put_question(outsider, question, reply);
-    if (outsider->link->fault)
+    if (outsider->tether->fault)
         parlor_console_sketch(outsider->briefing.limits.console, outsider->briefing.seat, NULL, 0);
-    return outsider->link->fault;
+    return outsider->tether->fault;
 }
 
 static void tell(const ParlorOutsider *outsider, ParlorLineKind kind, const char *what,
@@ -84,30 +83,29 @@ static void tell(const ParlorOutsider *outsider, ParlorLineKind kind, const char
     const ParlorBriefing *briefing = &outsider->briefing;
     g_autofree char *text = g_strjoin(" ", what, why, NULL);
     parlor_console_add(briefing->limits.console, briefing->seat, kind, text);
-    if (briefing->limits.echoes_log)
-        fprintf(stderr, "%s: %s\n", briefing->name, text);
+    fprintf(stderr, "%s: %s\n", briefing->name, text);
 }
 
 void parlor_outsider_finish(ParlorOutsider *outsider, ParlorQuestion question)
 {
-    if (!is_running(outsider->link))
+    if (!is_running(outsider->tether))
         return;
-    question.seconds = parlor_move_seconds(outsider->briefing.limits);
+    question.time = parlor_move_time(outsider->briefing.limits);
     put_question(outsider, question, &(ParlorReply){0});
-    if (outsider->link->fault)
-        tell(outsider, PARLOR_LINE_PROBLEM, _("After the game:"), outsider->link->fault);
-    parlor_child_end(&outsider->link->child);
+    if (outsider->tether->fault)
+        tell(outsider, PARLOR_LINE_PROBLEM, _("After the game:"), outsider->tether->fault);
+    parlor_child_end(&outsider->tether->child);
 }
 
 bool parlor_outsider_reload(ParlorOutsider *outsider)
 {
-    ParlorLink *old = outsider->link;
+    ParlorTether *old = outsider->tether;
     if (!old || !parlor_script_files_changed(old->files))
         return false;
-    ParlorLink *fresh = start_link(&outsider->briefing);
+    ParlorTether *fresh = start_tether(&outsider->briefing);
     bool loaded = is_running(fresh);
     if (loaded) {
-        outsider->link = fresh;
+        outsider->tether = fresh;
         tell(outsider, PARLOR_LINE_NEWS, _("Reloaded."), NULL);
     } else if (fresh->fault) {
         /* The mend may be in a file that only the new one asks for. */
@@ -119,6 +117,6 @@ bool parlor_outsider_reload(ParlorOutsider *outsider)
              old->fault ? _("Not reloaded:") : _("Not reloaded, so the old bot plays on:"),
              fresh->fault);
     }
-    parlor_link_destroy(loaded ? old : fresh);
+    parlor_tether_destroy(loaded ? old : fresh);
     return loaded;
 }

@@ -2,7 +2,7 @@
 #ifndef PARLOR_BOTS_OUTSIDER_H
 #define PARLOR_BOTS_OUTSIDER_H
 
-#include "bots/link.h"
+#include "bots/tether.h"
 #include "match/match.h"
 
 typedef struct ParlorOutsider ParlorOutsider;

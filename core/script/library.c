@@ -2,7 +2,7 @@
 
 #include <lualib.h>
 
-#include "bots/link.h"
+#include "bots/tether.h"
 #include "script/channel.h"
 #include "script/order.h"
 #include "script/script.h"

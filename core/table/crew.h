@@ -17,4 +17,10 @@ void parlor_crew_ask(ParlorCrew *crew);
    that were only just asked. */
 void parlor_crew_collect(ParlorCrew *crew, ParlorInputs *inputs);
 
+/* What the players should be told of a bot that has failed, or NULL. Free with g_free. */
+char *parlor_crew_take_notice(ParlorCrew *crew);
+
+/* Tells outside bots how the match has ended, and waits for them. */
+void parlor_crew_finish(ParlorCrew *crew);
+
 #endif

@@ -94,6 +94,8 @@ static void publish(ParlorLive *live)
     pthread_mutex_lock(&live->lock);
     g_queue_push_tail(&live->batches, batch);
     live->ticked_at = live->due_at;
+    for (char *notice; (notice = parlor_crew_take_notice(live->crew));)
+        g_queue_push_tail(&live->notices, notice);
     pthread_mutex_unlock(&live->lock);
 }
 
@@ -178,6 +180,8 @@ static void *run_ticks(void *context)
         g_usleep((gulong)(fmax(0, live->due_at - parlor_now()) * G_USEC_PER_SEC));
     }
     save(live, true);
+    if (live->desc.match->record->finished)
+        parlor_crew_finish(live->crew);
     return NULL;
 }
 

@@ -4,12 +4,15 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "bots/outside.h"
+#include "table/incident.h"
+
 ParlorLineup parlor_lineup_create(ParlorMatch *match, ParlorBotLimits limits)
 {
-    ParlorLineup lineup = {match};
+    ParlorLineup lineup = {match, .limits = limits};
     const ParlorGame *game = match->play->game;
     for (int seat = 0; seat < match->record->seat_count; seat++) {
-        const ParlorBotType *type = parlor_named_or_usual_bot(game, match->record->seats[seat].bot);
+        const ParlorBotType *type = parlor_seated_bot(game, &match->record->seats[seat]);
         if (parlor_game_is_realtime(game))
             lineup.drivers[seat] = parlor_driver_create(type, match->play, seat,
                                                         parlor_driver_chance(match, seat), limits);
@@ -34,6 +37,7 @@ static bool accept(ParlorLineup *lineup, int seat, ParlorAnswer answer)
     if (!answer.fault)
         return true;
     lineup->fault = answer.fault;
+    lineup->faulty_seat = seat;
     parlor_match_concede(lineup->match, parlor_seat_bit(seat));
     return false;
 }
@@ -53,16 +57,36 @@ static bool drive_tick(ParlorLineup *lineup, ParlorError *error)
     return parlor_match_step(match, &inputs, error);
 }
 
-bool parlor_lineup_move(ParlorLineup *lineup, ParlorError *error)
+static bool play_turn(ParlorLineup *lineup, ParlorError *error)
 {
     ParlorMatch *match = lineup->match;
-    if (parlor_game_is_realtime(match->play->game))
-        return drive_tick(lineup, error);
     int seat = parlor_seats_first(parlor_match_to_act(match));
     ParlorChance chance = parlor_bot_chance(match, seat);
     parlor_bot_prepare(lineup->bots[seat], match->play);
     ParlorAnswer answer = parlor_bot_think(lineup->bots[seat], &chance, NULL);
     return !accept(lineup, seat, answer) || parlor_match_act(match, seat, answer.action, error);
+}
+
+bool parlor_lineup_move(ParlorLineup *lineup, ParlorError *error)
+{
+    ParlorMatch *match = lineup->match;
+    if (!(parlor_game_is_realtime(match->play->game) ? drive_tick : play_turn)(lineup, error))
+        return false;
+    for (int seat = 0; match->record->finished && seat < match->record->seat_count; seat++) {
+        if (lineup->bots[seat] && match->record->seats[seat].source)
+            parlor_bot_prepare(lineup->bots[seat], match->play);
+        parlor_bot_finish(lineup->bots[seat], match);
+        parlor_driver_finish(lineup->drivers[seat], match);
+    }
+    return true;
+}
+
+char *parlor_lineup_report(const ParlorLineup *lineup)
+{
+    const ParlorMatch *match = lineup->match;
+    return parlor_incident_report(
+        &(ParlorIncident){match->play->game, match->record, lineup->faulty_seat,
+                          parlor_record_length(match->record), lineup->limits, lineup->fault});
 }
 
 typedef struct Run {
@@ -95,10 +119,8 @@ static void count_game(const Run *run, int number, const ParlorLineup *lineup)
         standing->share += won ? 1.0 / sharing : 0;
         standing->points += record->result.scores[seat];
         standing->slowest_seconds = fmax(standing->slowest_seconds, lineup->slowest_seconds[seat]);
-        if (parlor_seats_have(record->result.conceded, seat)) {
-            standing->faults++;
-            standing->last_fault = lineup->fault;
-        }
+        if (lineup->fault && seat == lineup->faulty_seat && standing->faults++ == 0)
+            standing->first_fault = parlor_lineup_report(lineup);
     }
 }
 
@@ -112,8 +134,7 @@ static void play_game(Run *run, int number)
     const ParlorSeries *series = run->series;
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
     for (int seat = 0; seat < series->setup.seats; seat++)
-        g_strlcpy(seats[seat].bot, series->bots[bot_at(series, number, seat)]->name,
-                  PARLOR_NAME_BYTES);
+        parlor_seat_bot(&seats[seat], series->bots[bot_at(series, number, seat)]);
     ParlorSeed seed = parlor_seed_derive(&series->seed, "game", (uint64_t)number);
     g_autoptr(ParlorMatch) match = parlor_match_create(series->game, &series->setup, &seed, seats);
     ParlorLineup lineup = parlor_lineup_create(match, series->limits);
@@ -155,6 +176,12 @@ bool parlor_series_play(const ParlorSeries *series, ParlorTally *tally, ParlorEr
     while (started > 0)
         pthread_join(helpers[--started], NULL);
     return !atomic_load(&run.failed);
+}
+
+void parlor_tally_clear(ParlorTally *tally)
+{
+    for (int i = 0; i < PARLOR_MAX_SEATS; i++)
+        g_clear_pointer(&tally->of[i].first_fault, g_free);
 }
 
 void parlor_share_interval(double share, int games, double *low, double *high)

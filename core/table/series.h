@@ -12,7 +12,10 @@ typedef struct ParlorLineup {
     ParlorBot *bots[PARLOR_MAX_SEATS];
     ParlorDriver *drivers[PARLOR_MAX_SEATS]; /* in their place, in real time */
     double slowest_seconds[PARLOR_MAX_SEATS];
-    const char *fault; /* of the seat that has conceded */
+    ParlorBotLimits limits;
+    const char
+        *fault; /* or NULL; it may have several lines, and lasts until the lineup is cleared */
+    int faulty_seat;
 } ParlorLineup;
 
 /* The usual bot plays for a person. */
@@ -22,11 +25,14 @@ void parlor_lineup_clear(ParlorLineup *lineup);
 /* One tick, or one move of the lowest seat that must act. A bot's fault concedes the match. */
 bool parlor_lineup_move(ParlorLineup *lineup, ParlorError *error);
 
+/* After a fault: see parlor_incident_report. */
+char *parlor_lineup_report(const ParlorLineup *lineup);
+
 typedef struct ParlorStanding {
     int wins, draws, losses, faults;
     double share, points; /* sums over the games */
     double slowest_seconds;
-    const char *last_fault;
+    char *first_fault; /* its report */
 } ParlorStanding;
 
 typedef struct ParlorTally {
@@ -34,6 +40,8 @@ typedef struct ParlorTally {
     int64_t moves;
     ParlorStanding of[PARLOR_MAX_SEATS]; /* in the order of the series' bots */
 } ParlorTally;
+
+void parlor_tally_clear(ParlorTally *tally);
 
 typedef struct ParlorSeries {
     const ParlorGame *game;

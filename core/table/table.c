@@ -3,20 +3,7 @@
 #include <math.h>
 
 #include "base/language.h"
-
-/* A bot at work: the seat's own, or the stand-in of a person whose time is up. */
-typedef struct Thinker {
-    ParlorWorker *worker;
-    ParlorJob job;
-    const ParlorBotType *type;
-    ParlorBot *bot;
-    ParlorChance chance;
-    ParlorAnswer answer;
-    bool asked;
-    int for_move;  /* of its seat */
-    double due_at; /* on its seat's clock */
-    bool faulty;
-} Thinker;
+#include "table/thinker.h"
 
 typedef struct Saver {
     ParlorJob job;
@@ -30,7 +17,7 @@ typedef struct Saver {
 struct ParlorTable {
     ParlorTableDesc desc;
     ParlorMatch *match;
-    Thinker thinkers[PARLOR_MAX_SEATS];
+    ParlorThinker thinkers[PARLOR_MAX_SEATS];
     Saver saver;
     bool unpublished; /* the match has changed, and must not change again until that is saved */
     bool viewer_was_awaited; /* before that change, which was another seat's */
@@ -64,6 +51,8 @@ ParlorTable *parlor_table_create(const ParlorTableDesc *desc)
     table->saver.store = desc->archive ? desc->archive->store : NULL;
     table->saver.record = desc->match->record;
     table->saver.mark = desc->mark;
+    for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++)
+        table->thinkers[seat] = (ParlorThinker){desc->match, seat, desc->limits, desc->waker};
     /* A match that is continued starts with a jump to where it was. */
     if (desc->mark.id || desc->match->record->moves->len > 0)
         table->events_published = parlor_play_history(desc->match->play, desc->viewer).count;
@@ -79,14 +68,9 @@ static void free_batch(gpointer batch)
 static void dismiss_bots(ParlorTable *table)
 {
     for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++)
-        if (table->thinkers[seat].bot)
-            parlor_bot_cancel(table->thinkers[seat].bot);
-    for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++) {
-        Thinker *thinker = &table->thinkers[seat];
-        parlor_worker_destroy(thinker->worker);
-        parlor_bot_destroy(thinker->bot);
-        *thinker = (Thinker){.faulty = thinker->faulty};
-    }
+        parlor_thinker_cancel(&table->thinkers[seat]);
+    for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++)
+        parlor_thinker_dismiss(&table->thinkers[seat]);
     g_clear_pointer(&table->adviser, parlor_adviser_destroy);
 }
 
@@ -123,41 +107,13 @@ static bool is_person(const ParlorTable *table, int seat)
     return !*table->match->record->seats[seat].bot;
 }
 
-static const ParlorBotType *choose_bot(const ParlorTable *table, int seat)
-{
-    const ParlorMatch *match = table->match;
-    if (table->thinkers[seat].faulty)
-        return &parlor_random_bot;
-    const char *name = is_person(table, seat) ? match->clocks[seat].limit.stand_in
-                                              : match->record->seats[seat].bot;
-    return parlor_named_or_usual_bot(match->play->game, name);
-}
-
-static void think(void *context)
-{
-    Thinker *thinker = context;
-    thinker->answer = parlor_bot_think(thinker->bot, &thinker->chance, NULL);
-}
-
 static void ask(ParlorTable *table, int seat)
 {
-    Thinker *thinker = &table->thinkers[seat];
-    ParlorMatch *match = table->match;
-    const ParlorBotType *type = choose_bot(table, seat);
-    if (type != thinker->type) {
-        parlor_bot_destroy(thinker->bot);
-        thinker->bot = parlor_bot_create(type, match->play, seat, table->desc.limits);
-        thinker->type = type;
-    }
-    if (!thinker->worker)
-        thinker->worker = parlor_worker_create(table->desc.waker);
-    parlor_bot_prepare(thinker->bot, match->play);
-    thinker->chance = parlor_bot_chance(match, seat);
-    thinker->asked = true;
-    thinker->for_move = match->moves_made[seat];
-    thinker->due_at =
-        is_person(table, seat) ? 0 : parlor_match_bot_due(match, seat, table->desc.hold_seconds);
-    parlor_worker_submit(thinker->worker, &thinker->job, think, thinker);
+    ParlorThinker *thinker = &table->thinkers[seat];
+    parlor_thinker_ask(thinker);
+    thinker->due_at = is_person(table, seat)
+                          ? 0
+                          : parlor_match_bot_due(table->match, seat, table->desc.hold_seconds);
 }
 
 static bool needs_bot(const ParlorTable *table, int seat)
@@ -169,7 +125,7 @@ static bool needs_bot(const ParlorTable *table, int seat)
 /* Seconds until the seat's bot needs attention; INFINITY if it will wake us or has no work. */
 static double bot_wait(ParlorTable *table, int seat)
 {
-    Thinker *thinker = &table->thinkers[seat];
+    ParlorThinker *thinker = &table->thinkers[seat];
     if (parlor_job_busy(&thinker->job))
         return INFINITY;
     if (!needs_bot(table, seat))
@@ -199,16 +155,12 @@ static bool act(ParlorTable *table, int seat, ParlorAction action)
 
 static bool play_answer(ParlorTable *table, int seat)
 {
-    Thinker *thinker = &table->thinkers[seat];
+    ParlorThinker *thinker = &table->thinkers[seat];
     thinker->asked = false;
     if (!needs_bot(table, seat) || thinker->for_move != table->match->moves_made[seat])
         return false;
     if (thinker->answer.fault) {
-        g_auto(ParlorNames) names = parlor_record_names(table->match->record);
-        g_queue_push_tail(&table->notices,
-                          g_strdup_printf(_("%s failed: %s. It now plays at random."),
-                                          names.of[seat], thinker->answer.fault));
-        thinker->faulty = true;
+        g_queue_push_tail(&table->notices, parlor_thinker_take_fault(thinker));
         return false;
     }
     if (!act(table, seat, thinker->answer.action))
@@ -256,6 +208,8 @@ void parlor_table_update(ParlorTable *table, double seconds)
             return;
         publish(table);
     }
+    for (int seat = 0; seat < table->match->record->seat_count; seat++)
+        parlor_thinker_idle(&table->thinkers[seat], seconds);
     if (table->match->record->finished)
         return;
     table->hurrying &= !parlor_seats_have(parlor_match_to_act(table->match), table->desc.viewer);
@@ -276,7 +230,8 @@ double parlor_table_sleep_seconds(ParlorTable *table)
         return 0;
     double sleep = INFINITY;
     for (int seat = 0; seat < table->match->record->seat_count; seat++)
-        sleep = fmin(sleep, bot_wait(table, seat));
+        sleep =
+            fmin(sleep, fmin(bot_wait(table, seat), parlor_thinker_rest(&table->thinkers[seat])));
     return sleep;
 }
 

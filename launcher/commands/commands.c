@@ -10,8 +10,9 @@
 #include "plugin/options.h"
 
 #define EVERYWHERE (PARLOR_FLAG(HELP) | PARLOR_FLAG(PLUGIN))
-#define BOT_FLAGS \
-    (PARLOR_FLAG(SEED) | PARLOR_FLAG(MOVE_TIME) | PARLOR_FLAG(EFFORT) | PARLOR_FLAG(THREADS))
+#define BOT_FLAGS                                                                              \
+    (PARLOR_FLAG(SEED) | PARLOR_FLAG(MOVE_TIME) | PARLOR_FLAG(EFFORT) | PARLOR_FLAG(THREADS) | \
+     PARLOR_FLAG(LOG))
 #define WINDOW_FLAGS (PARLOR_FLAG(WINDOWED) | PARLOR_FLAG(SIZE) | PARLOR_FLAG(TEXT))
 
 #define ROOM_FLAGS                                                                         \
@@ -71,6 +72,12 @@ static const Command commands[] = {
     {"replay", "FILE", "Watch a replay, or read it in words with --text.",
      "replay game.json --verify", 1, 1, WINDOW_FLAGS | PARLOR_FLAG(VERIFY) | PARLOR_FLAG(JSON),
      parlor_command_replay},
+    {"new", "bot|types GAME [FILE]", "Write a working Lua bot, or a game’s types for editors.",
+     "new bot liars_dice mine.lua", 2, 3, 0, parlor_command_new},
+    {"decide", "REPLAY BOT", "Ask a bot for one decision of a replay, and show its log.",
+     "decide game.json mine.lua --seat 1 --moves 12", 2, 2,
+     PARLOR_FLAG(SEAT) | PARLOR_FLAG(MOVES) | PARLOR_FLAG(MOVE_TIME) | PARLOR_FLAG(EFFORT),
+     parlor_command_decide},
     {"history", "", "List the stored matches, the latest first.", "history --json", 0, 0,
      PARLOR_FLAG(JSON), parlor_command_history},
     {"engine", "GAME", "Offer a game's rules as JSON lines on standard input and output.",
@@ -226,6 +233,7 @@ ParlorBotLimits parlor_chosen_limits(const ParlorContext *context, int usual_thr
         .move_ms = parlor_flag_number(arguments, PARLOR_FLAG_MOVE_TIME, 0),
         .effort = effort,
         .threads = parlor_flag_number(arguments, PARLOR_FLAG_THREADS, effort ? 1 : usual_threads),
+        .echoes_log = parlor_flag_given(arguments, PARLOR_FLAG_LOG),
     };
 }
 

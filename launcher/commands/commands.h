@@ -78,6 +78,8 @@ bool parlor_command_games(const ParlorContext *context, ParlorError *error);
 bool parlor_command_match(const ParlorContext *context, ParlorError *error);
 bool parlor_command_tournament(const ParlorContext *context, ParlorError *error);
 bool parlor_command_replay(const ParlorContext *context, ParlorError *error);
+bool parlor_command_new(const ParlorContext *context, ParlorError *error);
+bool parlor_command_decide(const ParlorContext *context, ParlorError *error);
 bool parlor_command_history(const ParlorContext *context, ParlorError *error);
 bool parlor_command_engine(const ParlorContext *context, ParlorError *error);
 bool parlor_command_serve(const ParlorContext *context, ParlorError *error);

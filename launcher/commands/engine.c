@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "bots/driver.h"
+#include "bots/outside.h"
 #include "commands/commands.h"
 #include "commands/lines.h"
 #include "plugin/fields.h"
@@ -183,6 +184,11 @@ static void add_policy(const Engine *engine, json_t *reply, const ParlorAction *
         json_object_set(reply, "policy", chances);
 }
 
+static bool accept_answer(const Request *request, ParlorAnswer answer)
+{
+    return !answer.fault || parlor_fail(request->error, "the bot failed: %s", answer.fault);
+}
+
 static bool suggest_input(Engine *engine, const Request *request, const ParlorBotType *type,
                           int seat, ParlorBotLimits limits)
 {
@@ -190,9 +196,10 @@ static bool suggest_input(Engine *engine, const Request *request, const ParlorBo
     ParlorChance chance = {parlor_chance_bits(&engine->bot_chance)};
     ParlorDriver *driver = parlor_driver_create(type, engine->play, seat, chance, limits);
     ParlorAnswer answer = parlor_driver_drive(driver, engine->play->state, &input);
+    bool answered = accept_answer(request, answer);
     parlor_driver_destroy(driver);
-    if (answer.fault)
-        return parlor_fail(request->error, "the bot failed: %s", answer.fault);
+    if (!answered)
+        return false;
     json_object_set_new(request->reply, "input",
                         parlor_input_json(&engine->game->realtime, &input));
     return true;
@@ -208,7 +215,7 @@ static bool suggest(Engine *engine, const Request *request)
     if (limits.effort)
         limits.threads = parlor_flag_number(&engine->context->arguments, PARLOR_FLAG_THREADS, 1);
     const char *name = read_text(request, "bot");
-    const ParlorBotType *type = name ? parlor_find_bot(engine->game, name, request->error) : NULL;
+    const ParlorBotType *type = name ? parlor_choose_bot(engine->game, name, request->error) : NULL;
     if (!type)
         return false;
     if (parlor_game_is_realtime(engine->game))
@@ -222,9 +229,10 @@ static bool suggest(Engine *engine, const Request *request)
     ParlorBot *bot = parlor_bot_create(type, engine->play, seat, limits);
     parlor_bot_prepare(bot, engine->play);
     ParlorAnswer answer = parlor_bot_think(bot, &engine->bot_chance, policy);
+    bool answered = accept_answer(request, answer);
     parlor_bot_destroy(bot);
-    if (answer.fault)
-        return parlor_fail(request->error, "the bot failed: %s", answer.fault);
+    if (!answered)
+        return false;
     json_object_set_new(request->reply, "action", action_json(engine, answer.action));
     add_policy(engine, request->reply, legal, policy, count);
     return true;

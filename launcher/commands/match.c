@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "base/files.h"
+#include "bots/outside.h"
 #include "commands/commands.h"
 #include "match/replay.h"
 #include "plugin/options.h"
@@ -60,6 +61,12 @@ static Figures work_out(const ParlorStanding *standing, int games)
     return figures;
 }
 
+static json_t *word_json(const ParlorBotType *bot)
+{
+    g_autofree char *word = g_utf8_make_valid(parlor_bot_word(bot), -1);
+    return json_string(word);
+}
+
 static void print_json(const ParlorSeries *series, const ParlorTally *tally, double seconds)
 {
     json_t *bots = json_array();
@@ -67,11 +74,11 @@ static void print_json(const ParlorSeries *series, const ParlorTally *tally, dou
         const ParlorStanding *standing = &tally->of[i];
         Figures figures = work_out(standing, tally->games);
         json_array_append_new(
-            bots, json_pack("{ss si si si sf s[ff] sf si sf}", "name", series->bots[i]->name,
-                            "wins", standing->wins, "draws", standing->draws, "losses",
-                            standing->losses, "score", figures.score, "ci95", figures.low,
-                            figures.high, "mean_points", figures.mean_points, "faults",
-                            standing->faults, "slowest_move_ms", figures.slowest_ms));
+            bots, json_pack("{ss so si si si sf s[ff] sf si sf}", "name", series->bots[i]->name,
+                            "bot", word_json(series->bots[i]), "wins", standing->wins, "draws",
+                            standing->draws, "losses", standing->losses, "score", figures.score,
+                            "ci95", figures.low, figures.high, "mean_points", figures.mean_points,
+                            "faults", standing->faults, "slowest_move_ms", figures.slowest_ms));
     }
     parlor_print_json(json_pack("{si sI sf so}", "games", tally->games, "moves",
                                 (json_int_t)tally->moves, "seconds", seconds, "bots", bots));
@@ -81,14 +88,19 @@ static void print_table(const ParlorSeries *series, const ParlorTally *tally, do
 {
     printf("%s: %d games, %lld moves, %.1f s\n\n", parlor_game_name(series->game), tally->games,
            (long long)tally->moves, seconds);
-    puts("Bot             Wins   Draws  Losses    Score     95 % interval   Points  Slowest move");
+    int width = 12;
+    for (int i = 0; i < series->setup.seats; i++)
+        width = MAX(width, (int)g_utf8_strlen(series->bots[i]->name, -1));
+    printf("%-*s    Wins   Draws  Losses    Score     95 %% interval   Points  Slowest move\n",
+           width, "Bot");
     for (int i = 0; i < series->setup.seats; i++) {
         const ParlorStanding *standing = &tally->of[i];
         Figures figures = work_out(standing, tally->games);
-        printf("%-12s %7d %7d %7d  %5.1f %%  %5.1f to %5.1f %% %8.2f %10.1f ms\n",
-               series->bots[i]->name, standing->wins, standing->draws, standing->losses,
-               100 * figures.score, 100 * figures.low, 100 * figures.high, figures.mean_points,
-               figures.slowest_ms);
+        const char *name = series->bots[i]->name;
+        printf("%s%*s %7d %7d %7d  %5.1f %%  %5.1f to %5.1f %% %8.2f %10.1f ms\n", name,
+               width - (int)g_utf8_strlen(name, -1), "", standing->wins, standing->draws,
+               standing->losses, 100 * figures.score, 100 * figures.low, 100 * figures.high,
+               figures.mean_points, figures.slowest_ms);
     }
 }
 
@@ -104,7 +116,7 @@ static bool choose_players(const ParlorContext *context, ParlorSeries *series, P
     if (parlor_game_is_endless(series->game, &series->setup))
         return parlor_fail_usage(error, "with these options a game never ends, so nobody wins it");
     for (int i = 0; i < series->setup.seats; i++) {
-        series->bots[i] = parlor_find_bot(series->game, parlor_word(context, i + 1), error);
+        series->bots[i] = parlor_choose_bot(series->game, parlor_word(context, i + 1), error);
         if (!series->bots[i])
             return false;
     }
@@ -148,10 +160,12 @@ bool parlor_command_match(const ParlorContext *context, ParlorError *error)
 
     (parlor_flag_given(arguments, PARLOR_FLAG_JSON) ? print_json : print_table)(
         &series, &tally, parlor_now() - start);
+    fflush(stdout);
     for (int i = 0; i < series.setup.seats; i++)
         if (tally.of[i].faults)
-            parlor_warn("%s lost %d games by a fault; in the last, %s", series.bots[i]->name,
-                        tally.of[i].faults, tally.of[i].last_fault);
+            fprintf(stderr, "parlor: %s lost %d of %d games by a fault. The first: %s\n",
+                    series.bots[i]->name, tally.of[i].faults, tally.games, tally.of[i].first_fault);
+    parlor_tally_clear(&tally);
     if (atomic_load(&interrupted))
         parlor_warn("stopped after %d of %d games", tally.games, series.games);
     return done;

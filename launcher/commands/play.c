@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/language.h"
+#include "bots/outside.h"
 #include "commands/commands.h"
 #include "commands/terminal.h"
 #include "plugin/options.h"
@@ -12,7 +13,7 @@ static void seat_bots(ParlorSeatInfo *seats, int count, ParlorSeats people,
 {
     for (int seat = 0; seat < count; seat++)
         if (!parlor_seats_have(people, seat))
-            g_strlcpy(seats[seat].bot, bots->name, PARLOR_NAME_BYTES);
+            parlor_seat_bot(&seats[seat], bots);
 }
 
 ParlorMatch *parlor_local_match(const ParlorGame *game, const ParlorSetup *setup,
@@ -108,11 +109,11 @@ static bool open_new(const ParlorContext *context, const ParlorGame *game, Parlo
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
     for (int seat = people; seat < setup->seats; seat++) {
         const ParlorBotType *bot =
-            named ? parlor_find_bot(game, parlor_word(context, 1 + seat - people), error)
+            named ? parlor_choose_bot(game, parlor_word(context, 1 + seat - people), error)
                   : parlor_usual_bot(game);
         if (!bot)
             return false;
-        g_strlcpy(seats[seat].bot, bot->name, PARLOR_NAME_BYTES);
+        parlor_seat_bot(&seats[seat], bot);
     }
     ParlorSeed seed = parlor_chosen_seed(context);
     parlor_draw_seating(game, &seed, seats, setup->seats);

@@ -49,7 +49,8 @@ typedef struct ParlorBotType {
     const char *label, *help; /* message ids */
     ParlorAction (*think)(void *bot, const ParlorTurn *turn); /* in a turn-based game */
 
-    /* NULL for a bot that keeps nothing between turns. */
+    /* NULL for a bot that keeps nothing between turns. Read any assets here: where a Lua bot asks
+       for its advice, no file can be opened later. */
     void *(*create)(const ParlorBotSetup *setup);
     void (*destroy)(void *bot);
 

@@ -1,6 +1,6 @@
 /* One process of an outside bot. A fault ends it. */
-#ifndef PARLOR_BOTS_LINK_H
-#define PARLOR_BOTS_LINK_H
+#ifndef PARLOR_BOTS_TETHER_H
+#define PARLOR_BOTS_TETHER_H
 
 #include "bots/child.h"
 #include "bots/limits.h"
@@ -29,7 +29,7 @@ typedef struct ParlorQuestion {
     const ParlorEvent *history; /* it only ever grows */
     int history_count;
     uint64_t seed;
-    double seconds;             /* that it has */
+    ParlorTime time;
     const ParlorResult *result; /* at the end */
 } ParlorQuestion;
 
@@ -39,11 +39,11 @@ typedef struct ParlorReply {
     double seconds;
 } ParlorReply;
 
-typedef struct ParlorLink ParlorLink;
-struct ParlorLink {
+typedef struct ParlorTether ParlorTether;
+struct ParlorTether {
     /* Both are false after a fault or a cancelled wait. */
-    bool (*start)(ParlorLink *link);
-    bool (*ask)(ParlorLink *link, const ParlorQuestion *question, ParlorReply *reply);
+    bool (*start)(ParlorTether *tether);
+    bool (*ask)(ParlorTether *tether, const ParlorQuestion *question, ParlorReply *reply);
 
     const ParlorBriefing *briefing;
     ParlorChild child;
@@ -62,22 +62,22 @@ struct ParlorLink {
 };
 
 /* The briefing must outlive it. */
-ParlorLink *parlor_script_link(const ParlorBriefing *briefing);
-ParlorLink *parlor_program_link(const ParlorBriefing *briefing);
-void parlor_link_destroy(ParlorLink *link);
+ParlorTether *parlor_script_tether(const ParlorBriefing *briefing);
+ParlorTether *parlor_program_tether(const ParlorBriefing *briefing);
+void parlor_tether_destroy(ParlorTether *tether);
 
 /* For the two kinds. */
 
-ParlorLink *parlor_link_create(const ParlorBriefing *briefing);
+ParlorTether *parlor_tether_create(const ParlorBriefing *briefing);
 
 /* Ends the process, and returns false. */
-bool parlor_link_fail(ParlorLink *link, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool parlor_tether_fail(ParlorTether *tether, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Adds to its log. False if that is too much. */
-bool parlor_link_print(ParlorLink *link, const void *bytes, size_t length);
+bool parlor_tether_print(ParlorTether *tether, const void *bytes, size_t length);
 
 /* Waits for more in the child's inbox or log. Being late is left to the caller; on any other news
-   but PARLOR_CHILD_SPOKE the link has ended. */
-ParlorChildNews parlor_link_wait(ParlorLink *link, ParlorDeadline *deadline);
+   but PARLOR_CHILD_SPOKE the tether has ended. */
+ParlorChildNews parlor_tether_wait(ParlorTether *tether, ParlorDeadline *deadline);
 
 #endif
