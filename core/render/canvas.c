@@ -1,9 +1,9 @@
 /* The life of a canvas and of a frame. */
 #include <string.h>
 
-#include "base/files.h"
 #include "base/paths.h"
 #include "render/frame.h"
+#include "render/photo.h"
 
 enum {
     MOST_KEPT_TEXTS = 4096
@@ -162,28 +162,10 @@ void parlor_canvas_finish(ParlorCanvas *canvas)
     glFinish();
 }
 
-static cairo_status_t collect_bytes(void *bytes, const unsigned char *data, unsigned length)
-{
-    g_byte_array_append(bytes, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 bool parlor_canvas_save_png(ParlorCanvas *canvas, const char *path, ParlorError *error)
 {
-    cairo_surface_t *picture =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, canvas->width, canvas->height);
-    unsigned char *pixels = cairo_image_surface_get_data(picture);
-    size_t stride = (size_t)cairo_image_surface_get_stride(picture);
-    for (int row = 0; pixels && row < canvas->height; row++)
-        glReadPixels(0, canvas->height - 1 - row, canvas->width, 1, GL_BGRA,
-                     GL_UNSIGNED_INT_8_8_8_8_REV, pixels + stride * (size_t)row);
-    cairo_surface_mark_dirty(picture);
-    g_autoptr(GByteArray) png = g_byte_array_new();
-    cairo_status_t status = cairo_surface_write_to_png_stream(picture, collect_bytes, png);
-    cairo_surface_destroy(picture);
-    if (status != CAIRO_STATUS_SUCCESS)
-        return parlor_fail(error, "cannot make %s: %s", path, cairo_status_to_string(status));
-    return parlor_write_file(path, png->data, png->len, error);
+    g_autoptr(ParlorPhoto) photo = parlor_photo_take(canvas);
+    return parlor_photo_save(photo, path, error);
 }
 
 bool parlor_canvas_render_to_png(ParlorCanvas *canvas, const char *path, ParlorError *error)

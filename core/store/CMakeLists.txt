@@ -1,4 +1,4 @@
 parlor_module(store
-    SOURCES database.c rooms.c served.c settings.c store.c
+    SOURCES database.c history.c rooms.c served.c settings.c store.c twins.c
     USES match
     PACKAGES sqlite3)

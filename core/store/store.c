@@ -2,9 +2,8 @@
 
 #include "base/language.h"
 #include "base/paths.h"
-#include "base/words.h"
 #include "match/log.h"
-#include "store/database.h"
+#include "store/rows.h"
 
 ParlorStore *parlor_store_create(const char *path)
 {
@@ -46,13 +45,15 @@ static bool write_match(ParlorDatabase *database, sqlite3_stmt *statement, Parlo
     return sqlite3_step(statement) == SQLITE_DONE || parlor_database_fail(database, error);
 }
 
-/* Clears the mark if the stored match is no longer where the mark says. */
+/* Clears the mark if the stored match is no longer where the mark says. A match that is played on
+   comes back if another program has deleted it meanwhile. */
 static bool update_match(ParlorDatabase *database, ParlorSaveMark *mark, const ParlorRecord *record,
                          ParlorError *error)
 {
     g_autoptr(sqlite3_stmt) update =
         parlor_database_prepare(database,
-                                "UPDATE matches SET moves = ?1, result = ?2, updated_ms = ?3 "
+                                "UPDATE matches SET moves = ?1, result = ?2, updated_ms = ?3, "
+                                "deleted_ms = NULL "
                                 "WHERE id = ?4 AND moves = ?5 AND result IS NULL AND start = ?6 "
                                 "AND ?7 IN (0, updated_ms)",
                                 error);
@@ -166,84 +167,16 @@ bool parlor_store_save(ParlorStore *store, ParlorSaveMark *mark, const ParlorRec
     return true;
 }
 
-bool parlor_store_keep(ParlorStore *store, const ParlorRecord *record, ParlorError *error)
-{
-    if (!parlor_database_write(&store->database, error))
-        return false;
-    /* Without the closing brace, as a stored start may go on with its private members. */
-    g_autoptr(sqlite3_stmt) same =
-        parlor_database_prepare(&store->database,
-                                "SELECT 1 FROM matches WHERE result IS NOT NULL AND "
-                                "substr(start, 1, length(?1) - 1) = substr(?1, 1, length(?1) - 1)",
-                                error);
-    if (!same)
-        return false;
-    bind_json(same, 1, parlor_record_start_json(record));
-    return sqlite3_step(same) == SQLITE_ROW ||
-           parlor_store_save(store, &(ParlorSaveMark){0}, record, error);
-}
-
-static const char *column_text(sqlite3_stmt *row, int column)
-{
-    const unsigned char *text = sqlite3_column_text(row, column);
-    return text ? (const char *)text : "";
-}
-
-/* From a row that begins with the start and the result. */
-static ParlorRecord *read_record(sqlite3_stmt *row, ParlorError *error)
+ParlorRecord *parlor_row_record(sqlite3_stmt *row, ParlorError *error)
 {
     bool finished = sqlite3_column_type(row, 1) != SQLITE_NULL;
     g_autoptr(ParlorRecord) record = parlor_record_create();
-    g_autoptr(json_t) start = json_loads(column_text(row, 0), 0, NULL);
-    g_autoptr(json_t) result = json_loads(column_text(row, 1), 0, NULL);
+    g_autoptr(json_t) start = json_loads(parlor_row_text(row, 0), 0, NULL);
+    g_autoptr(json_t) result = json_loads(parlor_row_text(row, 1), 0, NULL);
     if (!parlor_record_read_private_start(record, start, error) ||
         (finished && !parlor_record_read_result(record, result, error)))
         return NULL;
     return g_steal_pointer(&record);
-}
-
-static void free_stored_match(gpointer data)
-{
-    ParlorStoredMatch *stored = data;
-    parlor_record_destroy(stored->record);
-    g_free(stored->game);
-    g_free(stored);
-}
-
-#define LISTED "SELECT start, result, id, moves, game, started_ms, updated_ms FROM matches "
-#define LATEST " ORDER BY updated_ms DESC, id DESC LIMIT ?1"
-
-GPtrArray *parlor_store_list(ParlorStore *store, bool unfinished_only, int most, ParlorError *error)
-{
-    ParlorDatabase *database = &store->database;
-    g_autoptr(GPtrArray) matches = g_ptr_array_new_with_free_func(free_stored_match);
-    if (!parlor_database_read(database, error))
-        return NULL;
-    if (database->version == 0)
-        return g_steal_pointer(&matches);
-    g_autoptr(sqlite3_stmt) rows = parlor_database_prepare(
-        database, unfinished_only ? LISTED "WHERE result IS NULL" LATEST : LISTED LATEST, error);
-    if (!rows)
-        return NULL;
-    sqlite3_bind_int(rows, 1, most);
-    int status;
-    while ((status = sqlite3_step(rows)) == SQLITE_ROW) {
-        ParlorError unread;
-        ParlorStoredMatch stored = {
-            .mark = {sqlite3_column_int64(rows, 2), sqlite3_column_int(rows, 3),
-                     sqlite3_column_int64(rows, 6)},
-            .game = parlor_printable(column_text(rows, 4)),
-            .started_ms = sqlite3_column_int64(rows, 5),
-            .updated_ms = sqlite3_column_int64(rows, 6),
-            .finished = sqlite3_column_type(rows, 1) != SQLITE_NULL,
-            .record = read_record(rows, &unread),
-        };
-        g_ptr_array_add(matches, g_memdup2(&stored, sizeof stored));
-    }
-    if (status == SQLITE_DONE)
-        return g_steal_pointer(&matches);
-    parlor_database_fail(database, error);
-    return NULL;
 }
 
 /* From a row of load_rows, which has an action, some ticks or neither. */
@@ -251,7 +184,7 @@ static bool read_moves(sqlite3_stmt *row, ParlorRecord *record, ParlorError *err
 {
     if (!record->controls)
         return sqlite3_column_type(row, 3) == SQLITE_NULL ||
-               parlor_record_add_move(record, sqlite3_column_int(row, 3), column_text(row, 4),
+               parlor_record_add_move(record, sqlite3_column_int(row, 3), parlor_row_text(row, 4),
                                       error);
     const void *stream = sqlite3_column_blob(row, 6);
     return !stream || parlor_log_expand(record, stream, (size_t)sqlite3_column_bytes(row, 6),
@@ -275,7 +208,7 @@ static bool load_rows(ParlorDatabase *database, int64_t id, ParlorRecord **recor
     int status, moves = 0;
     while ((status = sqlite3_step(rows)) == SQLITE_ROW) {
         if (!*record)
-            *record = read_record(rows, error);
+            *record = parlor_row_record(rows, error);
         moves = sqlite3_column_int(rows, 2);
         if (!*record || !read_moves(rows, *record, error))
             return parlor_fail_in(error, _("%s, match %lld"), database->path, (long long)id);

@@ -22,7 +22,12 @@ typedef struct ParlorStoredMatch {
     int64_t started_ms, updated_ms; /* since 1970, UTC */
     bool finished;
     ParlorRecord *record; /* with no moves; NULL if the row cannot be read */
+    bool imported;        /* from a replay file, so nobody here played it */
+    bool deleted;
 } ParlorStoredMatch;
+
+void parlor_stored_match_destroy(ParlorStoredMatch *stored);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ParlorStoredMatch, parlor_stored_match_destroy)
 
 /* NULL for the user's own file. */
 ParlorStore *parlor_store_create(const char *path);
@@ -39,7 +44,7 @@ bool parlor_store_save(ParlorStore *store, ParlorSaveMark *mark, const ParlorRec
 /* Saves a finished match that was played elsewhere, unless it is there already. */
 bool parlor_store_keep(ParlorStore *store, const ParlorRecord *record, ParlorError *error);
 
-/* ParlorStoredMatch, the latest first. `most` is -1 for all. */
+/* ParlorStoredMatch, the latest first, without the deleted ones. `most` is -1 for all. */
 GPtrArray *parlor_store_list(ParlorStore *store, bool unfinished_only, int most,
                              ParlorError *error);
 

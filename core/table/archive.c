@@ -1,6 +1,8 @@
 #include "table/archive.h"
 
+#include "base/files.h"
 #include "base/language.h"
+#include "match/replay.h"
 
 ParlorArchive parlor_archive_open(const char *path, ParlorWaker waker)
 {
@@ -82,4 +84,77 @@ GPtrArray *parlor_saved_games(ParlorStore *store, const ParlorCatalog *catalog, 
         g_ptr_array_add(games, saved);
     }
     return games;
+}
+
+char *parlor_stored_match_lack(const ParlorStoredMatch *stored, const ParlorCatalog *catalog)
+{
+    const ParlorGame *game = parlor_catalog_find(catalog, stored->game, NULL);
+    if (!stored->record)
+        return g_strdup(_("Its record is damaged"));
+    if (!game)
+        return g_strdup_printf(_("Needs the game “%.80s”, which is not installed"), stored->game);
+    if (stored->record->rules_version > game->plugin.rules_version)
+        return g_strdup_printf(_("Needs version %d of the rules; version %d is installed"),
+                               stored->record->rules_version, game->plugin.rules_version);
+    return NULL;
+}
+
+ParlorMatch *parlor_open_stored_match(ParlorStore *store, const ParlorCatalog *catalog, int64_t id,
+                                      ParlorSaveMark *mark, ParlorError *error)
+{
+    g_autoptr(ParlorStoredMatch) stored = parlor_store_find(store, id, error);
+    if (!stored)
+        return NULL;
+    g_autofree char *lack = parlor_stored_match_lack(stored, catalog);
+    if (lack) {
+        parlor_fail(error, "%s", lack);
+        return NULL;
+    }
+    g_autoptr(ParlorRecord) record = parlor_store_load(store, id, error);
+    if (!record)
+        return NULL;
+    *mark = stored->mark;
+    mark->moves = parlor_record_length(record);
+    return parlor_match_restore(parlor_catalog_find(catalog, stored->game, NULL), record, error);
+}
+
+bool parlor_import_replay(ParlorStore *store, const ParlorCatalog *catalog, const char *path,
+                          ParlorArrival *arrival, ParlorError *error)
+{
+    /* A pipe could keep the store's thread waiting for ever. */
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return parlor_fail(error, _("%s: it is not a file"), path);
+    g_autoptr(ParlorMatch) match = parlor_replay_load(catalog, path, error);
+    if (!match)
+        return false;
+    /* The file's people are not the “You” of this machine. */
+    ParlorRecord *record = match->record;
+    for (int seat = 0; seat < record->seat_count; seat++)
+        record->seats[seat].remote = !*record->seats[seat].bot;
+    return parlor_store_import(store, record, arrival, error);
+}
+
+static char *name_replay(const ParlorStoredMatch *stored, const char *folder)
+{
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(stored->updated_ms / 1000);
+    g_autofree char *date = time ? g_date_time_format(time, "-%Y-%m-%d-%H%M") : NULL;
+    g_autofree char *stem = g_strconcat(stored->game, date, NULL);
+    g_strcanon(stem, G_CSET_a_2_z G_CSET_DIGITS "_-", '_');
+    return parlor_unused_path(folder, stem, ".json");
+}
+
+char *parlor_export_replay(ParlorStore *store, int64_t id, const char *place, ParlorError *error)
+{
+    g_autoptr(ParlorStoredMatch) stored = parlor_store_find(store, id, error);
+    g_autoptr(ParlorRecord) record = stored ? parlor_store_load(store, id, error) : NULL;
+    if (!record)
+        return NULL;
+    if (!record->finished) {
+        parlor_fail(error, _("match %lld is not finished, and its replay would show its secrets"),
+                    (long long)id);
+        return NULL;
+    }
+    g_autofree char *path =
+        g_file_test(place, G_FILE_TEST_IS_DIR) ? name_replay(stored, place) : g_strdup(place);
+    return parlor_replay_save(record, path, error) ? g_steal_pointer(&path) : NULL;
 }

@@ -16,6 +16,7 @@ struct ParlorWindow {
     int x, y, width, height; /* to return to from full screen */
     ParlorInput resting;     /* the pointer and the device */
     GArray *waiting;         /* ParlorInput */
+    GPtrArray *dropped;      /* paths, or NULL */
     ParlorGamepads gamepads;
     ParlorHeld held;
     bool playing, was_focused;
@@ -180,6 +181,16 @@ static void on_resize(GLFWwindow *glfw, int width, int height)
     on_damage(glfw);
 }
 
+static void on_drop(GLFWwindow *glfw, int count, const char **paths)
+{
+    ParlorWindow *window = glfwGetWindowUserPointer(glfw);
+    if (!window->dropped)
+        window->dropped = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < count; i++)
+        g_ptr_array_add(window->dropped, g_strdup(paths[i]));
+    on_damage(glfw);
+}
+
 static void listen(ParlorWindow *window)
 {
     GLFWwindow *glfw = window->glfw;
@@ -192,7 +203,7 @@ static void listen(ParlorWindow *window)
     glfwSetScrollCallback(glfw, on_wheel);
     glfwSetWindowRefreshCallback(glfw, on_damage);
     glfwSetWindowCloseCallback(glfw, on_damage);
-
+    glfwSetDropCallback(glfw, on_drop);
     glfwSetFramebufferSizeCallback(glfw, on_resize);
 }
 
@@ -257,6 +268,7 @@ void parlor_window_close(ParlorWindow *window)
         return;
     glfwTerminate();
     g_array_unref(window->waiting);
+    g_clear_pointer(&window->dropped, g_ptr_array_unref);
     g_free(window);
 }
 
@@ -324,6 +336,11 @@ bool parlor_window_take_input(ParlorWindow *window, ParlorInput *input)
     *input = g_array_index(window->waiting, ParlorInput, 0);
     g_array_remove_index(window->waiting, 0);
     return true;
+}
+
+GPtrArray *parlor_window_take_dropped(ParlorWindow *window)
+{
+    return g_steal_pointer(&window->dropped);
 }
 
 void parlor_window_take_held(ParlorWindow *window, ParlorHeld *held)

@@ -50,6 +50,9 @@ ParlorWaker parlor_window_waker(ParlorWindow *window);
 /* The next press, command or character, and true; or just the pointer. Positions are pixels. */
 bool parlor_window_take_input(ParlorWindow *window, ParlorInput *input);
 
+/* The paths of the files that were dropped on it since the last call, or NULL. */
+GPtrArray *parlor_window_take_dropped(ParlorWindow *window);
+
 /* Call once a frame. */
 void parlor_window_take_held(ParlorWindow *window, ParlorHeld *held);
 

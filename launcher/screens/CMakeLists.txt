@@ -6,4 +6,6 @@ parlor_module(screens
             replay_bar.c replay_dialogs.c replay_reel.c replay_steering.c replay_timeline.c
             header.c table_screen.c tabs.c
             bring_dialog.c
+            history.c history_bars.c history_cards.c history_files.c history_ledger.c
+            history_list.c history_pictures.c history_tasks.c
     USES commands stage window audio)

@@ -1,5 +1,6 @@
 /* The window's loop. It sleeps until something happens, and shows the shelf or a game. */
 #include "base/clock.h"
+#include "base/language.h"
 #include "commands/visit.h"
 #include "screens/graphics.h"
 #include "screens/screen.h"
@@ -75,11 +76,23 @@ static void draw(App *app, const ParlorInput *input)
     g_free(next.refusal);
 }
 
+static void take_dropped(App *app)
+{
+    g_autoptr(GPtrArray) paths = parlor_window_take_dropped(app->display.window);
+    if (!paths)
+        return;
+    parlor_shelf_take_files(app->shelf, paths);
+    if (app->game)
+        parlor_toolkit_notify(app->display.toolkit,
+                              _("What you dropped is imported when you leave this game."));
+}
+
 /* Returns how long it may sleep. */
 static double run_frame(App *app, double seconds)
 {
     ParlorDisplay *display = &app->display;
     parlor_window_take_held(display->window, &display->held);
+    take_dropped(app);
     if (app->game)
         app->game->pass_time(app->game, seconds);
     if (app->replay)

@@ -4,6 +4,7 @@
 
 #include "screens/header.h"
 #include "screens/help_dialog.h"
+#include "screens/history.h"
 #include "screens/online_dialog.h"
 #include "screens/pages.h"
 #include "screens/section.h"
@@ -332,6 +333,17 @@ static void show_tab(ParlorShelf *shelf, int tab)
         enter_section(shelf);
     else
         parlor_shelf_refresh(shelf, NULL);
+}
+
+void parlor_shelf_take_files(ParlorShelf *shelf, const GPtrArray *paths)
+{
+    int tab = 0;
+    while (parlor_tabs[tab].create != parlor_history_section)
+        tab++;
+    shelf->dialog = NO_DIALOG;
+    g_clear_pointer(&shelf->page, parlor_page_close);
+    show_tab(shelf, tab);
+    parlor_history_import(shelf->sections[tab], paths);
 }
 
 /* The header comes first, so that a section's dialog covers it. True to quit. */

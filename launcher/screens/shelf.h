@@ -15,6 +15,9 @@ void parlor_shelf_destroy(ParlorShelf *shelf);
 void parlor_shelf_refresh(ParlorShelf *shelf, const char *refusal);
 void parlor_shelf_wait(ParlorShelf *shelf);
 
+/* Files that were dropped on the window. The History tab opens and imports them. */
+void parlor_shelf_take_files(ParlorShelf *shelf, const GPtrArray *paths);
+
 /* True when the player leaves: for the match in `next` or, if there is none, to quit. */
 bool parlor_shelf_draw(ParlorShelf *shelf, ParlorOpening *next);
 

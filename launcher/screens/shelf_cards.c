@@ -31,6 +31,12 @@ static void draw_art(ParlorDisplay *display, const ParlorGame *game, const char 
                 (ParlorImageStyle){0xF6ECDC99});
 }
 
+void parlor_draw_cover(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect, float radius)
+{
+    draw_art(display, game, game ? game->plugin.cover : NULL, rect,
+             (ParlorImageStyle){.radius = radius});
+}
+
 static const char *seat_range(ParlorUi *ui, const ParlorGame *game, bool in_words)
 {
     ParlorArgument least = PARLOR_NUMBER(game->plugin.min_seats),
@@ -233,8 +239,7 @@ bool parlor_draw_resume_card(ParlorDisplay *display, const ParlorResumeCard *car
               (ParlorBox){PARLOR_COLOR_PANEL, .edge = PARLOR_COLOR_PANEL_EDGE,
                           .radius = PARLOR_PANEL_RADIUS});
     ParlorRect row = parlor_rect_inset(rect, 10, 10);
-    draw_art(display, card->game, card->game ? card->game->plugin.cover : NULL,
-             parlor_cut_left(&row, 76, 14), (ParlorImageStyle){.radius = 8});
+    parlor_draw_cover(display, card->game, parlor_cut_left(&row, 76, 14), 8);
     ParlorButton resume = {card->label, .flags = card->enabled ? 0 : PARLOR_TOUCH_DISABLED,
                            .tooltip = card->enabled ? NULL : card->summary};
     float width = ui->button_width(ui, resume) - 8;

@@ -19,6 +19,9 @@ typedef enum ParlorBannerChoice {
     PARLOR_BANNER_FIRST_PAGE, /* and one more for each of the plugin's pages */
 } ParlorBannerChoice;
 
+/* `game` is NULL for one that is not installed. */
+void parlor_draw_cover(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect, float radius);
+
 /* With a scrim on the left, for text. */
 void parlor_draw_banner_art(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect);
 

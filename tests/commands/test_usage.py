@@ -30,7 +30,7 @@ def test_every_command_has_help_with_an_example(parlor, command):
     ("screenshot liars_dice", "--out"),
     ("screenshot liars_dice --seats 9 --out x.png", "2 to 8 seats"),
     ("bench --only round", "“rounds_per_s”"),
-    ("history all", "too many"),
+    ("history liars_dice all", "too many"),
     ("replay", "FILE"),
 ])
 def test_wrong_usage_is_one_line_that_names_the_cause(parlor, line, cause):

@@ -16,8 +16,8 @@ SIZES = ["800x1000"] if SANITIZED else ALL_SIZES
 class Gamepad:
     """Start the window with its `env`."""
 
-    BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "LB": 4, "RB": 5, "Start": 7, "up": 11, "right": 12,
-               "down": 13, "left": 14, "stick down": ord("v"), "hold RT": ord("T"),
+    BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "LB": 4, "RB": 5, "Back": 6, "Start": 7, "up": 11,
+               "right": 12, "down": 13, "left": 14, "stick down": ord("v"), "hold RT": ord("T"),
                "unplug": ord("U")}
 
     def __init__(self, folder):
