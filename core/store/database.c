@@ -101,6 +101,7 @@ static int patience_ms(const ParlorDatabase *database)
 static bool fail_damaged(ParlorDatabase *database, ParlorError *error)
 {
     database->damaged = true;
+    database->sound_inode = 0;
     return parlor_fail(error,
                        _("%s is damaged. It was left as it is; move it away to start afresh."),
                        database->path);
@@ -227,7 +228,8 @@ void parlor_database_close(ParlorDatabase *database)
         status.st_size > 0)
         sqlite3_db_config(database->sql, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_close(database->sql);
-    *database = (ParlorDatabase){database->path, .was_locked = database->was_locked};
+    *database = (ParlorDatabase){database->path, .was_locked = database->was_locked,
+                                 .sound_inode = database->sound_inode};
 }
 
 static bool open_file(ParlorDatabase *database, int flags, const char *parameters,
@@ -272,7 +274,10 @@ bool parlor_database_read(ParlorDatabase *database, ParlorError *error)
         return false;
     if (database->version > 0 && database->version < PARLOR_COUNT(migrations))
         return parlor_database_write(database, error);
-    return status.st_size > MOST_BYTES_CHECKED_AT_ONCE || check(database, error);
+    if (status.st_size > MOST_BYTES_CHECKED_AT_ONCE || status.st_ino == database->sound_inode)
+        return true;
+    database->sound_inode = check(database, error) ? status.st_ino : 0;
+    return database->checked;
 }
 
 static bool migrate(ParlorDatabase *database, ParlorError *error)

@@ -153,8 +153,8 @@ static void draw_row(void *context, int index, ParlorRect rect)
 static void draw_matches(History *history, ParlorRect room)
 {
     ParlorUi *ui = history->display->ui;
-    ParlorRect panel = parlor_cut_right(&room, roundf(parlor_clamp(room.width * 0.38f, 300, 520)),
-                                        PARLOR_MARGIN);
+    ParlorRect panel =
+        parlor_cut_right(&room, roundf(parlor_clamp(room.width * 0.38f, 300, 520)), PARLOR_MARGIN);
     ParlorListTouch touch = parlor_list_draw(
         &history->ledger.list, history->display, room,
         (ParlorListStyle){"matches", ROW_HEIGHT, 8, PARLOR_TOUCH_DEFAULT, draw_row, history});
@@ -199,12 +199,14 @@ static void draw_nothing(History *history, ParlorRect room)
                                              PARLOR_NUMBER(PARLOR_DAYS_KEPT_DELETED)));
     }
     ParlorRect place = parlor_draw_no_matches(history->display, games, room, title, text);
-    ParlorButton import = {_("Import a replay"), "parlor:import", PARLOR_BUTTON_LEAD,
-                           PARLOR_TOUCH_DEFAULT};
-    if (page->matches && !page->filter.deleted &&
-        ui->button(ui, "first_import",
-                   parlor_rect_centred(place, ui->button_width(ui, import) + 16, place.height),
-                   import))
+    if (!page->matches || page->filter.deleted)
+        return;
+    history->section.leads_to_games =
+        ui->button(ui, "first_game", parlor_column(place, 0, 2, PARLOR_GAP),
+                   (ParlorButton){_("Choose a game"), "parlor:play", PARLOR_BUTTON_LEAD,
+                                  PARLOR_TOUCH_DEFAULT});
+    if (ui->button(ui, "first_import", parlor_column(place, 1, 2, PARLOR_GAP),
+                   (ParlorButton){_("Import a replay"), "parlor:import"}))
         ask_for_files(history);
 }
 

@@ -20,7 +20,7 @@ ParlorTaskKind parlor_draw_match_panel(const ParlorMatchCard *card, ParlorRect r
 /* The id of the panel's first button. */
 const char *parlor_match_panel_lead(const ParlorStoredMatch *stored);
 
-/* In place of a list with nothing in it. Returns the room for a button under the words. */
+/* In place of a list with nothing in it. Returns the room for buttons under the words. */
 ParlorRect parlor_draw_no_matches(ParlorDisplay *display, const GPtrArray *games, ParlorRect rect,
                                   const char *title, const char *text);
 

@@ -8,7 +8,7 @@
 #include "screens/history_list.h"
 
 enum {
-    WIDTH = 620,
+    WIDTH = 660,
     HEIGHT = 500,
     MOST_ENTRIES = 5000,
     PATH_BYTES = 4096
@@ -29,7 +29,7 @@ typedef struct Listing {
     GArray *entries;
     int replays;
     bool is_file, cut_short;
-    const char *problem;
+    int failure; /* an errno, or 0 */
 } Listing;
 
 struct ParlorFileDialog {
@@ -90,8 +90,7 @@ static void read_folder(void *context)
         g_array_append_val(listing->entries, up);
     }
     g_autoptr(GDir) folder = g_dir_open(listing->path, 0, NULL);
-    if (!folder)
-        listing->problem = errno == ENOENT ? _("This folder does not exist yet") : g_strerror(errno);
+    listing->failure = folder ? 0 : errno;
     for (const char *name; folder && !listing->cut_short && (name = g_dir_read_name(folder));) {
         listing->cut_short = listing->entries->len > MOST_ENTRIES;
         if (!listing->cut_short)
@@ -100,16 +99,29 @@ static void read_folder(void *context)
     g_array_sort(listing->entries, compare_entries);
 }
 
+/* From the folder that is shown. File managers copy a path as a URI. */
+static char *resolve(const ParlorFileDialog *dialog, const char *path)
+{
+    bool at_home = strcmp(path, "~") == 0 || g_str_has_prefix(path, "~/");
+    g_autofree char *whole = at_home ? g_build_filename(g_get_home_dir(), path + 1, NULL)
+                                     : g_filename_from_uri(path, NULL, NULL);
+    return g_canonicalize_filename(whole ? whole : path, dialog->shown.path);
+}
+
 static void go_to(ParlorFileDialog *dialog, const char *path)
 {
     if (parlor_job_busy(&dialog->job))
         return;
-    bool at_home = strcmp(path, "~") == 0 || g_str_has_prefix(path, "~/");
-    g_autofree char *whole =
-        at_home ? g_build_filename(g_get_home_dir(), path + 1, NULL) : g_strdup(path);
     clear_listing(&dialog->coming);
-    dialog->coming.path = g_canonicalize_filename(whole, dialog->shown.path);
+    dialog->coming.path = resolve(dialog, path);
     parlor_worker_submit(dialog->worker, &dialog->job, read_folder, &dialog->coming);
+}
+
+static void go_to_typed(ParlorFileDialog *dialog)
+{
+    go_to(dialog, dialog->typed);
+    *dialog->typed = '\0';
+    dialog->display->ui->focus(dialog->display->ui, dialog->exporting ? "choose" : "files");
 }
 
 ParlorFileDialog *parlor_file_dialog_create(ParlorDisplay *display)
@@ -139,6 +151,7 @@ void parlor_file_dialog_open(ParlorFileDialog *dialog, bool exporting)
 {
     dialog->open = true;
     dialog->exporting = exporting;
+    *dialog->typed = '\0';
     go_to(dialog, dialog->shown.path ? dialog->shown.path : dialog->usual_folder);
 }
 
@@ -156,8 +169,6 @@ static void collect(ParlorFileDialog *dialog, GPtrArray *chosen)
     dialog->coming = (Listing){0};
     dialog->list = (ParlorList){(int)dialog->shown.entries->len, .fitting = dialog->list.fitting};
     parlor_list_select(&dialog->list, 1);
-    g_autofree char *printable = parlor_printable(dialog->shown.path);
-    g_strlcpy(dialog->typed, strlen(printable) < PATH_BYTES ? printable : "", PATH_BYTES);
 }
 
 static void draw_entry(void *context, int index, ParlorRect rect)
@@ -173,7 +184,8 @@ static void draw_entry(void *context, int index, ParlorRect rect)
     draw->text(draw, entry->label, rect, (ParlorTextStyle){14, 500});
 }
 
-static void draw_places(ParlorFileDialog *dialog, ParlorRect row)
+/* Returns the room that is left in the row. */
+static ParlorRect draw_places(ParlorFileDialog *dialog, ParlorRect row)
 {
     ParlorUi *ui = dialog->display->ui;
     const struct {
@@ -192,14 +204,48 @@ static void draw_places(ParlorFileDialog *dialog, ParlorRect row)
             ui->focus(ui, "files");
         }
     }
+    return row;
+}
+
+/* Of a path that is too long, the end tells most. */
+static void draw_folder_name(const ParlorFileDialog *dialog, ParlorRect row)
+{
+    ParlorDraw *draw = dialog->display->draw;
+    ParlorTextStyle style = {13, 600, PARLOR_COLOR_TEXT_SOFT};
+    g_autofree char *path = parlor_printable(dialog->shown.path), *text = g_strdup(path);
+    for (const char *rest = path;
+         draw->measure(draw, text, 0, style).x > row.width && (rest = strchr(rest + 1, '/'));) {
+        g_free(text);
+        text = g_strconcat("…", rest, NULL);
+    }
+    draw->text(draw, text, row, style);
+}
+
+static void draw_nothing_here(const ParlorFileDialog *dialog, ParlorRect room)
+{
+    ParlorDraw *draw = dialog->display->draw;
+    int failure = dialog->shown.failure;
+    const char *text = dialog->exporting ? _("The replay file will be the first here.")
+                                         : _("There are no replay files here. You can also drop "
+                                             "them on the window.");
+    if (failure == ENOENT && !dialog->exporting &&
+        strcmp(dialog->shown.path, dialog->usual_folder) != 0)
+        text = _("There is no such file or folder.");
+    else if (failure && failure != ENOENT)
+        text = g_strerror(failure);
+    room = parlor_rect_centred(room, 320, 92);
+    draw->image(draw, "parlor:folder", parlor_rect_centred(parlor_cut_top(&room, 40, 8), 40, 40),
+                (ParlorImageStyle){PARLOR_COLOR_TEXT_DISABLED});
+    draw->text(draw, text, room,
+               (ParlorTextStyle){14, 400, PARLOR_COLOR_TEXT_SOFT, PARLOR_CENTRE, .wrap = true});
 }
 
 static const char *describe(const ParlorFileDialog *dialog)
 {
     ParlorUi *ui = dialog->display->ui;
     const Listing *shown = &dialog->shown;
-    if (shown->problem)
-        return shown->problem;
+    if (shown->entries->len <= 1)
+        return "";
     if (shown->cut_short)
         return ui->format(ui,
                           PARLOR_MESSAGE("Only {0} files are listed", PARLOR_NUMBER(MOST_ENTRIES)));
@@ -211,7 +257,7 @@ static void choose_all(const ParlorFileDialog *dialog, GPtrArray *chosen)
 {
     const Listing *shown = &dialog->shown;
     if (dialog->exporting)
-        g_ptr_array_add(chosen, g_strdup(shown->path));
+        g_ptr_array_add(chosen, resolve(dialog, dialog->typed));
     for (guint i = 0; !dialog->exporting && i < shown->entries->len; i++)
         if (g_array_index(shown->entries, Entry, i).kind == REPLAY)
             g_ptr_array_add(chosen, g_strdup(g_array_index(shown->entries, Entry, i).path));
@@ -222,16 +268,22 @@ static void draw_footer(ParlorFileDialog *dialog, ParlorRect row, GPtrArray *cho
     ParlorUi *ui = dialog->display->ui;
     ParlorButton cancel = {_("Cancel")},
                  go = {_("Save here"), "parlor:export", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT};
+    bool opens_typed = !dialog->exporting && *dialog->typed;
     if (!dialog->exporting)
-        go = (ParlorButton){_("Import all"), "parlor:import", PARLOR_BUTTON_LEAD,
-                            dialog->shown.replays ? 0 : PARLOR_TOUCH_DISABLED};
+        go = (ParlorButton){opens_typed ? _("Open") : _("Import all"), "parlor:import",
+                            PARLOR_BUTTON_LEAD,
+                            opens_typed || dialog->shown.replays ? 0 : PARLOR_TOUCH_DISABLED};
     ParlorRect go_rect = parlor_cut_right(&row, ui->button_width(ui, go), PARLOR_GAP);
     if (ui->button(ui, "cancel", parlor_cut_right(&row, ui->button_width(ui, cancel), PARLOR_GAP),
                    cancel) ||
         ui->take_command(ui, PARLOR_COMMAND_BACK))
         dialog->open = false;
-    if (ui->button(ui, "choose", go_rect, go))
-        choose_all(dialog, chosen);
+    if (ui->button(ui, "choose", go_rect, go)) {
+        if (opens_typed)
+            go_to_typed(dialog);
+        else
+            choose_all(dialog, chosen);
+    }
     dialog->display->draw->text(dialog->display->draw, describe(dialog), row,
                                 (ParlorTextStyle){13, 500, PARLOR_COLOR_TEXT_SOFT});
 }
@@ -239,16 +291,18 @@ static void draw_footer(ParlorFileDialog *dialog, ParlorRect row, GPtrArray *cho
 static void draw_inside(ParlorFileDialog *dialog, ParlorRect inside, GPtrArray *chosen)
 {
     ParlorUi *ui = dialog->display->ui;
-    draw_places(dialog, parlor_cut_top(&inside, 36, 10));
-    if (ui->text_field(ui, "path", parlor_cut_top(&inside, 40, PARLOR_GAP),
-                       (ParlorTextField){dialog->typed, PATH_BYTES, PATH_BYTES,
-                                         _("Type or paste a path")}))
-        go_to(dialog, dialog->typed);
+    if (ui->text_field(
+            ui, "path", draw_places(dialog, parlor_cut_top(&inside, 36, PARLOR_GAP)),
+            (ParlorTextField){dialog->typed, PATH_BYTES, PATH_BYTES, _("Type or paste a path")}))
+        go_to_typed(dialog);
+    draw_folder_name(dialog, parlor_cut_top(&inside, 20, 8));
     ParlorRect footer = parlor_cut_bottom(&inside, 42, PARLOR_MARGIN);
     ParlorListTouch touch = parlor_list_draw(
         &dialog->list, dialog->display, inside,
         (ParlorListStyle){"files", 32, 6, dialog->exporting ? 0 : PARLOR_TOUCH_DEFAULT, draw_entry,
                           dialog});
+    if (dialog->list.count <= 1)
+        draw_nothing_here(dialog, inside);
     if (touch.focused && ui->take_command(ui, PARLOR_COMMAND_RIGHT))
         ui->focus(ui, "choose");
     if (touch.focused && ui->take_command(ui, PARLOR_COMMAND_LEFT))

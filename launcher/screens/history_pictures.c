@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/paths.h"
 #include "render/photo.h"
+#include "screens/game_bar.h"
 #include "screens/shelf_cards.h"
 #include "screens/stages.h"
 
@@ -31,6 +32,7 @@ struct ParlorAlbum {
     GQueue pictures; /* the last one drawn is first */
     char *wanted;
     int64_t wanted_id;
+    ParlorVec2 pointer;
     double disturbed_at;
 
     /* The picture that is being made. It belongs to the job while that is busy. */
@@ -130,10 +132,14 @@ static bool open_studio(ParlorAlbum *album)
     return true;
 }
 
-/* Anyone may be looking, so a match that goes on is shown as a spectator sees it. */
-static ParlorStage *set_stage(ParlorDisplay *studio, const ParlorMatch *match)
+/* Anyone may be looking, so a match that goes on is shown as a spectator sees it, to whom none of
+   its people is “You”. */
+static ParlorStage *set_stage(ParlorDisplay *studio, ParlorMatch *match)
 {
-    int seat = match->record->finished ? parlor_record_person(match->record) : PARLOR_SPECTATOR;
+    ParlorRecord *record = match->record;
+    for (int seat = 0; !record->finished && seat < record->seat_count; seat++)
+        record->seats[seat].remote = !*record->seats[seat].bot;
+    int seat = parlor_record_person(record);
     ParlorStage *stage = parlor_stage_on(studio, match, seat, 0);
     if (parlor_game_is_realtime(match->play->game)) {
         parlor_stage_jump(stage, match->play->state);
@@ -146,16 +152,18 @@ static ParlorStage *set_stage(ParlorDisplay *studio, const ParlorMatch *match)
     return stage;
 }
 
-static ParlorPhoto *paint(ParlorDisplay *studio, const ParlorMatch *match)
+static ParlorPhoto *paint(ParlorDisplay *studio, ParlorMatch *match)
 {
     ParlorStage *stage = set_stage(studio, match);
+    ParlorGameBar bar = {parlor_stage_flags(stage) & PARLOR_SCENE_MENU_ON_TOP};
     for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
         ParlorRect area =
             parlor_canvas_begin(studio->canvas, WIDTH, HEIGHT, (float)WIDTH / PARLOR_USUAL_WIDTH);
         parlor_toolkit_begin(studio->toolkit, area,
                              &(ParlorInput){sizeof(ParlorInput), .pointer = {-1000, -1000}}, 0);
         studio->area = area;
-        parlor_stage_draw(stage, (ParlorStageCue){area, .result = parlor_result_bar_rect(studio)});
+        parlor_stage_draw(stage, (ParlorStageCue){area, parlor_game_bar_rect(studio, &bar),
+                                                  parlor_result_bar_rect(studio)});
         parlor_toolkit_end(studio->toolkit);
     }
     if (parlor_canvas_render(studio->canvas))
@@ -189,8 +197,11 @@ static gint compare_name(gconstpointer picture, gconstpointer name)
 void parlor_album_update(ParlorAlbum *album)
 {
     const ParlorInput *input = album->display->ui->input(album->display->ui);
-    if (input->command || input->pressed || input->released || input->wheel != 0)
+    if (input->command || input->character || input->pressed || input->released ||
+        input->wheel != 0 || input->pointer.x != album->pointer.x ||
+        input->pointer.y != album->pointer.y)
         album->disturbed_at = parlor_now();
+    album->pointer = input->pointer;
     g_autofree char *wanted = g_steal_pointer(&album->wanted);
     if (parlor_job_busy(&album->job))
         return;

@@ -14,6 +14,8 @@ struct ParlorSection {
     void (*draw)(ParlorSection *section, ParlorRect room, ParlorOpening *next);
 
     void (*destroy)(ParlorSection *section);
+
+    bool leads_to_games; /* `draw` sets it to go to the first tab */
 };
 
 /* A section is made when it is first shown, and lasts as long as the window. */

@@ -355,7 +355,8 @@ static bool draw_section(ParlorShelf *shelf, ParlorRect header, ParlorRect room,
     int tab = shelf->tab;
     bool quit = parlor_draw_header(shelf->display, header, &tab);
     section->draw(section, room, next);
-    show_tab(shelf, ui->take_command(ui, PARLOR_COMMAND_BACK) ? 0 : tab);
+    show_tab(shelf, section->leads_to_games || ui->take_command(ui, PARLOR_COMMAND_BACK) ? 0 : tab);
+    section->leads_to_games = false;
     return quit;
 }
 
