@@ -122,7 +122,9 @@ void parlor_draw_match_row(const ParlorMatchCard *card, ParlorRect rect)
     draw->text(draw, date, parlor_cut_right(&lower, draw->measure(draw, date, 0, small).x + 2, 10),
                small);
     if (lack && draw->measure(draw, lack, 0, body).x > lower.width)
-        lack = card->stored->record ? _("Needs its game") : "";
+        lack = !card->stored->record                                          ? ""
+               : parlor_catalog_find(card->catalog, card->stored->game, NULL) ? _("Needs an update")
+                                                                              : _("Not installed");
     draw->text(draw, lack ? lack : tell_players(card, lower.width, body), lower, body);
 }
 
@@ -249,9 +251,9 @@ ParlorRect parlor_draw_no_matches(ParlorDisplay *display, const GPtrArray *games
     float width = 460, height = draw->measure(draw, text, width, body).y,
           cover = fminf(208, floorf((rect.width - 64) / MOST_COVERS) - PARLOR_GAP);
     ParlorRect column = parlor_rect_centred(rect, width, 152 + 128 + height);
-    ParlorRect covers =
-        parlor_rect_centred(parlor_cut_top(&column, 124, 28),
-                            (float)count * (cover + PARLOR_GAP) - PARLOR_GAP, roundf(cover * 0.58f));
+    ParlorRect covers = parlor_rect_centred(parlor_cut_top(&column, 124, 28),
+                                            (float)count * (cover + PARLOR_GAP) - PARLOR_GAP,
+                                            roundf(cover * 0.58f));
     draw->box(draw, covers, (ParlorBox){0xF2BA4B24, .radius = 40, .blur = 48});
     for (int i = 0; i < count; i++) {
         ParlorRect place = parlor_cut_left(&covers, cover, PARLOR_GAP);
@@ -276,11 +278,11 @@ bool parlor_draw_refusals(ParlorDisplay *display, const GPtrArray *refusals)
     for (guint i = 0; i < count; i++)
         height += draw->measure(draw, refusals->pdata[i], width - 28, style).y + PARLOR_GAP;
     ParlorRect inside = ui->begin_dialog(ui, "refusals", width, 100 + fminf(height, 360));
-    draw->text(draw,
-               ui->format(ui, PARLOR_PLURAL("{0} file was not imported",
-                                            "{0} files were not imported",
-                                            PARLOR_NUMBER(refusals->len))),
-               parlor_cut_top(&inside, 34, PARLOR_GAP), (ParlorTextStyle){24, 700});
+    draw->text(
+        draw,
+        ui->format(ui, PARLOR_PLURAL("{0} file was not imported", "{0} files were not imported",
+                                     PARLOR_NUMBER(refusals->len))),
+        parlor_cut_top(&inside, 34, PARLOR_GAP), (ParlorTextStyle){24, 700});
     ParlorRect footer = parlor_cut_bottom(&inside, 42, PARLOR_GAP),
                content = ui->begin_scroll(ui, "refused", inside, height);
     for (guint i = 0; i < count; i++) {

@@ -94,8 +94,8 @@ def test_a_replay_that_was_saved_again_is_the_same_match(parlor, replay, encodin
 
 def test_each_bad_file_is_refused_with_its_cause_and_the_good_one_gets_in(parlor, replay):
     text = replay.read_text()
-    bad = {"cut off": text[:-40], "“chess”, which is not installed": text.replace("liars_dice",
-                                                                                  "chess"),
+    bad = {"cut off": text[:-40],
+           "“chess”, which is not installed": text.replace("liars_dice", "chess"),
            "edited": text.replace('"timer": 30', '"timer": 31'), "not a Parlor replay": "{}",
            "version 9": text.replace('"rules_version": ', '"rules_version": 9')}
     files = [replay.with_name(f"{number}.json") for number in range(len(bad) + 2)]
@@ -112,7 +112,8 @@ def test_a_match_without_its_plugin_says_what_it_needs(parlor, replay, tmp_path)
     plugin = ("--plugin", TEST_PLUGINS / "good" / "pebbles.so")
     parlor.run("history", "import", replay,
                *record_replays(parlor, tmp_path / "pebbles", 1, "pebbles", *plugin), *plugin)
-    run_sql(parlor, "UPDATE matches SET start = json_set(start, '$.rules_version', 99) WHERE id = 1")
+    run_sql(parlor, "UPDATE matches SET start = json_set(start, '$.rules_version', 99) "
+                    "WHERE id = 1")
     missing, too_old = parlor.json("history")
     assert "“pebbles”, which is not installed" in missing["problem"] and missing["winners"]
     assert "version 99" in too_old["problem"] and too_old["winners"]

@@ -9,6 +9,7 @@ import time
 import pytest
 
 from support.programs import TEST_PLUGINS, file_size_limit, without_privileges
+from support.saves import run_sql
 
 PLAY = ("play", "liars_dice", "easy", "--text", "--seed", 2)
 CONTINUE = ("play", "liars_dice", "--continue", "--text")
@@ -77,11 +78,6 @@ def test_several_programs_share_a_new_database(parlor):
                               stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) for _ in range(4)]
     assert [process.communicate(timeout=120)[1] for process in processes] == [b""] * 4
     assert [match["finished"] for match in parlor.json("history")] == [True] * 4
-
-
-def run_sql(parlor, statement):
-    with contextlib.closing(sqlite3.connect(parlor.database)) as database, database:
-        database.execute(statement)
 
 
 def overwrite(parlor, start, contents):

@@ -10,7 +10,7 @@ from support.programs import TEST_PLUGINS
 from support.saves import record_replays, repeat_match, run_sql
 from support.window import PATIENCE, Gamepad
 
-SMALL = ("--size", "960x640")
+SMALL = ("--size", "720x480")
 PEBBLES = ("--plugin", TEST_PLUGINS / "good" / "pebbles.so")
 
 
@@ -159,7 +159,7 @@ def test_a_match_that_lacks_its_plugin_stays_listed(parlor, open_window):
     run_sql(parlor, "UPDATE matches SET start = json_set(start, '$.rules_version', 99)")
     play(parlor, "concede\n")
     repeat_match(parlor, 2, 999)
-    window = open_history(open_window, "--size", "760x900")
+    window = open_history(open_window, "--size", "570x675")
     screen = window.settled("export")
     assert screen.says("Needs the game “pebbles”") and screen.says("You conceded")
     assert not screen.offers("watch") and not screen.offers("again") and screen.flaws() == []
@@ -167,10 +167,9 @@ def test_a_match_that_lacks_its_plugin_stays_listed(parlor, open_window):
     window.press("End")
     assert window.wait_for_text("Its record is damaged").says("1001 of 1001 matches")
 
-    while not window.screen().says("1 match"):
-        before = window.screen().texts
-        window.click("filter.next" if "filter.next" in screen.controls else "filter.liars_dice")
-        window.wait_for(lambda screen: screen.texts != before)
+    window.click("filter.next")
+    window.wait_for_text("No matches of this game")
+    window.click("filter.next")
     screen = window.wait_for_text("Needs version 99 of the rules")
     assert screen.says("You conceded") and not screen.says("pebbles") and screen.flaws() == []
 
@@ -204,7 +203,7 @@ def test_two_launchers_lose_nothing(parlor, two_matches, open_window, second_dis
     tidying.click("delete")
     tidying.wait_for_text("No matches yet")
 
-    playing.press("Return")
+    playing.click("action.0")
     wait_until(lambda: ids(parlor) == [2])
     assert parlor.json("history")[0]["moves"] > moves
     tidying.click("deleted")
