@@ -4,7 +4,7 @@
 #include "base/words.h"
 #include "store/rows.h"
 
-#define LISTED \
+#define LISTED                                                                             \
     "SELECT start, result, id, moves, game, started_ms, updated_ms, imported, deleted_ms " \
     "FROM matches "
 /* The index `history` holds all that these two need, so rows that are skipped are not read. */

@@ -38,9 +38,9 @@ static void print_match(const ParlorStoredMatch *stored, const char *lack)
     g_autofree char *time = format_time(stored->updated_ms, true);
     g_autofree char *outcome =
         stored->record ? parlor_record_outcome(stored->record) : g_strdup("Cannot be read");
-    printf("%6lld  %-16s  %-14s %5d %6d  %s%s%s%s\n", (long long)stored->mark.id, time, stored->game,
-           stored->record ? stored->record->seat_count : 0, stored->mark.moves, outcome,
- stored->imported ? " (imported)" : "", lack ? ". " : "", lack ? lack : "");
+    printf("%6lld  %-16s  %-14s %5d %6d  %s%s%s%s\n", (long long)stored->mark.id, time,
+           stored->game, stored->record ? stored->record->seat_count : 0, stored->mark.moves,
+           outcome, stored->imported ? " (imported)" : "", lack ? ". " : "", lack ? lack : "");
 }
 
 /* `first_word` is the first after the verb. */

@@ -59,7 +59,8 @@ static int choose_game(ParlorDisplay *display, const GPtrArray *games, ParlorRec
     int next = chosen;
     for (int i = 0; i <= (int)games->len; i++) {
         ParlorButton chip = game_chip(games, i, chosen);
-        g_autofree char *id = g_strjoin(".", "filter", i ? game_of(games, i)->plugin.id : NULL, NULL);
+        g_autofree char *id =
+            g_strjoin(".", "filter", i ? game_of(games, i)->plugin.id : NULL, NULL);
         if (draw_chip(display, id, parlor_cut_left(&row, ui->button_width(ui, chip), CHIP_GAP),
                       chip, i == chosen))
             next = i;
@@ -111,11 +112,10 @@ static void draw_keys(ParlorDisplay *display, const ParlorHistoryFooter *footer,
             : PARLOR_PLURAL("{0} match", "{0} matches", PARLOR_NUMBER(list->count));
     display->draw->text(display->draw, ui->format(ui, place), parlor_cut_left(&row, 250, 0), soft);
     if (footer->of_deleted) {
-        display->draw->text(
-            display->draw,
-            ui->format(ui, PARLOR_MESSAGE("Deleted matches are kept for {0} days.",
-                                          PARLOR_NUMBER(PARLOR_DAYS_KEPT_DELETED))),
-            row, soft);
+        display->draw->text(display->draw,
+                            ui->format(ui, PARLOR_MESSAGE("Deleted matches are kept for {0} days.",
+                                                          PARLOR_NUMBER(PARLOR_DAYS_KEPT_DELETED))),
+                            row, soft);
         return;
     }
     draw_key(display, &row, _("Enter"), "A", _("Open"));

@@ -12,8 +12,8 @@ void parlor_file_dialog_destroy(ParlorFileDialog *dialog);
 /* It opens where it was last left. */
 void parlor_file_dialog_open(ParlorFileDialog *dialog, bool exporting);
 
-/* Draws nothing while it is closed. Returns the paths that were chosen in this frame, or NULL: files
-   to import, or the one folder to export to. */
+/* Draws nothing while it is closed. Returns the paths that were chosen in this frame, or NULL:
+   files to import, or the one folder to export to. */
 GPtrArray *parlor_file_dialog_draw(ParlorFileDialog *dialog);
 
 #endif

@@ -44,8 +44,8 @@ static void draw_bar(ParlorList *list, ParlorDisplay *display, ParlorRect lane)
     list->dragging = (list->dragging && !input->released) ||
                      (input->pressed && parlor_rect_has(lane, input->pointer));
     if (list->dragging)
-        list->top = (int)roundf(
-            (float)most * parlor_progress(input->pointer.y, lane.y + length / 2, travel));
+        list->top = (int)roundf((float)most *
+                                parlor_progress(input->pointer.y, lane.y + length / 2, travel));
     list->top = CLAMP(list->top, 0, most);
     ParlorRect track = parlor_cut_right(&lane, 6, 0);
     display->draw->box(display->draw, track, (ParlorBox){PARLOR_COLOR_DISABLED, .radius = 3});

@@ -31,7 +31,8 @@ static void draw_art(ParlorDisplay *display, const ParlorGame *game, const char 
                 (ParlorImageStyle){0xF6ECDC99});
 }
 
-void parlor_draw_cover(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect, float radius)
+void parlor_draw_cover(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect,
+                       float radius)
 {
     draw_art(display, game, game ? game->plugin.cover : NULL, rect,
              (ParlorImageStyle){.radius = radius});

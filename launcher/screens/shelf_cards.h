@@ -20,7 +20,8 @@ typedef enum ParlorBannerChoice {
 } ParlorBannerChoice;
 
 /* `game` is NULL for one that is not installed. */
-void parlor_draw_cover(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect, float radius);
+void parlor_draw_cover(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect,
+                       float radius);
 
 /* With a scrim on the left, for text. */
 void parlor_draw_banner_art(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect);

@@ -18,12 +18,17 @@ from support.window import Window
 RUNS = 7
 
 
+def cpu_seconds(window):
+    threads = Path(f"/proc/{window.process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
 def milliseconds(window, key, words):
-    """From before xdotool starts until a frame with those words has been shown."""
-    start = time.monotonic()
+    """Passed and of CPU, from before xdotool starts until a frame with those words has shown."""
+    cpu, start = cpu_seconds(window), time.monotonic()
     window.press(key)
     window.wait_for_text(words)
-    return (time.monotonic() - start) * 1000
+    return (time.monotonic() - start) * 1000, (cpu_seconds(window) - cpu) * 1000
 
 
 def measure(folder, count):
@@ -40,12 +45,13 @@ def measure(folder, count):
             times["open"].append(milliseconds(window, "Page_Down", f"of {count} matches"))
             time.sleep(4)
             oldest = time.localtime(time.time() - (count - 1) * 60)
-            times["oldest"].append(
-                milliseconds(window, "End", time.strftime("%-d %b", oldest)))
+            times["oldest"].append(milliseconds(window, "End", time.strftime("%-d %b", oldest)))
         finally:
             window.kill()
-    for name, each in times.items():
-        print(f"{name}: median {statistics.median(each):.0f} ms, slowest {max(each):.0f} ms")
+    for name, runs in times.items():
+        passed, cpu = zip(*runs)
+        print(f"{name}: median {statistics.median(passed):.0f} ms ({min(passed):.0f} to "
+              f"{max(passed):.0f}), with {statistics.median(cpu):.0f} ms of CPU")
 
 
 if __name__ == "__main__":
