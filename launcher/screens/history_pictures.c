@@ -162,8 +162,9 @@ static ParlorPhoto *paint(ParlorDisplay *studio, ParlorMatch *match)
         parlor_toolkit_begin(studio->toolkit, area,
                              &(ParlorInput){sizeof(ParlorInput), .pointer = {-1000, -1000}}, 0);
         studio->area = area;
-        parlor_stage_draw(stage, (ParlorStageCue){area, parlor_game_bar_rect(studio, &bar),
-                                                  parlor_result_bar_rect(studio)});
+        ParlorRect no_result_bar = {0, area.height - 4, area.width, 4};
+        parlor_stage_draw(
+            stage, (ParlorStageCue){area, parlor_game_bar_rect(studio, &bar), no_result_bar});
         parlor_toolkit_end(studio->toolkit);
     }
     if (parlor_canvas_render(studio->canvas))
