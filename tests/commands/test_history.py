@@ -68,16 +68,17 @@ def test_an_unfinished_match_is_not_exported(parlor, tmp_path):
 
 
 def test_a_bots_source_is_neither_exported_nor_imported(parlor, friend, tmp_path):
-    command, script = "exec:./bot --key hunter2", "/private/hunter2/cautious.lua"
-    parlor.run("play", "liars_dice", "easy", "easy", "--text", typed="concede\n")
-    start = json.loads(run_sql(parlor, "SELECT start FROM matches")[0][0])
-    outside = {"seats": [{}, {"bot": command}, {"bot": "Cautious", "source": script}],
-               "sources": [None, command, script]}
-    run_sql(parlor, "UPDATE matches SET start = ?", json.dumps({**start, **outside}))
+    command, script = "exec:cat - hunter2", tmp_path / "hunter2.lua"
+    script.write_text('return {name = "Cautious", act = function(turn) return turn.legal[1] end}')
+    parlor.run("play", "liars_dice", command, script, "--text", "--seed", 1, typed="concede\n")
+    ((stored,),) = run_sql(parlor, "SELECT start FROM matches")
+    assert command in stored and script.name in stored
     file = tmp_path / "shared.json"
     parlor.run("history", "export", 1, file)
     assert "hunter2" not in file.read_text() and "Cautious" in file.read_text()
 
+    outside = {"seats": [{}, {"bot": command}, {"bot": "Cautious", "source": str(script)}],
+               "sources": [None, command, str(script)]}
     file.write_text(json.dumps({**json.loads(file.read_text()), **outside}))
     friend.run("history", "import", file)
     ((stored,),) = run_sql(friend, "SELECT start FROM matches")
