@@ -200,7 +200,8 @@ static bool adopt_replay(ParlorKeeper *keeper, const ParlorMatch *match)
         parlor_copy_name(info->bot, seat == keeper->seat ? "" : info->bot);
         info->remote = seat != keeper->seat && !*info->bot;
     }
-    record->seats[keeper->seat].profile = keeper->profile;
+    if (keeper->seat != PARLOR_SPECTATOR)
+        record->seats[keeper->seat].profile = keeper->profile;
     return true;
 }
 

@@ -20,6 +20,7 @@ void parlor_match_take_fork(ParlorMatch *match, const ParlorFork *fork)
     play->chance = parlor_secure_chance(&fork->seed);
     parlor_play_forget(play);
     match->revealed_after = match->record->moves->len;
+    g_array_set_size(match->keyframes, 0);
     g_free(match->forked_state);
     match->forked_state = g_memdup2(play->state, game->rules.state_bytes);
 }

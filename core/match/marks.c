@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "match/keyframes.h"
 #include "match/telling.h"
 
 enum {
@@ -110,9 +111,26 @@ static bool game_marks(const ParlorGame *game, int kind)
     return false;
 }
 
-GArray *parlor_find_marks(const ParlorMatch *match, ParlorPlayback *playback,
-                          const atomic_bool *cancelled)
+/* Most of a long match need not be run: its keyframes say between which of them a mark lies. */
+static void skip_quiet_stretch(const ParlorMatch *match, ParlorPlayback *playback)
 {
+    if (playback->tick % PARLOR_STEPS_A_KEYFRAME != 0)
+        return;
+    const GArray *events = match->play->events, *keyframes = playback->keyframes;
+    guint next = playback->event_count;
+    while (next < events->len &&
+           !match->play->game->rules.events[g_array_index(events, ParlorEvent, next).type].mark)
+        next++;
+    guint last = keyframes->len - 1;
+    while (last > 0 && g_array_index(keyframes, ParlorKeyframe, last).event_count > next)
+        last--;
+    if (g_array_index(keyframes, ParlorKeyframe, last).tick > playback->tick)
+        parlor_playback_seek(playback, g_array_index(keyframes, ParlorKeyframe, last).tick);
+}
+
+GArray *parlor_find_marks(const ParlorMatch *match, const atomic_bool *cancelled)
+{
+    ParlorPlayback *playback = parlor_playback_create(match);
     const ParlorGame *game = playback->play->game;
     Survey survey = {match, playback, g_array_new(FALSE, FALSE, sizeof(ParlorMark))};
     g_array_set_clear_func(survey.marks, free_mark);
@@ -124,6 +142,9 @@ GArray *parlor_find_marks(const ParlorMatch *match, ParlorPlayback *playback,
         look_for_events(&survey);
         if (guesses)
             (realtime ? look_for_points : look_for_rounds)(&survey);
+        else if (realtime)
+            skip_quiet_stretch(match, playback);
     } while (!atomic_load(cancelled) && parlor_playback_step(playback));
+    parlor_playback_destroy(playback);
     return survey.marks;
 }

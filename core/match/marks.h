@@ -13,9 +13,8 @@ typedef struct ParlorMark {
     char *label;
 } ParlorMark;
 
-/* Runs a new playback of the match to its end, or until `cancelled` is set, and returns its
-   ParlorMark in order. They tell only what spectators see. Any thread may do this. */
-GArray *parlor_find_marks(const ParlorMatch *match, ParlorPlayback *playback,
-                          const atomic_bool *cancelled);
+/* Goes through the match, until its end or until `cancelled` is set, and returns its ParlorMark in
+   order. They tell only what spectators see. Any thread may do this. */
+GArray *parlor_find_marks(const ParlorMatch *match, const atomic_bool *cancelled);
 
 #endif

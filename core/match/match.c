@@ -5,6 +5,7 @@
 
 #include "base/language.h"
 #include "match/fork.h"
+#include "match/keyframes.h"
 #include "match/log.h"
 #include "plugin/options.h"
 
@@ -92,7 +93,8 @@ static ParlorMatch *deal(const ParlorGame *game, const ParlorSetup *setup, const
         record->controls = parlor_control_names_json(&game->realtime);
     ParlorMatch *match = g_new(ParlorMatch, 1);
     *match = (ParlorMatch){record, parlor_play_create(game, setup, seed),
-                           .choices = g_array_new(FALSE, FALSE, sizeof(guint))};
+                           .choices = g_array_new(FALSE, FALSE, sizeof(guint)),
+                           .keyframes = parlor_keyframes_create()};
     for (int seat = 0; seat < setup->seats; seat++)
         parlor_match_set_look(match, seat, seats[seat].look);
     return match;
@@ -114,6 +116,8 @@ ParlorMatch *parlor_match_copy(const ParlorMatch *match)
     copy->record = parlor_record_copy(match->record);
     copy->choices = g_array_copy(match->choices);
     copy->forked_state = g_memdup2(match->forked_state, bytes);
+    copy->keyframes = parlor_keyframes_create();
+    parlor_keyframes_add_all(copy->keyframes, match->keyframes);
     copy->play = parlor_play_create(play->game, &play->setup, &play->seed);
     copy->play->chance = play->chance;
     memcpy(copy->play->state, play->state, bytes);
@@ -130,6 +134,7 @@ void parlor_match_destroy(ParlorMatch *match)
     parlor_record_destroy(match->record);
     parlor_play_destroy(match->play);
     g_array_unref(match->choices);
+    g_array_unref(match->keyframes);
     g_free(match->forked_state);
     g_free(match);
 }
@@ -164,9 +169,12 @@ ParlorPace parlor_match_pace(const ParlorMatch *match)
                                    : match->play->game->realtime.pace(match->play->state);
 }
 
-static void run_tick(ParlorMatch *match, const ParlorInputs *inputs)
+/* `ticks` is how many of its log it has then run. */
+static void run_tick(ParlorMatch *match, const ParlorInputs *inputs, int ticks)
 {
     parlor_play_step(match->play, inputs);
+    if (ticks > 0 && ticks % PARLOR_STEPS_A_KEYFRAME == 0)
+        parlor_keyframes_add(match->keyframes, match->play, ticks, match->play->events->len);
     if (parlor_play_is_over(match->play))
         finish(match, 0);
 }
@@ -180,7 +188,7 @@ bool parlor_match_step(ParlorMatch *match, ParlorInputs *inputs, ParlorError *er
     parlor_log_read(record, &game->realtime, parlor_record_length(record) - 1, inputs);
     if (parlor_game_is_endless(game, &match->play->setup))
         g_byte_array_set_size(record->log, 0);
-    run_tick(match, inputs);
+    run_tick(match, inputs, parlor_record_length(record));
     return true;
 }
 
@@ -250,7 +258,7 @@ static bool replay_ticks(ParlorMatch *match, const ParlorRecord *record, ParlorE
         follow_forks(match, record, tick);
         ParlorInputs inputs;
         parlor_log_read(record, rules, tick, &inputs);
-        run_tick(match, &inputs);
+        run_tick(match, &inputs, tick + 1);
     }
     return true;
 }

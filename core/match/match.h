@@ -23,6 +23,7 @@ typedef struct ParlorMatch {
     guint revealed_after; /* moves: the last step that revealed something */
     GArray *choices;      /* guint: the numbers of the moves that had an alternative */
     void *forked_state;   /* as its record's last fork left it, or NULL */
+    GArray *keyframes;    /* in real time, since then: so a long replay seeks at once */
 } ParlorMatch;
 
 /* `seats` has one entry for each of the setup's seats. */

@@ -2,31 +2,15 @@
 
 #include <string.h>
 
+#include "match/keyframes.h"
 #include "match/log.h"
-
-enum {
-    STEPS_A_KEYFRAME = 600
-};
-
-typedef struct Keyframe {
-    void *state;
-    ParlorSecureChance chance;
-    guint event_count;
-} Keyframe;
-
-static void free_keyframe(gpointer keyframe)
-{
-    g_free(((Keyframe *)keyframe)->state);
-}
 
 static void keep_keyframe(ParlorPlayback *playback)
 {
-    const ParlorPlay *play = playback->play;
-    if (playback->tick - playback->first != (int)playback->keyframes->len * STEPS_A_KEYFRAME)
-        return;
-    Keyframe keyframe = {g_memdup2(play->state, play->game->rules.state_bytes), play->chance,
-                         playback->event_count};
-    g_array_append_val(playback->keyframes, keyframe);
+    GArray *kept = playback->keyframes;
+    if (playback->tick % PARLOR_STEPS_A_KEYFRAME == 0 &&
+        playback->tick > g_array_index(kept, ParlorKeyframe, kept->len - 1).tick)
+        parlor_keyframes_add(kept, playback->play, playback->tick, playback->event_count);
 }
 
 ParlorPlayback *parlor_playback_create(const ParlorMatch *match)
@@ -50,10 +34,10 @@ ParlorPlayback *parlor_playback_create(const ParlorMatch *match)
                                  .length = parlor_record_length(record),
                                  .first = fork ? fork->at : 0,
                                  .event_count = start->events->len,
-                                 .keyframes = g_array_new(FALSE, FALSE, sizeof(Keyframe)),
+                                 .keyframes = parlor_keyframes_create(),
                                  .actions = g_array_new(FALSE, FALSE, sizeof(ParlorAction))};
-    g_array_set_clear_func(playback->keyframes, free_keyframe);
-    keep_keyframe(playback);
+    parlor_keyframes_add(playback->keyframes, start, playback->first, playback->event_count);
+    parlor_keyframes_add_all(playback->keyframes, match->keyframes);
     return playback;
 }
 
@@ -108,14 +92,10 @@ bool parlor_playback_step(ParlorPlayback *playback)
 
 void parlor_playback_seek(ParlorPlayback *playback, int tick)
 {
-    ParlorPlay *play = playback->play;
-    tick = CLAMP(tick, playback->first, playback->length);
-    int index = MIN((tick - playback->first) / STEPS_A_KEYFRAME, (int)playback->keyframes->len - 1);
-    const Keyframe *keyframe = &g_array_index(playback->keyframes, Keyframe, index);
-    memcpy(play->state, keyframe->state, play->game->rules.state_bytes);
-    play->chance = keyframe->chance;
+    const ParlorKeyframe *keyframe =
+        parlor_keyframes_recall(playback->keyframes, tick, playback->play);
     playback->event_count = keyframe->event_count;
-    playback->tick = playback->first + index * STEPS_A_KEYFRAME;
+    playback->tick = keyframe->tick;
     while (playback->tick < tick && parlor_playback_step(playback))
         continue;
 }

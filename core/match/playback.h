@@ -12,7 +12,7 @@ typedef struct ParlorPlayback {
     int first;         /* 0, or where the match was last played on from a replay */
     bool mid_turn;     /* after a step: its seat's turn goes on */
     guint event_count; /* how many of the match's events lead here */
-    GArray *keyframes; /* at regular steps, as far as they have been reached */
+    GArray *keyframes; /* the match's own, and those that it has come to since */
     GArray *actions;   /* ParlorAction, from `first` on, as far as they have been read */
 } ParlorPlayback;
 
@@ -23,7 +23,7 @@ void parlor_playback_destroy(ParlorPlayback *playback);
 /* False at the end. */
 bool parlor_playback_step(ParlorPlayback *playback);
 
-/* The tick is clamped to the record. It is quick as far as the playback has ever come. */
+/* The tick is clamped to the record. */
 void parlor_playback_seek(ParlorPlayback *playback, int tick);
 
 /* Who makes the step from that point on, in a turn-based game; PARLOR_SPECTATOR at the end. */

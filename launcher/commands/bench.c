@@ -214,16 +214,25 @@ static void print_figures(const char *subject, json_t *figures)
     }
 }
 
-static bool bench_launcher(const ParlorContext *context, bool as_json, ParlorError *error)
+static bool bench_screen(const ParlorContext *context, bool replay, bool as_json,
+                         ParlorError *error)
 {
+    const ParlorGraphics *graphics = context->graphics;
+    const char *subject = replay ? "replay" : "launcher";
     g_autoptr(json_t) figures = json_object();
-    if (!context->graphics->measure_launcher(context, figures, error))
+    if (!(replay ? graphics->measure_replay : graphics->measure_launcher)(context, figures, error))
         return false;
     if (as_json)
-        parlor_print_json(json_pack("{sO}", "launcher", figures));
+        parlor_print_json(json_pack("{sO}", subject, figures));
     else
-        print_figures("launcher", figures);
+        print_figures(subject, figures);
     return true;
+}
+
+static bool is_subject(const ParlorContext *context, const char *subject)
+{
+    return parlor_word_count(context) > 0 &&
+           g_ascii_strcasecmp(parlor_word(context, 0), subject) == 0;
 }
 
 bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
@@ -232,15 +241,17 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
     bool frames = parlor_flag_given(arguments, PARLOR_FLAG_FRAMES),
          as_json = parlor_flag_given(arguments, PARLOR_FLAG_JSON);
     bool only = parlor_flag_given(arguments, PARLOR_FLAG_ONLY);
-    bool launcher = parlor_word_count(context) > 0 &&
-                    g_ascii_strcasecmp(parlor_word(context, 0), "launcher") == 0;
+    bool replay = is_subject(context, "replay"), screen = replay || is_subject(context, "launcher");
     bool server = parlor_flag_given(arguments, PARLOR_FLAG_SERVER);
-    if (server && (frames || only || launcher))
-        return parlor_fail_usage(error, "--server does not go with --frames, --only or launcher");
-    if ((frames || launcher) && !context->graphics)
+    if (replay != (parlor_word_count(context) == 2))
+        return parlor_fail_usage(error, "`bench replay` takes one FILE, and nothing else does");
+    if (server && (frames || only || screen))
+        return parlor_fail_usage(error,
+                                 "--server does not go with --frames, --only, launcher or replay");
+    if ((frames || screen) && !context->graphics)
         return parlor_fail_usage(error, "this program cannot draw; use `parlor bench`");
-    if (launcher)
-        return bench_launcher(context, as_json, error);
+    if (screen)
+        return bench_screen(context, replay, as_json, error);
     if (frames && only)
         return parlor_fail_usage(error, "--only does not go with --frames");
     if (!frames && !server && !only && parlor_flag_given(arguments, PARLOR_FLAG_COUNT))

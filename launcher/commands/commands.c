@@ -100,8 +100,9 @@ static const Command commands[] = {
      BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(OUT) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(MOVES) |
          PARLOR_FLAG(AT) | PARLOR_FLAG(SOUND) | PARLOR_FLAG(SIZE),
      screenshot},
-    {"bench", "[GAME|launcher]", "Measure the speed of the rules, search, drawing or a server.",
-     "bench liars_dice --only rounds_per_s --count 100000", 0, 1,
+    {"bench", "[GAME|launcher|replay FILE]",
+     "Measure the speed of the rules, search, drawing or a server.",
+     "bench liars_dice --only rounds_per_s --count 100000", 0, 2,
      PARLOR_FLAG(JSON) | PARLOR_FLAG(ONLY) | PARLOR_FLAG(COUNT) | PARLOR_FLAG(FRAMES) |
          PARLOR_FLAG(SERVER) | PARLOR_FLAG(SIZE) | PARLOR_FLAG(SEED),
      parlor_command_bench},

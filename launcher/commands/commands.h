@@ -31,8 +31,9 @@ typedef struct ParlorGraphics {
     bool (*measure_frames)(const ParlorContext *context, const ParlorGame *game, json_t *figures,
                            ParlorError *error);
 
-    /* And those of `bench launcher`. */
+    /* And those of `bench launcher`, and of `bench replay FILE`. */
     bool (*measure_launcher)(const ParlorContext *context, json_t *figures, ParlorError *error);
+    bool (*measure_replay)(const ParlorContext *context, json_t *figures, ParlorError *error);
 } ParlorGraphics;
 
 struct ParlorContext {

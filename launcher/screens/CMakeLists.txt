@@ -3,7 +3,8 @@ parlor_module(screens
             game_dialogs.c game_menus.c graphics.c help_dialog.c launcher_bench.c live_screen.c
             lobby.c online_dialog.c pages.c replay_screen.c room_match.c room_panels.c room_screen.c
             screenshot.c setting_rows.c setup_dialog.c shelf.c shelf_cards.c soundtrack.c stages.c
-            replay_bar.c replay_dialogs.c replay_reel.c replay_steering.c replay_timeline.c
+            replay_bar.c replay_bench.c replay_dialogs.c replay_reel.c replay_steering.c
+            replay_timeline.c
             header.c table_screen.c tabs.c
             bring_dialog.c
             history.c history_bars.c history_cards.c history_files.c history_ledger.c

@@ -95,6 +95,8 @@ static double run_frame(App *app, double seconds)
     take_dropped(app);
     if (app->game)
         app->game->pass_time(app->game, seconds);
+    if (app->replay && app->game->needs_player && app->game->needs_player(app->game))
+        go_to(app, (ParlorOpening){0});
     if (app->replay)
         app->replay->pass_time(app->replay, seconds);
     ParlorInput input;

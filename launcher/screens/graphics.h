@@ -11,5 +11,6 @@ bool parlor_take_screenshot(const ParlorContext *context, ParlorError *error);
 bool parlor_measure_frames(const ParlorContext *context, const ParlorGame *game, json_t *figures,
                            ParlorError *error);
 bool parlor_measure_launcher(const ParlorContext *context, json_t *figures, ParlorError *error);
+bool parlor_measure_replay(const ParlorContext *context, json_t *figures, ParlorError *error);
 
 #endif

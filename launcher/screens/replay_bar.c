@@ -99,7 +99,7 @@ static void draw_caption(const ParlorReel *reel, ParlorRect rect)
     ParlorDraw *draw = reel->display->draw;
     ParlorTextStyle style = {14, 500, PARLOR_COLOR_TEXT_SOFT};
     g_autofree char *outcome = NULL;
-    const char *text = reel->awaited >= 0 ? _("Going there…") : NULL;
+    const char *text = NULL;
     if (parlor_stage_is_finished(reel->stage)) {
         text = outcome = parlor_record_outcome(reel->match->record);
         style = (ParlorTextStyle){15, 700, PARLOR_COLOR_BRASS};
@@ -118,7 +118,7 @@ static void draw_position(const ParlorReel *reel, ParlorRect *row)
 {
     ParlorUi *ui = reel->display->ui;
     ParlorDraw *draw = reel->display->draw;
-    ParlorArgument now = PARLOR_TEXT(parlor_tell_position(reel, parlor_reel_position(reel))),
+    ParlorArgument now = PARLOR_TEXT(parlor_tell_position(reel, reel->playback->tick)),
                    all = PARLOR_TEXT(parlor_tell_position(reel, reel->playback->length));
     const ParlorTextStyle style = {14, 600, PARLOR_COLOR_TEXT_SOFT, PARLOR_RIGHT};
     const char *widest = ui->format(ui, PARLOR_MESSAGE("{0} / {1}", all, all));

@@ -69,9 +69,9 @@ static void note_end(ParlorReel *reel)
     reel->playing = false;
 }
 
-static void go_to(ParlorReel *reel, int tick)
+void parlor_reel_seek(ParlorReel *reel, int tick)
 {
-    reel->awaited = -1;
+    tick = CLAMP(tick, reel->playback->first, reel->playback->length);
     reel->stepping = false;
     reel->surplus = 0;
     if (reel->tick_rate) {
@@ -82,21 +82,6 @@ static void go_to(ParlorReel *reel, int tick)
         show_action(reel, reel->playback->event_count);
     }
     note_end(reel);
-}
-
-void parlor_reel_seek(ParlorReel *reel, int tick)
-{
-    tick = CLAMP(tick, reel->playback->first, reel->playback->length);
-    /* Beyond its keyframes the playback might take seconds, and the scout is nearer. */
-    if (reel->scout.worker && tick > reel->playback->tick)
-        reel->awaited = tick;
-    else
-        go_to(reel, tick);
-}
-
-int parlor_reel_position(const ParlorReel *reel)
-{
-    return reel->awaited >= 0 ? reel->awaited : reel->playback->tick;
 }
 
 static void set_stage(ParlorReel *reel, ParlorViewpoint viewpoint)
@@ -113,10 +98,8 @@ static void set_stage(ParlorReel *reel, ParlorViewpoint viewpoint)
 
 void parlor_reel_view(ParlorReel *reel, ParlorViewpoint viewpoint)
 {
-    int awaited = reel->awaited;
     set_stage(reel, viewpoint);
-    go_to(reel, reel->playback->tick);
-    reel->awaited = awaited;
+    parlor_reel_seek(reel, reel->playback->tick);
 }
 
 void parlor_reel_toggle(ParlorReel *reel)
@@ -124,24 +107,28 @@ void parlor_reel_toggle(ParlorReel *reel)
     reel->playing = !reel->playing;
     reel->stepping = false;
     if (reel->playing && is_at_end(reel) && !parlor_stage_is_busy(reel->stage))
-        go_to(reel, reel->playback->first);
+        parlor_reel_seek(reel, reel->playback->first);
 }
 
 void parlor_reel_step(ParlorReel *reel, int direction)
 {
     reel->playing = false;
-    if (direction < 0 || reel->tick_rate || reel->awaited >= 0) {
-        parlor_reel_seek(reel, parlor_reel_position(reel) + direction);
-        return;
+    if (direction < 0) {
+        parlor_reel_seek(reel, reel->playback->tick - 1);
+    } else if (reel->tick_rate) {
+        parlor_play_on_stage(reel->stage, reel->playback, reel->playback->tick + 1);
+        parlor_stage_advance(reel->stage, 1.0 / reel->tick_rate, 1);
+    } else {
+        parlor_stage_catch_up(reel->stage);
+        show_next_action(reel);
     }
-    parlor_stage_catch_up(reel->stage);
-    show_next_action(reel);
     reel->stepping = parlor_stage_is_busy(reel->stage);
+    note_end(reel);
 }
 
 void parlor_reel_leap(ParlorReel *reel, int direction)
 {
-    int now = parlor_reel_position(reel),
+    int now = reel->playback->tick,
         target = direction < 0 ? reel->playback->first : reel->playback->length;
     if (direction < 0 && reel->playing)
         now -= reel->tick_rate ? (int)(JUST_LEFT_SECONDS * reel->speed * reel->tick_rate) : 1;
@@ -156,16 +143,13 @@ void parlor_reel_leap(ParlorReel *reel, int direction)
 static void survey(void *context)
 {
     ParlorScout *scout = context;
-    scout->marks = parlor_find_marks(scout->match, scout->playback, &scout->cancelled);
+    scout->marks = parlor_find_marks(scout->match, &scout->cancelled);
 }
 
 static void take_findings(ParlorReel *reel)
 {
     ParlorScout *scout = &reel->scout;
     g_clear_pointer(&scout->worker, parlor_worker_destroy);
-    parlor_playback_seek(scout->playback, reel->playback->tick);
-    parlor_playback_destroy(reel->playback);
-    reel->playback = g_steal_pointer(&scout->playback);
     g_array_unref(reel->marks);
     reel->marks = g_steal_pointer(&scout->marks);
 }
@@ -201,12 +185,9 @@ static void run_ticks(ParlorReel *reel, double seconds)
 
 void parlor_reel_pass_time(ParlorReel *reel, double seconds)
 {
-    if (reel->scout.worker && !parlor_job_busy(&reel->scout.job)) {
+    if (reel->scout.worker && !parlor_job_busy(&reel->scout.job))
         take_findings(reel);
-        if (reel->awaited >= 0)
-            go_to(reel, reel->awaited);
-    }
-    if (reel->awaited >= 0 || !(reel->playing || reel->stepping))
+    if (!reel->playing && !reel->stepping)
         return;
     (reel->tick_rate ? run_ticks : run_actions)(reel, seconds * reel->speed);
     note_end(reel);
@@ -214,7 +195,7 @@ void parlor_reel_pass_time(ParlorReel *reel, double seconds)
 
 double parlor_reel_sleep_seconds(const ParlorReel *reel)
 {
-    if (reel->awaited >= 0 || !(reel->playing || reel->stepping))
+    if (!reel->playing && !reel->stepping)
         return INFINITY;
     return reel->tick_rate || parlor_stage_is_busy(reel->stage)
                ? 0
@@ -228,20 +209,18 @@ ParlorReel *parlor_reel_create(ParlorDisplay *display, ParlorMatch *match)
         display,
         match,
         parlor_playback_create(match),
-        {parlor_worker_create(display->waker), .match = match,
-         .playback = parlor_playback_create(match)},
+        {parlor_worker_create(display->waker), .match = match},
         g_array_new(FALSE, FALSE, sizeof(ParlorMark)),
         match->play->game->realtime.tick_rate,
         .seen_counts = g_array_new(FALSE, FALSE, sizeof(int)),
         .speed = 1,
         .playing = true,
-        .awaited = -1,
     };
     int person = parlor_record_person(match->record);
     set_stage(reel, (ParlorViewpoint){person,
                                       person == PARLOR_SPECTATOR && match->play->game->rules.hide});
     if (reel->tick_rate)
-        go_to(reel, reel->playback->first);
+        parlor_reel_seek(reel, reel->playback->first);
     else
         show_action(reel, 0);
     parlor_worker_submit(reel->scout.worker, &reel->scout.job, survey, &reel->scout);
@@ -252,7 +231,6 @@ void parlor_reel_destroy(ParlorReel *reel)
 {
     atomic_store(&reel->scout.cancelled, true);
     parlor_worker_destroy(reel->scout.worker);
-    parlor_playback_destroy(reel->scout.playback);
     g_clear_pointer(&reel->scout.marks, g_array_unref);
     parlor_stage_destroy(reel->stage);
     parlor_playback_destroy(reel->playback);

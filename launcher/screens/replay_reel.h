@@ -10,13 +10,12 @@ typedef struct ParlorViewpoint {
     bool secrets_open, free_camera;
 } ParlorViewpoint;
 
-/* Goes through the whole match once, on a thread of its own, for its marks and keyframes. */
+/* Goes through the whole match once, on a thread of its own, for its marks. */
 typedef struct ParlorScout {
     ParlorWorker *worker; /* NULL once its findings are taken */
     ParlorJob job;
     atomic_bool cancelled;
     const ParlorMatch *match;
-    ParlorPlayback *playback;
     GArray *marks;
 } ParlorScout;
 
@@ -35,7 +34,6 @@ typedef struct ParlorReel {
     double speed;
     bool playing;
     bool stepping;  /* it shows one action, and then rests */
-    int awaited;    /* a point to go to when the scout is back, or -1 */
     double surplus; /* since the last step: in real time ticks, otherwise seconds */
 } ParlorReel;
 
@@ -48,8 +46,7 @@ double parlor_reel_sleep_seconds(const ParlorReel *reel);
 
 void parlor_reel_view(ParlorReel *reel, ParlorViewpoint viewpoint);
 
-/* Where it is, or is about to be. */
-int parlor_reel_position(const ParlorReel *reel);
+/* The tick is clamped to the match. */
 void parlor_reel_seek(ParlorReel *reel, int tick);
 
 /* From the end it plays again from the start. */

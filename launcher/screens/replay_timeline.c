@@ -66,7 +66,7 @@ static void draw_mark(const ParlorReel *reel, const ParlorMark *mark, ParlorVec2
 static void draw_track(const ParlorReel *reel, ParlorRect track, ParlorTouch touch)
 {
     ParlorDraw *draw = reel->display->draw;
-    ParlorVec2 at = {x_of(reel, track, parlor_reel_position(reel)), parlor_rect_centre(track).y};
+    ParlorVec2 at = {x_of(reel, track, reel->playback->tick), parlor_rect_centre(track).y};
     draw->box(draw, track, (ParlorBox){PARLOR_COLOR_CONTROL_EDGE, .radius = 3});
     draw->box(draw, (ParlorRect){track.x, track.y, at.x - track.x, track.height},
               (ParlorBox){PARLOR_COLOR_BRASS, .radius = 3});
@@ -123,8 +123,7 @@ static void take_keys(ParlorReel *reel)
     int direction =
         ui->take_command(ui, PARLOR_COMMAND_RIGHT) - ui->take_command(ui, PARLOR_COMMAND_LEFT);
     if (direction && reel->tick_rate)
-        parlor_reel_seek(reel,
-                         parlor_reel_position(reel) + direction * SECONDS_A_STEP * reel->tick_rate);
+        parlor_reel_seek(reel, reel->playback->tick + direction * SECONDS_A_STEP * reel->tick_rate);
     else if (direction)
         parlor_reel_step(reel, direction);
 }

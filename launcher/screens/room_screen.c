@@ -140,6 +140,13 @@ static double sleep_seconds(ParlorScreen *base)
     return screen->match && parlor_room_match_is_moving(screen->match) ? 0 : screen->sleep;
 }
 
+/* The next match has begun, and its clock does not wait. */
+static bool needs_player(ParlorScreen *base)
+{
+    const ParlorMirror *mirror = ((RoomScreen *)base)->visit.session->mirror;
+    return mirror && !mirror->match->record->finished;
+}
+
 static void destroy(ParlorScreen *base)
 {
     RoomScreen *screen = (RoomScreen *)base;
@@ -155,7 +162,7 @@ ParlorScreen *parlor_room_screen(ParlorDisplay *display, const ParlorContext *co
                                  const ParlorErrand *errand)
 {
     RoomScreen *screen = g_new(RoomScreen, 1);
-    *screen = (RoomScreen){{pass_time, draw, sleep_seconds, destroy},
+    *screen = (RoomScreen){{pass_time, draw, sleep_seconds, destroy, needs_player},
                            display,
                            .lobby = {display, &screen->visit, &screen->chat, context},
                            .sleep = INFINITY};

@@ -16,6 +16,9 @@ struct ParlorScreen {
 
     double (*sleep_seconds)(ParlorScreen *screen);
     void (*destroy)(ParlorScreen *screen);
+
+    /* May be NULL. True if a replay over the screen must give way to it. */
+    bool (*needs_player)(ParlorScreen *screen);
 };
 
 /* These take the match: a turn-based one, a real-time one, and a finished one to watch again. */

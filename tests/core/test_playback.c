@@ -142,11 +142,8 @@ static void test_seeking_gives_the_state_that_playing_gave(void **unused)
 
 static GArray *marks_of(const Played *run)
 {
-    ParlorPlayback *playback = parlor_playback_create(run->match);
     atomic_bool cancelled = false;
-    GArray *marks = parlor_find_marks(run->match, playback, &cancelled);
-    parlor_playback_destroy(playback);
-    return marks;
+    return parlor_find_marks(run->match, &cancelled);
 }
 
 static int round_at(const Played *run, int tick)
