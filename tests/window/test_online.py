@@ -202,3 +202,27 @@ def test_a_host_with_no_server_invites_by_address(open_window, open_second, size
     host.settled("play")
     with socket.socket() as probe:
         assert probe.connect_ex(("127.0.0.1", int(invitation.rsplit(":", 1)[1]))) != 0
+
+
+def test_the_replay_is_watched_in_the_room_until_its_next_match(server, open_window, open_second):
+    invitation = server.invitation(server.open_room("liars_dice", seats=2,
+                                                    options={"boosters": False}))
+    tiny = ("--size", "480x360")
+    host = open_window("join", invitation, "--name", "Ana", *tiny)
+    host.settled("copy")
+    guest = open_second("join", invitation, "--name", "Ben", *tiny)
+    host.wait_for_text("Round 1")
+    host.press("Escape")
+    host.click("concede")
+    host.click("confirm")
+    guest.settled("again")
+
+    def watches(screen):
+        if screen.offers("watch"):
+            guest.point_at(screen.controls["watch"]["rect"], "click", 1)
+        return "time" in screen.controls
+
+    assert not guest.wait_for(watches).offers("play_on")
+    host.click("again")
+    host.click("start")
+    guest.wait_for(lambda screen: "time" not in screen.controls and screen.says("Round 1"))

@@ -1,7 +1,6 @@
 """Soccar in the real window, and in pictures and sound files."""
 
 import array
-import re
 import time
 import wave
 
@@ -143,25 +142,6 @@ def test_two_people_share_the_screen(open_window, holding):
     assert numbers(screen)[0] == 33
     assert [text for text in screen.texts if "Ball camera" in text] == [
         "Ball camera: off", "Ball camera: on"]
-
-
-def test_a_replay_is_watched_paused_and_sought(parlor, open_window, tmp_path):
-    parlor.run("match", "soccar", "medium", "easy", "--games", 1, "--seed", 1, "--set",
-               "minutes=1", "--record", tmp_path)
-    window = open_window("replay", tmp_path / "soccar-0001.json", *SMALL)
-    window.wait_for_text("0:01 /")
-    window.press("Return")
-    window.click("time")
-
-    def halfway(screen):
-        now, whole = (int(m) * 60 + int(s) for m, s in re.findall(
-            r"(\d+):(\d\d)", next(text for text in screen.texts if " / " in text)))
-        return abs(2 * now - whole) <= 2
-
-    window.wait_for(halfway)
-    window.click("leave")
-    window.settled("play")
-    assert parlor.json("history") == []
 
 
 def test_a_real_time_game_with_no_scene_shows_its_fields(open_window):
