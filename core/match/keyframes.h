@@ -5,7 +5,8 @@
 #include "match/play.h"
 
 enum {
-    PARLOR_STEPS_A_KEYFRAME = 600
+    PARLOR_TICKS_A_KEYFRAME = 600,
+    PARLOR_ACTIONS_A_KEYFRAME = 50
 };
 
 typedef struct ParlorKeyframe {

@@ -114,7 +114,7 @@ static bool game_marks(const ParlorGame *game, int kind)
 /* Most of a long match need not be run: its keyframes say between which of them a mark lies. */
 static void skip_quiet_stretch(const ParlorMatch *match, ParlorPlayback *playback)
 {
-    if (playback->tick % PARLOR_STEPS_A_KEYFRAME != 0)
+    if (playback->tick % PARLOR_TICKS_A_KEYFRAME != 0)
         return;
     const GArray *events = match->play->events, *keyframes = playback->keyframes;
     guint next = playback->event_count;

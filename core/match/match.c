@@ -173,7 +173,7 @@ ParlorPace parlor_match_pace(const ParlorMatch *match)
 static void run_tick(ParlorMatch *match, const ParlorInputs *inputs, int ticks)
 {
     parlor_play_step(match->play, inputs);
-    if (ticks > 0 && ticks % PARLOR_STEPS_A_KEYFRAME == 0)
+    if (ticks > 0 && ticks % PARLOR_TICKS_A_KEYFRAME == 0)
         parlor_keyframes_add(match->keyframes, match->play, ticks, match->play->events->len);
     if (parlor_play_is_over(match->play))
         finish(match, 0);
@@ -206,13 +206,13 @@ void parlor_match_concede(ParlorMatch *match, ParlorSeats seats)
         finish(match, seats);
 }
 
-/* Takes the record's forks that come after so many moves, if the game goes on there. */
+/* Takes the record's forks that come after so many moves, if their seats still play there. */
 static void follow_forks(ParlorMatch *match, const ParlorRecord *record, int moves)
 {
     GArray *taken = match->record->forks;
-    while (taken->len < record->forks->len && !match->record->finished) {
+    while (taken->len < record->forks->len) {
         const ParlorFork *fork = &g_array_index(record->forks, ParlorFork, taken->len);
-        if (fork->at != moves)
+        if (fork->at != moves || !parlor_match_may_concede(match, fork->seat))
             return;
         g_array_append_vals(taken, fork, 1);
         parlor_match_take_fork(match, fork);
@@ -233,7 +233,7 @@ static bool replay_moves(ParlorMatch *match, const ParlorRecord *record, ParlorE
     }
     follow_forks(match, record, parlor_record_length(record));
     return match->record->forks->len == record->forks->len ||
-           parlor_fail(error, _("fork %u comes after the end of the game"),
+           parlor_fail(error, _("fork %u comes where its seat has nothing left to play"),
                        match->record->forks->len + 1);
 }
 

@@ -8,7 +8,9 @@
 static void keep_keyframe(ParlorPlayback *playback)
 {
     GArray *kept = playback->keyframes;
-    if (playback->tick % PARLOR_STEPS_A_KEYFRAME == 0 &&
+    int apart = parlor_game_is_realtime(playback->play->game) ? PARLOR_TICKS_A_KEYFRAME
+                                                              : PARLOR_ACTIONS_A_KEYFRAME;
+    if (playback->tick % apart == 0 &&
         playback->tick > g_array_index(kept, ParlorKeyframe, kept->len - 1).tick)
         parlor_keyframes_add(kept, playback->play, playback->tick, playback->event_count);
 }

@@ -62,6 +62,9 @@ def assert_refused(parlor, replay, cause):
     (lambda record: record.update(seed="00"), "seed"),
     (lambda record: record.update(game="chess"), "not installed"),
     (lambda record: record.update(version=3), "newer Parlor"),
+    (lambda record: record.update(forks=[{"at": 1}]), "fork 1 needs"),
+    (lambda record: record.update(forks=[{"at": 9999, "seat": 0, "seed": "0" * 64}]),
+     "fork 1 comes where"),
     (lambda record: record.update(rules_version=99), "version 99"),
     (lambda record: record.pop("format"), "not a Parlor replay"),
 ])

@@ -15,6 +15,7 @@ enum {
     CARS,
     ROPE,
     GAMES,
+    FORKS = 50,
     MOST_STEPS = 5000 /* then the match is conceded */
 };
 
@@ -28,7 +29,6 @@ typedef struct Played {
     GArray *event_counts;
 } Played;
 
-/* San Juan's and Bonsai's random games are long enough to pass a keyframe. */
 static Played played[GAMES] = {
     [DICE] = {LIARS_DICE, "random", 8},
     [SAN_JUAN] = {"lib/parlor/plugins/san_juan.so", "random", 4},
@@ -135,6 +135,8 @@ static void test_seeking_gives_the_state_that_playing_gave(void **unused)
         }
         parlor_playback_seek(playback, INT32_MAX);
         assert_is_at(run, playback, points - 1);
+        assert_true(run == &played[PEBBLE_GAME] || run == &played[ROPE] ||
+                    playback->keyframes->len > 2);
         parlor_playback_destroy(playback);
         parlor_match_destroy(copy);
     }
@@ -207,13 +209,14 @@ static void test_each_goal_is_marked_for_its_team_with_a_lead_in(void **unused)
     assert_memory_equal(goals, run->match->record->result.scores, sizeof goals);
 }
 
-/* For a seat that may still play there. */
+/* For the first seat from `seat` on that may still play there. */
 static ParlorMatch *fork_at(const Played *run, const ParlorMatch *match, int tick, int *seat)
 {
     ParlorError error;
     ParlorPlayback *playback = parlor_playback_create(match);
     parlor_playback_seek(playback, tick);
-    *seat = MAX(0, parlor_playback_mover(playback, tick));
+    while (!parlor_may_fork(playback, *seat))
+        *seat = (*seat + 1) % run->seats;
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
     seat_bots(run, seats);
     ParlorSeed seed = parlor_seed_from_number((uint64_t)tick + 1000);
@@ -227,17 +230,20 @@ static void test_playing_on_keeps_what_the_seat_knew_and_deals_the_rest_anew(voi
 {
     ParlorChance chance = {2};
     for (const Played *run = played; run <= played + PEBBLE_GAME; run++) {
-        int dealt_anew = 0, seat = 0;
+        int dealt_anew = 0;
         g_autofree void *was = g_malloc(run->game->rules.state_bytes),
                         *is = g_malloc(run->game->rules.state_bytes);
-        for (int i = 0; i < 4 + scaled_count(25); i++) {
-            int tick = parlor_chance_below(&chance, (int)run->states->len - 1);
+        for (int i = 0; i < 4 + scaled_count(FORKS); i++) {
+            int tick = parlor_chance_below(&chance, (int)run->states->len - 1),
+                seat = parlor_chance_below(&chance, run->seats);
             g_autoptr(ParlorMatch) fork = fork_at(run, run->match, tick, &seat);
             parlor_game_view(run->game, run->states->pdata[tick], seat, was);
             parlor_game_view(run->game, fork->play->state, seat, is);
             assert_true(are_alike(run, was, is));
             assert_false(parlor_match_may_undo(fork, seat));
             dealt_anew += !are_alike(run, run->states->pdata[tick], fork->play->state);
+            play_steps(fork, MOST_STEPS, NULL);
+            assert_true(fork->record->finished);
         }
         assert_int_equal(dealt_anew > 0, run->game->rules.hide != NULL);
     }

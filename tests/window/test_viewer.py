@@ -197,6 +197,7 @@ def test_soccar_has_marks_at_goals_and_a_free_camera(parlor, open_window, tmp_pa
     window.click("watch")
     assert position(window.settled("pause"))[1] < paused[0] + 60
     window.click("leave")
+    window.settled("again")
     window.click("leave")
     window.settled("play")
     (match,) = parlor.json("history")
@@ -220,3 +221,11 @@ def test_a_damaged_replay_opens_no_window(parlor, display, tmp_path):
     replay.write_text(replay.read_text()[:400])
     result = parlor.run("replay", replay, status=1, env={"DISPLAY": display})
     assert "cut off" in result.stderr and replay.name in result.stderr
+
+
+def test_the_bench_measures_seeking(parlor, tmp_path):
+    replay = record(parlor, tmp_path, "bonsai", "easy", "easy")
+    figures = parlor.json("bench", "replay", replay, "--count", 3, *SMALL)["replay"]
+    assert figures["moves"] == len(json.loads(replay.read_text())["actions"])
+    assert 0 < figures["seek_shown_ms"] <= figures["slowest_seek_shown_ms"]
+    assert "one FILE" in parlor.run("bench", "replay", status=2).stderr
