@@ -1,36 +1,28 @@
-/* Information-set Monte Carlo tree search: one tree over actions, walked with a fresh sample of
-   the hidden state each time. A move is judged against how often it was available. */
-#include <math.h>
+/* The bot `search`. Each thread grows a tree of its own, and their roots vote. So the threads share
+   nothing, and at a fixed effort the result does not depend on how they were scheduled. */
 #include <string.h>
 
-#include "bots/playout.h"
+#include "bots/search_tree.h"
 #include "bots/types.h"
 
 enum {
-    MOST_NODES = 1 << 20, /* 32 MB; past it the tree stops growing and the search goes on */
-    DEEPEST = 256,
-    LONGEST_PLAYOUT = 10000,
-    SLOTS = 2 * PARLOR_MAX_ACTIONS,
+    MOST_MEGABYTES = 256 /* of all trees together */
 };
-static const float EXPLORATION = 0.7f;
 
-/* Node 0 is the root, so 0 also means none. */
-typedef struct Node {
-    ParlorAction action;
-    int32_t seat;
-    uint32_t first_child, next_sibling;
-    uint32_t visits, available;
-    double reward;
-} Node;
+typedef struct Grower {
+    ParlorTree *tree;
+    GThread *thread;
+    const ParlorTurn *turn;
+    uint64_t seed;
+    int iterations;
+} Grower;
 
 typedef struct Search {
     const ParlorTurnRules *rules;
-    int seats;
-    void *state;
-    Node *nodes;
-    uint32_t node_count, node_room;
-    ParlorAction legal[PARLOR_MAX_ACTIONS];
-    uint32_t slots[SLOTS]; /* a hash table of one node's children, by action */
+    int seats, grower_count;
+    Grower *growers;
+    void *next_view; /* what the trees' roots stand for, if `goes_on` */
+    bool goes_on;
 } Search;
 
 static void *create(const ParlorBotSetup *setup)
@@ -38,169 +30,112 @@ static void *create(const ParlorBotSetup *setup)
     Search *search = g_new0(Search, 1);
     search->rules = setup->rules;
     search->seats = setup->game->seats;
-    search->state = g_malloc(setup->rules->state_bytes);
-    search->node_room = 1024;
-    search->nodes = g_new(Node, search->node_room);
+    search->next_view = g_malloc(setup->rules->state_bytes);
     return search;
 }
 
 static void destroy(void *bot)
 {
     Search *search = bot;
-    g_free(search->nodes);
-    g_free(search->state);
+    for (int i = 0; i < search->grower_count; i++)
+        parlor_tree_destroy(search->growers[i].tree);
+    g_free(search->growers);
+    g_free(search->next_view);
     g_free(search);
 }
 
-static uint32_t add_child(Search *search, uint32_t parent, int seat, ParlorAction action)
+static void add_growers(Search *search, int count)
 {
-    if (search->node_count == MOST_NODES)
-        return 0;
-    if (search->node_count == search->node_room) {
-        search->node_room *= 2;
-        search->nodes = g_renew(Node, search->nodes, search->node_room);
-    }
-    uint32_t child = search->node_count++;
-    search->nodes[child] =
-        (Node){action, seat, .next_sibling = search->nodes[parent].first_child, .available = 1};
-    search->nodes[parent].first_child = child;
-    return child;
-}
-
-static uint32_t *find_slot(Search *search, uint32_t mask, ParlorAction action)
-{
-    uint32_t slot = ((uint32_t)action * 2654435761u >> 16) & mask;
-    while (search->slots[slot] && search->nodes[search->slots[slot]].action != action)
-        slot = (slot + 1) & mask;
-    return &search->slots[slot];
-}
-
-/* Fills the hash table and returns its mask. */
-static uint32_t index_children(Search *search, uint32_t parent, int seat)
-{
-    const Node *nodes = search->nodes;
-    uint32_t size = 1, children = 0;
-    for (uint32_t child = nodes[parent].first_child; child; child = nodes[child].next_sibling)
-        children++;
-    while (size <= 2 * children && size < SLOTS)
-        size *= 2;
-    memset(search->slots, 0, size * sizeof search->slots[0]);
-    uint32_t room = size - 1;
-    for (uint32_t child = nodes[parent].first_child; child && room;
-         child = nodes[child].next_sibling) {
-        if (nodes[child].seat == seat) {
-            *find_slot(search, size - 1, nodes[child].action) = child;
-            room--;
-        }
-    }
-    return size - 1;
-}
-
-/* A new node for a legal action that has none, or else the child with the best upper bound. */
-static uint32_t choose_child(Search *search, uint32_t parent, int seat, ParlorChance *chance)
-{
-    int count = search->rules->legal(search->state, seat, search->legal), untried = 0;
-    uint32_t mask = index_children(search, parent, seat), best = 0;
-    for (int i = 0; i < count; i++) {
-        uint32_t child = *find_slot(search, mask, search->legal[i]);
-        if (child)
-            search->nodes[child].available++;
-        else
-            search->legal[untried++] = search->legal[i];
-    }
-    if (untried > 0)
-        return add_child(search, parent, seat, search->legal[parlor_chance_below(chance, untried)]);
-
-    float highest = -1;
-    for (int i = 0; i < count; i++) {
-        uint32_t child = *find_slot(search, mask, search->legal[i]);
-        const Node *node = &search->nodes[child];
-        float visits = (float)node->visits;
-        float bound = (float)node->reward / visits +
-                      EXPLORATION * sqrtf(logf((float)node->available) / visits);
-        if (bound > highest) {
-            highest = bound;
-            best = child;
-        }
-    }
-    return best;
-}
-
-static void judge(const Search *search, bool at_horizon, float *values)
-{
-    const ParlorTurnRules *rules = search->rules;
-    if (at_horizon) {
-        rules->evaluate(search->state, values);
+    if (count <= search->grower_count)
         return;
-    }
-    ParlorSeats winners =
-        rules->to_act(search->state)
-            ? parlor_rules_leaders(rules, search->state, parlor_seat_bit(search->seats) - 1)
-            : parlor_rules_winners(rules, search->state, search->seats);
-    for (int seat = 0; seat < search->seats; seat++)
-        values[seat] =
-            parlor_seats_have(winners, seat) ? 1.0f / (float)parlor_seats_count(winners) : 0;
+    search->growers = g_renew(Grower, search->growers, (size_t)count);
+    int megabytes = CLAMP(MOST_MEGABYTES / count, 1, PARLOR_POOL_BLOCKS);
+    while (search->grower_count < count)
+        search->growers[search->grower_count++] =
+            (Grower){parlor_tree_create(search->rules, search->seats, megabytes)};
 }
 
-static void iterate(Search *search, const ParlorTurn *turn)
+static gpointer grow(gpointer data)
+{
+    const Grower *grower = data;
+    parlor_tree_grow(grower->tree, grower->turn, grower->seed, grower->iterations);
+    return NULL;
+}
+
+static void grow_all(Search *search, const ParlorTurn *turn, int count)
+{
+    for (int i = 0; i < count; i++) {
+        Grower *grower = &search->growers[i];
+        grower->turn = turn;
+        grower->seed = (uint64_t)parlor_chance_bits(turn->chance) << 32;
+        grower->seed |= parlor_chance_bits(turn->chance);
+        grower->iterations = turn->effort > 0 ? (turn->effort + i) / count : INT32_MAX;
+        grower->thread = i > 0 ? g_thread_try_new("search", grow, grower, NULL) : NULL;
+    }
+    /* The first, and any that the system has no thread for. */
+    for (int i = 0; i < count; i++)
+        if (!search->growers[i].thread)
+            grow(&search->growers[i]);
+    for (int i = 0; i < count; i++)
+        if (search->growers[i].thread)
+            g_thread_join(search->growers[i].thread);
+}
+
+/* The action with the most visits, and of those the best. */
+static ParlorAction vote(const Search *search, const ParlorTurn *turn, int count)
+{
+    int best = 0;
+    double most_visits = 0, best_reward = 0;
+    for (int edge = 0; edge < turn->legal_count; edge++) {
+        double visits = 0, reward = 0;
+        for (int i = 0; i < count; i++) {
+            const ParlorNode *root = parlor_tree_root(search->growers[i].tree);
+            visits += root->edges[edge].visits;
+            reward += root->edges[edge].visits * (double)root->means[edge];
+        }
+        if (visits > most_visits || (visits == most_visits && reward > best_reward)) {
+            best = edge;
+            most_visits = visits;
+            best_reward = reward;
+        }
+    }
+    return turn->legal[best];
+}
+
+/* If the seat's turn goes on and it learns nothing, what was found below the action still holds. */
+static void keep_work(Search *search, const ParlorTurn *turn, ParlorAction action)
 {
     const ParlorTurnRules *rules = search->rules;
-    ParlorStep stop_at = rules->evaluate ? PARLOR_STEP_HORIZON : 0;
-    memcpy(search->state, turn->view, rules->state_bytes);
+    ParlorChance chance = {0};
+    memcpy(search->next_view, turn->view, rules->state_bytes);
     if (rules->sample)
-        rules->sample(search->state, turn->seat, turn->chance);
-
-    uint32_t path[DEEPEST], node = 0;
-    int depth = 0;
-    bool at_horizon = false;
-    /* Where several seats must act, the searcher goes first. */
-    for (ParlorSeats acting = parlor_seat_bit(turn->seat); acting && depth < DEEPEST;
-         acting = rules->to_act(search->state)) {
-        int seat = parlor_seats_first(acting);
-        node = choose_child(search, node, seat, turn->chance);
-        if (!node)
-            break;
-        path[depth++] = node;
-        at_horizon =
-            rules->apply(search->state, seat, search->nodes[node].action, turn->chance, NULL) &
-            stop_at;
-        if (at_horizon || search->nodes[node].visits == 0)
-            break;
-    }
-    if (!at_horizon)
-        at_horizon =
-            parlor_playout(rules, search->state, turn->chance, stop_at, LONGEST_PLAYOUT).at_horizon;
-
-    float values[PARLOR_MAX_SEATS];
-    judge(search, at_horizon, values);
-    for (int i = 0; i < depth; i++) {
-        Node *visited = &search->nodes[path[i]];
-        visited->visits++;
-        visited->reward += values[visited->seat];
-    }
+        rules->sample(search->next_view, turn->seat, &chance);
+    ParlorStep step = rules->apply(search->next_view, turn->seat, action, &chance, NULL);
+    if (rules->hide)
+        rules->hide(search->next_view, turn->seat);
+    search->goes_on = (step & PARLOR_STEP_CONTINUES) && !(step & PARLOR_STEP_REVEALED);
+    for (int i = 0; i < search->grower_count; i++)
+        parlor_tree_advance(search->growers[i].tree, action);
 }
 
 static ParlorAction think(void *bot, const ParlorTurn *turn)
 {
     Search *search = bot;
-    if (turn->legal_count == 1)
-        return turn->legal[0];
-    search->nodes[0] = (Node){0};
-    search->node_count = 1;
-    enum {
-        BETWEEN_CLOCK_READS = 16
-    };
-    int iterations = 0, most = turn->effort > 0 ? turn->effort : INT32_MAX;
-    do
-        iterate(search, turn);
-    while (++iterations < most && (iterations % BETWEEN_CLOCK_READS || !turn->must_stop(turn)));
+    /* At a fixed effort a move depends on the position alone, so a resumed match repeats it. */
+    if (turn->effort > 0 || !search->goes_on ||
+        memcmp(search->next_view, turn->view, search->rules->state_bytes) != 0)
+        for (int i = 0; i < search->grower_count; i++)
+            parlor_tree_clear(search->growers[i].tree);
 
-    const Node *nodes = search->nodes, *best = &nodes[nodes[0].first_child];
-    for (uint32_t child = best->next_sibling; child; child = nodes[child].next_sibling)
-        if (nodes[child].visits > best->visits ||
-            (nodes[child].visits == best->visits && nodes[child].reward > best->reward))
-            best = &nodes[child];
-    return best->action;
+    ParlorAction action = turn->legal[0];
+    if (turn->legal_count > 1) {
+        int count = CLAMP(turn->threads, 1, turn->effort > 0 ? turn->effort : INT32_MAX);
+        add_growers(search, count);
+        grow_all(search, turn, count);
+        action = vote(search, turn, count);
+    }
+    keep_work(search, turn, action);
+    return action;
 }
 
 const ParlorBotType parlor_search_bot = {

@@ -4,31 +4,14 @@
 #include <string.h>
 
 #include "rules/boosters.h"
+#include "rules/hand.h"
 
-/* Not inlined, so that a plain bid, the commonest move, does not pay for its registers. */
-#define RARE __attribute__((noinline))
-
-/* One draw serves a whole hand: its digits in base 6 are the dice, looked up in pairs. */
 static void roll_hand(LdHand *hand, ParlorChance *chance)
 {
-    enum {
-        PAIRS = LD_FACES * LD_FACES
-    };
-    // clang-format off
-#define PAIRS_WITH(face) {1, face}, {2, face}, {3, face}, {4, face}, {5, face}, {6, face}
-    // clang-format on
-    static const uint8_t pairs[PAIRS][2] = {PAIRS_WITH(1), PAIRS_WITH(2), PAIRS_WITH(3),
-                                            PAIRS_WITH(4), PAIRS_WITH(5), PAIRS_WITH(6)};
-    unsigned digits = (unsigned)parlor_chance_below(chance, PAIRS * PAIRS * LD_FACES);
-    memcpy(&hand->values[0], pairs[digits % PAIRS], 2);
-    digits /= PAIRS;
-    memcpy(&hand->values[2], pairs[digits % PAIRS], 2);
-    hand->values[4] = (uint8_t)(1 + digits / PAIRS);
-    for (int die = LD_MAX_DICE - 1; die >= hand->count; die--)
-        hand->values[die] = 0;
+    ld_set_hand_bytes(hand, ld_throw_five(chance) & ~(UINT64_MAX << 8 * hand->count));
 }
 
-RARE static void emit_roll(const LdState *state, ParlorEvents *events)
+LD_RARE static void emit_roll(const LdState *state, ParlorEvents *events)
 {
     LdRollEvent roll = {.round = state->round};
     for (int seat = 0; seat < state->seats; seat++)
@@ -42,7 +25,7 @@ RARE static void emit_roll(const LdState *state, ParlorEvents *events)
     }
 }
 
-RARE static void offer_boosters(LdState *state, ParlorChance *chance)
+LD_RARE static void offer_boosters(LdState *state, ParlorChance *chance)
 {
     state->phase = LD_PHASE_BOOST;
     state->turn = PARLOR_NULL;
@@ -115,7 +98,7 @@ bool ld_muzzle_holds(const LdState *state, int seat)
     return state->strict_muzzle || ld_last_bid(state)->count - count_before < 2;
 }
 
-static int legal_boosts(const LdPlayer *player, ParlorAction *actions)
+LD_RARE static int legal_boosts(const LdPlayer *player, ParlorAction *actions)
 {
     int count = 0;
     for (int i = 0; i < player->offer_count; i++) {
@@ -139,6 +122,18 @@ static void write_run(ParlorAction *actions, ParlorAction first, int count)
             memcpy(actions, &next, sizeof next);
 }
 
+/* The same, without the bids for ones. Returns how many are left. */
+static int write_run_without_ones(ParlorAction *actions, ParlorAction first, ParlorAction end)
+{
+    int count = 0;
+    for (ParlorAction one = first - first % LD_FACES; one < end; one += LD_FACES) {
+        ParlorAction lowest = first > one ? first : one + 1;
+        write_run(actions + count, lowest, one + LD_FACES - lowest);
+        count += one + LD_FACES - lowest;
+    }
+    return count;
+}
+
 static int legal(const void *view, int seat, ParlorAction *actions)
 {
     const LdState *state = view;
@@ -148,9 +143,7 @@ static int legal(const void *view, int seat, ParlorAction *actions)
     ParlorAction first = ld_lowest_raise(state, seat), end = state->dice_in_play * LD_FACES;
     int count = 0;
     if (state->wild_ones) {
-        for (ParlorAction bid = first; bid < end; bid++)
-            if (ld_action_face(bid) != 1)
-                actions[count++] = bid;
+        count = write_run_without_ones(actions, first, end);
     } else if (first < end) {
         count = end - first;
         write_run(actions, first, count);
@@ -160,8 +153,8 @@ static int legal(const void *view, int seat, ParlorAction *actions)
     return count;
 }
 
-RARE static ParlorStep pick(LdState *state, int seat, ParlorAction action, ParlorChance *chance,
-                            ParlorEvents *events)
+LD_RARE static ParlorStep pick(LdState *state, int seat, ParlorAction action, ParlorChance *chance,
+                               ParlorEvents *events)
 {
     LdPickEvent picked = {(uint8_t)seat, (uint8_t)ld_action_booster(action),
                           (uint8_t)ld_action_die(action)};
@@ -188,19 +181,24 @@ static ParlorStep bid(LdState *state, int seat, ParlorAction action, ParlorEvent
     return 0;
 }
 
-RARE static ParlorStep challenge(LdState *state, int seat, ParlorChance *chance,
-                                 ParlorEvents *events)
+LD_RARE static ParlorStep challenge(LdState *state, int seat, ParlorChance *chance,
+                                    ParlorEvents *events)
 {
     LdReveal *reveal = &state->last_reveal;
     state->has_reveal = true;
     reveal->bid = state->bids[state->bid_count - 1];
     reveal->challenger = (uint8_t)seat;
-    reveal->found = (uint8_t)ld_count_matches(state, reveal->bid.face);
-    reveal->loser = reveal->found >= reveal->bid.count ? reveal->challenger : reveal->bid.seat;
-    for (int other = 0; other < state->seats; other++) {
-        reveal->dice[other] = state->players[other].dice;
-        state->players[other] = (LdPlayer){.dice = reveal->dice[other]};
+    int found = 0;
+    for (int other = 0, seats = state->seats; other < seats; other++) {
+        LdPlayer *player = &state->players[other];
+        found += ld_count_face(ld_hand_bytes(&player->dice), reveal->bid.face);
+        if (state->wild_ones && reveal->bid.face != 1)
+            found += ld_count_face(ld_hand_bytes(&player->dice), 1);
+        reveal->dice[other] = player->dice;
+        memset((char *)player + sizeof(LdHand), 0, sizeof(LdPlayer) - sizeof(LdHand));
     }
+    reveal->found = (uint8_t)found;
+    reveal->loser = found >= reveal->bid.count ? reveal->challenger : reveal->bid.seat;
     memset(state->bids, 0, state->bid_count * sizeof(LdBid));
     state->bid_count = 0;
     parlor_emit(events, LD_EVENT_CHALLENGE, &(LdChallengeEvent){reveal->challenger, reveal->bid},

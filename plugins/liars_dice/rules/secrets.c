@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "rules/boosters.h"
+#include "rules/hand.h"
 #include "rules/rules.h"
 
 static void hide_rival(LdState *state, int rival, int peeked_die)
@@ -29,14 +30,13 @@ void ld_hide(void *copy, int seat)
         own->dice.values[own->fogged[i] - 1] = PARLOR_NULL;
 }
 
-static void sample_rival(LdState *state, int rival, ParlorChance *chance)
+LD_RARE static void sample_booster(LdState *state, int rival, ParlorChance *chance)
 {
     LdPlayer *player = &state->players[rival];
     if (player->offer_count)
         ld_draw_offer(player, chance);
     if (player->booster == PARLOR_NULL)
         player->booster = player->offer[parlor_chance_below(chance, LD_OFFER)];
-    player->booster_die = 0;
     if (ld_boosters[player->booster].names_die)
         player->booster_die = (uint8_t)(1 + parlor_chance_below(chance, player->dice.count));
 
@@ -44,21 +44,30 @@ static void sample_rival(LdState *state, int rival, ParlorChance *chance)
     player->fogged_count = 0;
     while (fogs-- > 0)
         ld_fog_die(player, chance);
-    memset(player->peeked, 0, sizeof player->peeked);
     if (state->phase == LD_PHASE_BID && player->booster == LD_PEEK)
         ld_peek(state, rival, chance);
+}
+
+/* All dice of a hand at once. Of their bytes, only a hidden one has its top bit set. */
+static void sample_hand(LdHand *hand, ParlorChance *chance)
+{
+    uint64_t values = ld_hand_bytes(hand), hidden = (values >> 7 & LD_EACH_DIE) * 0xFF;
+    if (hidden)
+        ld_set_hand_bytes(hand, (values & ~hidden) | (ld_throw_five(chance) & hidden));
 }
 
 void ld_sample(void *view, int seat, ParlorChance *chance)
 {
     LdState *state = view;
     for (int other = 0; other < state->seats; other++) {
-        LdHand *hand = &state->players[other].dice;
-        for (int die = 0; die < hand->count; die++)
-            if (hand->values[die] == PARLOR_NULL)
-                hand->values[die] = ld_throw_die(chance);
-        if (other != seat)
-            sample_rival(state, other, chance);
+        LdPlayer *player = &state->players[other];
+        sample_hand(&player->dice, chance);
+        if (other == seat)
+            continue;
+        player->booster_die = 0;
+        memset(player->peeked, 0, sizeof player->peeked);
+        if (player->offer_count || player->booster || player->fogged_count)
+            sample_booster(state, other, chance);
     }
 }
 
