@@ -57,3 +57,15 @@ function(parlor_add_plugin id)
         parlor_assets(${id} "${CMAKE_CURRENT_SOURCE_DIR}/${arg_ASSETS}" "${arg_FOLDER}/${id}")
     endif()
 endfunction()
+
+# parlor_add_trainer(ID SOURCES ...) builds trainers/ID_train, which scripts/train runs, with the
+# plugin's code. Playing does not need it, so only a build with the tests makes it unasked.
+function(parlor_add_trainer id)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES")
+    add_executable(${id}_train ${arg_SOURCES})
+    target_link_libraries(${id}_train PRIVATE ${id}_code Threads::Threads)
+    parlor_warnings(${id}_train)
+    set_target_properties(${id}_train PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/trainers"
+        EXCLUDE_FROM_ALL $<NOT:$<BOOL:${PARLOR_TESTS}>>)
+endfunction()
