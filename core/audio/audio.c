@@ -6,6 +6,7 @@
 #include <AL/alext.h>
 #include <dlfcn.h>
 #include <parlor/geometry.h>
+#include <stddef.h>
 #include <string.h>
 
 #include "audio/synth.h"
@@ -20,7 +21,8 @@ enum {
 static const double IDLE_SECONDS = 1.5;
 
 struct ParlorAudio {
-    ParlorSound sound;
+    ParlorSound sound, clicks;
+    ParlorVolumes volumes;
     ParlorAudioOutput output;
     ParlorWorker *opener;
     ParlorJob opening;
@@ -127,7 +129,8 @@ static float speed_of(ParlorVoice style)
     return style.speed > 0 ? parlor_clamp(style.speed, 0.25f, 4) : 1;
 }
 
-static void voice_source(ParlorAudio *audio, ALuint source, ParlorVoice style, double seconds)
+static void voice_source(ParlorAudio *audio, ALuint source, ParlorVoice style, double seconds,
+                         float volume)
 {
     if (audio->paused)
         alcDeviceResumeSOFT(audio->device);
@@ -137,7 +140,10 @@ static void voice_source(ParlorAudio *audio, ALuint source, ParlorVoice style, d
     ParlorVec3 place = parlor_vec3_length(style.place) > 0
                            ? style.place
                            : (ParlorVec3){pan, sqrtf(1 - pan * pan), 0};
-    alSourcef(source, AL_GAIN, style.gain > 0 ? style.gain : 1);
+    /* Squared, so that a slider's middle sounds about half as loud. */
+    float heard = audio->volumes.all * volume;
+    alSourcef(source, AL_GAIN, (style.gain > 0 ? style.gain : 1) * heard * heard);
+    alSourcef(source, AL_MAX_GAIN, heard * heard);
     alSourcef(source, AL_PITCH, speed_of(style));
     alSource3f(source, AL_POSITION, place.x, place.z, -place.y);
 }
@@ -150,9 +156,9 @@ static void start_source(ALuint source, ALuint buffer, bool loops)
     alSourcePlay(source);
 }
 
-static void play(ParlorSound *sound, const ParlorTone *tones, int count, ParlorVoice style)
+static void play_at(ParlorAudio *audio, const ParlorTone *tones, int count, ParlorVoice style,
+                    float volume)
 {
-    ParlorAudio *audio = (ParlorAudio *)sound;
     if (!is_open(audio) || count <= 0)
         return;
     double seconds = 0;
@@ -161,8 +167,20 @@ static void play(ParlorSound *sound, const ParlorTone *tones, int count, ParlorV
     ALuint buffer = find_buffer(audio, tones, count, false),
            voice = audio->voices[audio->next_voice];
     audio->next_voice = (audio->next_voice + 1) % VOICES;
-    voice_source(audio, voice, style, seconds);
+    voice_source(audio, voice, style, seconds, volume);
     start_source(voice, buffer, false);
+}
+
+static void play(ParlorSound *sound, const ParlorTone *tones, int count, ParlorVoice style)
+{
+    ParlorAudio *audio = (ParlorAudio *)sound;
+    play_at(audio, tones, count, style, audio->volumes.effects);
+}
+
+static void play_click(ParlorSound *clicks, const ParlorTone *tones, int count, ParlorVoice style)
+{
+    ParlorAudio *audio = (void *)((char *)clicks - offsetof(ParlorAudio, clicks));
+    play_at(audio, tones, count, style, audio->volumes.clicks);
 }
 
 static void hold(ParlorSound *sound, int channel, const ParlorTone *tones, int count,
@@ -172,7 +190,7 @@ static void hold(ParlorSound *sound, int channel, const ParlorTone *tones, int c
     if (!is_open(audio) || count <= 0 || channel < 0 || channel >= PARLOR_SOUND_CHANNELS)
         return;
     ALuint buffer = find_buffer(audio, tones, count, true), voice = audio->voices[VOICES + channel];
-    voice_source(audio, voice, style, 0);
+    voice_source(audio, voice, style, 0, audio->volumes.steady);
     if (buffer != audio->loops[channel]) {
         start_source(voice, buffer, true);
         /* Channels with the same tones would otherwise add up in step. */
@@ -197,6 +215,8 @@ ParlorAudio *parlor_audio_create(ParlorAudioOutput output, ParlorWaker waker)
 {
     ParlorAudio *audio = g_new0(ParlorAudio, 1);
     audio->sound = (ParlorSound){sizeof(ParlorSound), play, hold};
+    audio->clicks = (ParlorSound){sizeof(ParlorSound), play_click};
+    audio->volumes = (ParlorVolumes){1, 1, 1, 1};
     audio->output = output;
     audio->buffers = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
                                            (GDestroyNotify)g_bytes_unref, delete_buffer);
@@ -229,6 +249,16 @@ void parlor_audio_destroy(ParlorAudio *audio)
 ParlorSound *parlor_audio_sound(ParlorAudio *audio)
 {
     return &audio->sound;
+}
+
+ParlorSound *parlor_audio_clicks(ParlorAudio *audio)
+{
+    return &audio->clicks;
+}
+
+void parlor_audio_set_volumes(ParlorAudio *audio, ParlorVolumes volumes)
+{
+    audio->volumes = volumes;
 }
 
 const char *parlor_audio_problem(ParlorAudio *audio)

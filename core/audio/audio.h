@@ -23,6 +23,16 @@ void parlor_audio_destroy(ParlorAudio *audio);
 
 ParlorSound *parlor_audio_sound(ParlorAudio *audio);
 
+/* The same for the interface's own clicks, which have a volume of their own. It only plays. */
+ParlorSound *parlor_audio_clicks(ParlorAudio *audio);
+
+/* Each from 0 to 1, as heard. They apply to what is played or held from now on. */
+typedef struct ParlorVolumes {
+    float all, effects, steady, clicks;
+} ParlorVolumes;
+
+void parlor_audio_set_volumes(ParlorAudio *audio, ParlorVolumes volumes);
+
 /* Why there is no sound, or NULL. */
 const char *parlor_audio_problem(ParlorAudio *audio);
 

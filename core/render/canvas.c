@@ -35,18 +35,22 @@ static void end_layer(ParlorDraw *draw)
                              canvas->sprites->len,  canvas->views->len,    canvas->strokes->len};
 }
 
-static bool wants_high_quality(const char *driver)
+bool parlor_canvas_is_software(const ParlorCanvas *canvas)
 {
-    const char *chosen = g_getenv("PARLOR_QUALITY");
-    if (chosen && g_ascii_strcasecmp(chosen, "low") == 0)
-        return false;
-    if (chosen && g_ascii_strcasecmp(chosen, "high") == 0)
-        return true;
-    if (chosen && *chosen)
-        parlor_warn("PARLOR_QUALITY is “low” or “high”, not “%.80s”; choosing by the driver",
-                    chosen);
-    return !strstr(driver, "llvmpipe") && !strstr(driver, "softpipe") &&
-           !strstr(driver, "Software");
+    const char *driver = parlor_canvas_driver(canvas);
+    return strstr(driver, "llvmpipe") || strstr(driver, "softpipe") || strstr(driver, "Software");
+}
+
+void parlor_canvas_set_quality(ParlorCanvas *canvas, ParlorQuality quality)
+{
+    bool high = quality == PARLOR_QUALITY_AUTOMATIC ? !parlor_canvas_is_software(canvas)
+                                                    : quality == PARLOR_QUALITY_HIGH;
+    if (high == canvas->draw.casts_shadows)
+        return;
+    canvas->draw.casts_shadows = high;
+    /* Textures are filtered by the quality, and the layers that were kept are drawn over. */
+    g_hash_table_remove_all(canvas->textures);
+    canvas->generation++;
 }
 
 ParlorCanvas *parlor_canvas_create(bool offscreen, ParlorError *error)
@@ -54,7 +58,7 @@ ParlorCanvas *parlor_canvas_create(bool offscreen, ParlorError *error)
     ParlorCanvas *canvas = g_new0(ParlorCanvas, 1);
     canvas->draw = (ParlorDraw){
         .size = sizeof(ParlorDraw),
-        .casts_shadows = wants_high_quality(parlor_canvas_driver(canvas)),
+        .casts_shadows = !parlor_canvas_is_software(canvas),
         .begin_group = begin_group,
         .end_group = end_group,
         .end_layer = end_layer,
@@ -116,10 +120,10 @@ void parlor_canvas_use_assets(ParlorCanvas *canvas, const char *folder)
     canvas->assets = folder ? folder : canvas->own_assets;
 }
 
-float parlor_largest_scale(int width, int height, float bar_height)
+float parlor_largest_scale(int width, int height, float least_height, float bar_height)
 {
     float across = (float)MAX(width, 1), down = (float)MAX(height, 1);
-    return fmaxf(fminf(across / 960, down / (640 + bar_height)),
+    return fmaxf(fminf(across / 960, down / (least_height + bar_height)),
                  fminf(across / 760, down / (900 + bar_height)));
 }
 
@@ -130,7 +134,13 @@ float parlor_layout_scale(int width, int height, float display_scale)
     /* A large window scales everything up. A narrow one keeps text readable and is laid out anew,
        until even the smallest layout does not fit. */
     float whole = fminf((float)width / 1280, (float)height / 720);
-    return fmaxf(whole, fminf(display_scale, parlor_largest_scale(width, height, 0)));
+    return fmaxf(whole,
+                 fminf(display_scale, parlor_largest_scale(width, height, PARLOR_LEAST_HEIGHT, 0)));
+}
+
+float parlor_plain_scale(int width, int height, float display_scale)
+{
+    return fmaxf(display_scale, fminf((float)width / 1920, (float)height / 1080));
 }
 
 ParlorRect parlor_canvas_begin(ParlorCanvas *canvas, int width, int height, float scale)

@@ -8,13 +8,22 @@
 
 typedef struct ParlorCanvas ParlorCanvas;
 
-/* The quality follows the driver, unless PARLOR_QUALITY is "low" or "high". An offscreen canvas
-   draws into a picture of its own. */
+typedef enum ParlorQuality {
+    PARLOR_QUALITY_AUTOMATIC, /* low for a software driver */
+    PARLOR_QUALITY_LOW,
+    PARLOR_QUALITY_HIGH
+} ParlorQuality;
+
+/* An offscreen canvas draws into a picture of its own. */
 ParlorCanvas *parlor_canvas_create(bool offscreen, ParlorError *error);
 void parlor_canvas_destroy(ParlorCanvas *canvas);
 
 ParlorDraw *parlor_canvas_draw(ParlorCanvas *canvas);
 const char *parlor_canvas_driver(const ParlorCanvas *canvas);
+
+/* Between frames. */
+void parlor_canvas_set_quality(ParlorCanvas *canvas, ParlorQuality quality);
+bool parlor_canvas_is_software(const ParlorCanvas *canvas);
 
 /* The folder that asset names are relative to. It must outlive its use. */
 void parlor_canvas_use_assets(ParlorCanvas *canvas, const char *folder);
@@ -22,8 +31,11 @@ void parlor_canvas_use_assets(ParlorCanvas *canvas, const char *folder);
 /* Pixels for each layout unit in a picture of that size. */
 float parlor_layout_scale(int width, int height, float display_scale);
 
+/* The scale of an interface size of 100 %. */
+float parlor_plain_scale(int width, int height, float display_scale);
+
 /* The most at which the smallest layout fits, with a bar of that height below it. */
-float parlor_largest_scale(int width, int height, float bar_height);
+float parlor_largest_scale(int width, int height, float least_height, float bar_height);
 
 /* Starts a frame, dropping one that was not rendered. Returns its area in layout units. */
 ParlorRect parlor_canvas_begin(ParlorCanvas *canvas, int width, int height, float scale);

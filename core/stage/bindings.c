@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/language.h"
 #include "base/words.h"
 
 enum {
@@ -33,7 +34,13 @@ static int load_key(const ParlorBindings *bindings, int binding, ParlorKeySet se
     g_autofree char *name = setting_name(bindings, binding, set);
     const char *stored = parlor_settings_get(bindings->settings, OWNER, name);
     int key = *stored ? key_for_set(stored, set) : PARLOR_NO_KEY;
-    return key || strcmp(stored, UNBOUND) == 0 ? key : key_for_set(defaults[set], set);
+    if (key || strcmp(stored, UNBOUND) == 0)
+        return key;
+    if (*stored)
+        parlor_settings_reject(
+            bindings->settings, OWNER, name,
+            parlor_translate(bindings->game->plugin.id, own->label ? own->label : own->name));
+    return key_for_set(defaults[set], set);
 }
 
 ParlorBindings parlor_bindings_load(const ParlorGame *game, ParlorSettings *settings,
@@ -45,10 +52,11 @@ ParlorBindings parlor_bindings_load(const ParlorGame *game, ParlorSettings *sett
          bindings.count++)
         for (ParlorKeySet set = 0; set < PARLOR_KEY_SETS; set++)
             bindings.keys[bindings.count][set] = load_key(&bindings, bindings.count, set);
-    int64_t percent = 0;
-    bool stored = table && parlor_parse_int(parlor_settings_get(settings, OWNER, DEAD_ZONE), 0,
-                                            PARLOR_MOST_DEAD_ZONE, &percent);
-    bindings.dead_zone = stored ? (int)percent : USUAL_DEAD_ZONE;
+    const char *stored = table ? parlor_settings_get(settings, OWNER, DEAD_ZONE) : "";
+    int64_t percent = USUAL_DEAD_ZONE;
+    if (*stored && !parlor_parse_int(stored, 0, PARLOR_MOST_DEAD_ZONE, &percent))
+        parlor_settings_reject(settings, OWNER, DEAD_ZONE, _("Stick dead zone"));
+    bindings.dead_zone = (int)percent;
     return bindings;
 }
 

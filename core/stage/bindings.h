@@ -28,7 +28,7 @@ typedef struct ParlorBindings {
     int dead_zone;
 } ParlorBindings;
 
-/* A stored value that makes no sense gives the default. */
+/* A stored value that makes no sense is rejected, and gives the default. */
 ParlorBindings parlor_bindings_load(const ParlorGame *game, ParlorSettings *settings,
                                     const ParlorHeld *held);
 

@@ -65,8 +65,18 @@ void parlor_hosting_start(ParlorHosting *hosting, const ParlorGame *game, Parlor
     };
 }
 
+static bool fits_low(const ParlorScene *own)
+{
+    ParlorScene scene = {0};
+    if (own)
+        parlor_copy_sized(&scene, sizeof scene, own, own->size);
+    return scene.flags & PARLOR_SCENE_FITS_LOW;
+}
+
 void parlor_hosting_enter(const ParlorHosting *hosting)
 {
+    if (!fits_low(hosting->game->plugin.scene))
+        parlor_toolkit_need_height(hosting->services.toolkit);
     parlor_toolkit_speak_for(hosting->services.toolkit, hosting->game->plugin.id,
                              hosting->game->assets, hosting->host.names);
 }

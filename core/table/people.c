@@ -6,23 +6,27 @@
 #include "base/words.h"
 #include "protocol/protocol.h"
 
-/* Each person is an owner, and each fact a key, so two launchers overwrite nothing of the other's.
- */
+/* Each person is an owner and each fact a key, so two launchers overwrite nothing of each other. */
 #define OWNER_PREFIX "parlor.person."
 #define NAME "name"
 #define COLOR "color"
 #define REMOVED "removed"
 #define CURRENT "person"
 
+static char *owner_of(int64_t id)
+{
+    return g_strdup_printf(OWNER_PREFIX "%lld", (long long)id);
+}
+
 static const char *fact(ParlorSettings *settings, int64_t id, const char *key)
 {
-    g_autofree char *owner = g_strdup_printf(OWNER_PREFIX "%lld", (long long)id);
+    g_autofree char *owner = owner_of(id);
     return parlor_settings_get(settings, owner, key);
 }
 
 static void set_fact(ParlorSettings *settings, int64_t id, const char *key, const char *value)
 {
-    g_autofree char *owner = g_strdup_printf(OWNER_PREFIX "%lld", (long long)id);
+    g_autofree char *owner = owner_of(id);
     parlor_settings_set(settings, owner, key, value);
 }
 
@@ -32,6 +36,16 @@ static void copy_name(ParlorPerson *person, const char *name)
     g_utf8_strncpy(person->name, *tidy ? tidy : _("Player"), PARLOR_USUAL_NAME_LETTERS);
 }
 
+static int read_color(ParlorSettings *settings, int64_t id)
+{
+    g_autofree char *owner = owner_of(id);
+    const char *stored = parlor_settings_get(settings, owner, COLOR);
+    int64_t color = 0;
+    if (*stored && !parlor_parse_int(stored, 0, PARLOR_PERSON_COLORS - 1, &color))
+        parlor_settings_reject(settings, owner, COLOR, _("Colour"));
+    return (int)color;
+}
+
 bool parlor_find_person(ParlorSettings *settings, int64_t id, ParlorPerson *person)
 {
     const char *name = fact(settings, id, NAME);
@@ -39,9 +53,7 @@ bool parlor_find_person(ParlorSettings *settings, int64_t id, ParlorPerson *pers
         return false;
     if (!*name)
         name = parlor_settings_get(settings, PARLOR_DOMAIN, PARLOR_NAME_SETTING);
-    int64_t color = 0;
-    bool colored = parlor_parse_int(fact(settings, id, COLOR), 0, PARLOR_PERSON_COLORS - 1, &color);
-    *person = (ParlorPerson){id, .color = colored ? (int)color : 0};
+    *person = (ParlorPerson){id, .color = read_color(settings, id)};
     copy_name(person, *name ? name : g_get_user_name());
     return true;
 }
@@ -85,6 +97,11 @@ ParlorPeople parlor_people(ParlorSettings *settings)
 ParlorPeople parlor_removed_people(ParlorSettings *settings)
 {
     return list(settings, true);
+}
+
+void parlor_refresh_people(ParlorSettings *settings)
+{
+    parlor_settings_refresh(settings, OWNER_PREFIX);
 }
 
 ParlorPerson parlor_current_person(ParlorSettings *settings)

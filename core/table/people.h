@@ -29,6 +29,9 @@ typedef struct ParlorPeople {
 ParlorPeople parlor_people(ParlorSettings *settings);
 ParlorPeople parlor_removed_people(ParlorSettings *settings);
 
+/* Starts to look for people whom another launcher has added or changed. */
+void parlor_refresh_people(ParlorSettings *settings);
+
 /* Also one who was removed. False if there is no such person. */
 bool parlor_find_person(ParlorSettings *settings, int64_t id, ParlorPerson *person);
 

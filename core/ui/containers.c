@@ -96,15 +96,15 @@ static ParlorRect begin_dialog(ParlorUi *ui, const char *id, float width, float 
     ParlorDraw *draw = toolkit->draw;
     toolkit->depth = MIN(toolkit->depth + 1, PARLOR_MAX_DIALOGS);
     toolkit->tooltip.text = NULL;
-    float dimmed = ui->ease(ui, ui->id(ui, "dimming", toolkit->depth), 0, 1, 0.18f),
-          shown = ui->ease(ui, id, 0, 1, 0.18f);
+    float dimmed = parlor_ease_opacity(toolkit, ui->id(ui, "dimming", toolkit->depth), 0.18f),
+          shown = parlor_ease_opacity(toolkit, id, 0.18f);
     draw->box(draw, toolkit->area, (ParlorBox){parlor_fade(0x0D0806B8, dimmed)});
     draw->begin_group(draw, (ParlorGroup){.transparency = 1 - shown});
     ParlorRect room = parlor_rect_inset(toolkit->area, PARLOR_MARGIN, PARLOR_MARGIN);
     height = ui->ease(ui, parlor_part_id(toolkit, id, "height"), height, height, 0.18f);
     ParlorRect rect = parlor_rect_centred(room, fminf(width + 2 * DIALOG_PADDING, room.width),
                                           fminf(height + 2 * DIALOG_PADDING, room.height));
-    rect.y = roundf(rect.y + 12 * (1 - shown));
+    rect.y = roundf(rect.y + (ui->reduced_motion ? 0 : 12 * (1 - shown)));
     ui->panel(ui, rect, PARLOR_COLOR_CONTROL_EDGE);
     return parlor_rect_inset(rect, DIALOG_PADDING, DIALOG_PADDING);
 }

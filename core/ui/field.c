@@ -8,9 +8,6 @@ enum {
     PADDING = 12
 };
 
-/* A gamepad spells with these. */
-static const char WHEEL[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.:@-/ ";
-
 static void insert(ParlorTextField field, size_t *caret, gunichar letter)
 {
     char bytes[6];
@@ -38,14 +35,32 @@ static size_t after(const char *text, size_t at)
     return text[at] ? (size_t)(g_utf8_next_char(text + at) - text) : at;
 }
 
-static void turn_wheel(ParlorTextField field, size_t *caret, int by)
+static void erase_back(char *text, size_t *caret)
 {
-    const int count = sizeof WHEEL - 1;
-    size_t start = before(field.text, *caret);
-    const char *now = *caret ? strchr(WHEEL, g_ascii_toupper(field.text[start])) : NULL;
-    erase(field.text, start, *caret);
+    size_t start = before(text, *caret);
+    erase(text, start, *caret);
     *caret = start;
-    insert(field, caret, (gunichar)WHEEL[now ? (now - WHEEL + by + count) % count : 0]);
+}
+
+/* True on its Enter. */
+static bool follow_keyboard(ParlorToolkit *toolkit, ParlorTextField field, size_t *caret)
+{
+    ParlorUi *ui = &toolkit->ui;
+    ParlorKeyboard *keyboard = &toolkit->keyboard;
+    ParlorInput pressed = keyboard->pressed;
+    keyboard->pressed = (ParlorInput){0};
+    if (pressed.character)
+        insert(field, caret, pressed.character);
+    if (pressed.command == PARLOR_COMMAND_ERASE)
+        erase_back(field.text, caret);
+    if (pressed.command == PARLOR_COMMAND_ACCEPT)
+        return true;
+    keyboard->frame = toolkit->frame;
+    keyboard->caret = *caret;
+    keyboard->shown = (ParlorTextField){
+        (char *)ui->keep(ui, field.text),
+        .placeholder = field.placeholder ? ui->keep(ui, field.placeholder) : NULL};
+    return false;
 }
 
 static void edit(ParlorToolkit *toolkit, ParlorTextField field, size_t *caret)
@@ -64,19 +79,10 @@ static void edit(ParlorToolkit *toolkit, ParlorTextField field, size_t *caret)
             insert(field, caret, g_utf8_get_char(at));
     }
     if (ui->take_command(ui, PARLOR_COMMAND_ERASE) ||
-        ui->take_command(ui, PARLOR_COMMAND_ALTERNATE)) {
-        size_t start = before(text, *caret);
-        erase(text, start, *caret);
-        *caret = start;
-    }
+        ui->take_command(ui, PARLOR_COMMAND_ALTERNATE))
+        erase_back(text, caret);
     if (ui->take_command(ui, PARLOR_COMMAND_DELETE))
         erase(text, *caret, after(text, *caret));
-    if (ui->take_command(ui, PARLOR_COMMAND_HINT))
-        insert(field, caret, (gunichar)WHEEL[0]);
-    int turn =
-        ui->take_command(ui, PARLOR_COMMAND_MORE) - ui->take_command(ui, PARLOR_COMMAND_LESS);
-    if (turn)
-        turn_wheel(field, caret, turn);
     /* At either end, the arrows move the focus on. */
     if (*caret > 0 && ui->take_command(ui, PARLOR_COMMAND_LEFT))
         *caret = before(text, *caret);
@@ -94,7 +100,7 @@ static float width_up_to(ParlorDraw *draw, const char *text, size_t caret, Parlo
     return draw->measure(draw, start, 0, style).x - draw->measure(draw, "|", 0, style).x;
 }
 
-static void draw_field(ParlorDraw *draw, ParlorRect rect, ParlorTextField field,
+void parlor_draw_field(ParlorDraw *draw, ParlorRect rect, ParlorTextField field,
                        const size_t *caret)
 {
     ParlorTextStyle style = {rect.height >= 50 ? 22 : 15, 500,
@@ -132,14 +138,18 @@ static bool text_field(ParlorUi *ui, const char *id, ParlorRect rect, ParlorText
     if (editing)
         edit(toolkit, field, &caret);
     bool entered = editing && ui->take_command(ui, PARLOR_COMMAND_ACCEPT);
+    if (entered && toolkit->input.device == PARLOR_GAMEPAD)
+        parlor_open_keyboard(toolkit, id, letters == 0);
+    if (g_strcmp0(toolkit->keyboard.field_id, id) == 0)
+        entered = follow_keyboard(toolkit, field, &caret);
     letters_after->target = (float)g_utf8_strlen(field.text + caret, -1);
     if (ui->touch(ui, id, rect, field.flags).held) {
         ui->focus(ui, id);
         letters_after->target = 0;
     }
     if (toolkit->input.device == PARLOR_GAMEPAD)
-        ui->tooltip(ui, _("Y adds a letter, the bumpers change it, and X takes it away"));
-    draw_field(toolkit->draw, rect, field, editing ? &caret : NULL);
+        ui->tooltip(ui, _("A opens a keyboard"));
+    parlor_draw_field(toolkit->draw, rect, field, editing ? &caret : NULL);
     return entered;
 }
 

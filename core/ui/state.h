@@ -35,6 +35,17 @@ typedef struct ParlorNotice {
     double until; /* 0 before it is first shown */
 } ParlorNotice;
 
+typedef struct ParlorKeyboard {
+    char *field_id; /* NULL while it is closed */
+    bool capital, accents;
+    ParlorInput pressed; /* a character or a command, for the field to take */
+
+    /* The field as it was last drawn. */
+    uint64_t frame;
+    ParlorTextField shown;
+    size_t caret;
+} ParlorKeyboard;
+
 struct ParlorToolkit {
     ParlorUi ui;
     ParlorCanvas *canvas;
@@ -73,6 +84,8 @@ struct ParlorToolkit {
     } scroll;
     GQueue notices;
     const char *pasted;
+    ParlorKeyboard keyboard;
+    bool needs_height;
 };
 
 static inline ParlorToolkit *parlor_toolkit_of(ParlorUi *ui)
@@ -87,6 +100,9 @@ static inline bool parlor_takes_input(const ParlorToolkit *toolkit)
 
 /* toolkit.c */
 ParlorMemory *parlor_recall(ParlorToolkit *toolkit, const char *kind, const char *id, bool *fresh);
+
+/* Eases from 0 to 1, briefly even with reduced motion. */
+float parlor_ease_opacity(ParlorToolkit *toolkit, const char *id, float seconds);
 bool parlor_take_press(ParlorToolkit *toolkit);
 const char *parlor_part_id(ParlorToolkit *toolkit, const char *id, const char *part);
 void parlor_add_item(ParlorToolkit *toolkit, GArray *list, ParlorItem item);
@@ -103,6 +119,14 @@ void parlor_field_start(ParlorUi *ui);
 /* focus.c */
 bool parlor_has_focus(const ParlorToolkit *toolkit, const char *id);
 void parlor_settle_focus(ParlorToolkit *toolkit);
+
+/* field.c; `caret` is NULL for none. */
+void parlor_draw_field(ParlorDraw *draw, ParlorRect rect, ParlorTextField field,
+                       const size_t *caret);
+
+/* keyboard.c */
+void parlor_open_keyboard(ParlorToolkit *toolkit, const char *id, bool capital);
+void parlor_draw_keyboard(ParlorToolkit *toolkit);
 
 /* decor.c */
 void parlor_draw_shadow(ParlorDraw *draw, ParlorRect rect, float radius);

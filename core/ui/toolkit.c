@@ -3,6 +3,7 @@
 #include "ui/state.h"
 
 static const double SKIPPING_PAUSE = 0.5;
+static const float BRIEF_FADE = 0.12f;
 
 static const char *keep_string(ParlorToolkit *toolkit, char *owned)
 {
@@ -120,7 +121,7 @@ ParlorMemory *parlor_recall(ParlorToolkit *toolkit, const char *kind, const char
     return memory;
 }
 
-static float ease(ParlorUi *ui, const char *id, float initial, float target, float seconds)
+static float ease_always(ParlorUi *ui, const char *id, float initial, float target, float seconds)
 {
     ParlorToolkit *toolkit = parlor_toolkit_of(ui);
     if (toolkit->still || seconds <= 0)
@@ -138,6 +139,16 @@ static float ease(ParlorUi *ui, const char *id, float initial, float target, flo
     if (value != target)
         redraw_in(ui, 0);
     return value;
+}
+
+static float ease(ParlorUi *ui, const char *id, float initial, float target, float seconds)
+{
+    return ease_always(ui, id, initial, target, ui->reduced_motion ? 0 : seconds);
+}
+
+float parlor_ease_opacity(ParlorToolkit *toolkit, const char *id, float seconds)
+{
+    return ease_always(&toolkit->ui, id, 0, 1, toolkit->ui.reduced_motion ? BRIEF_FADE : seconds);
 }
 
 void parlor_add_item(ParlorToolkit *toolkit, GArray *list, ParlorItem item)
@@ -190,6 +201,7 @@ void parlor_toolkit_destroy(ParlorToolkit *toolkit)
     for (int i = 0; i < PARLOR_COUNT(toolkit->focus); i++)
         g_free(toolkit->focus[i]);
     g_free(toolkit->held);
+    g_free(toolkit->keyboard.field_id);
     g_free(toolkit);
 }
 
@@ -206,13 +218,29 @@ void parlor_toolkit_speak_for(ParlorToolkit *toolkit, const char *domain, const 
     parlor_canvas_use_assets(toolkit->canvas, assets);
 }
 
+void parlor_toolkit_need_height(ParlorToolkit *toolkit)
+{
+    toolkit->needs_height = true;
+    if (toolkit->area.height < PARLOR_LEAST_HEIGHT - 1)
+        redraw_in(&toolkit->ui, 0);
+}
+
+float parlor_toolkit_least_height(const ParlorToolkit *toolkit)
+{
+    return toolkit->needs_height ? PARLOR_LEAST_HEIGHT : PARLOR_LOW_HEIGHT;
+}
+
 void parlor_toolkit_begin(ParlorToolkit *toolkit, ParlorRect area, const ParlorInput *frame_input,
                           double now)
 {
     toolkit->frame++;
     toolkit->now = now;
     toolkit->redraw_in = INFINITY;
+    /* In a new layout, what has the focus must come into view again. */
+    toolkit->focus_moved |=
+        area.width != toolkit->area.width || area.height != toolkit->area.height;
     toolkit->area = area;
+    toolkit->needs_height = false;
     toolkit->focus_was_shown = toolkit->input.device != PARLOR_MOUSE;
     toolkit->input = *frame_input;
     hold_back_taps(toolkit);
@@ -235,6 +263,7 @@ static gboolean is_unused(gpointer key, gpointer memory, gpointer toolkit)
 
 double parlor_toolkit_end(ParlorToolkit *toolkit)
 {
+    parlor_draw_keyboard(toolkit);
     parlor_settle_focus(toolkit);
     parlor_draw_notices(toolkit);
     g_hash_table_foreach_remove(toolkit->memories, is_unused, toolkit);

@@ -19,6 +19,10 @@ ParlorUi *parlor_toolkit_ui(ParlorToolkit *toolkit);
 void parlor_toolkit_speak_for(ParlorToolkit *toolkit, const char *domain, const char *assets,
                               const char *const *names);
 
+/* What this frame shows does not fit a low layout. The next is then laid out no lower than that. */
+void parlor_toolkit_need_height(ParlorToolkit *toolkit);
+float parlor_toolkit_least_height(const ParlorToolkit *toolkit);
+
 /* The input's pointer is in layout units. */
 void parlor_toolkit_begin(ParlorToolkit *toolkit, ParlorRect area, const ParlorInput *input,
                           double now);

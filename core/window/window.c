@@ -51,6 +51,11 @@ static void queue_input(ParlorWindow *window, ParlorDevice device, ParlorInput i
         g_array_append_val(window->waiting, input);
 }
 
+bool parlor_window_is_full_screen(const ParlorWindow *window)
+{
+    return glfwGetWindowMonitor(window->glfw) != NULL;
+}
+
 void parlor_window_toggle_full_screen(ParlorWindow *window)
 {
     GLFWmonitor *monitor = glfwGetPrimaryMonitor();

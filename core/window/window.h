@@ -40,6 +40,8 @@ void parlor_window_present(ParlorWindow *window);
 const char *parlor_window_pasted(ParlorWindow *window);
 void parlor_window_copy(ParlorWindow *window, const char *text);
 
+bool parlor_window_is_full_screen(const ParlorWindow *window);
+
 /* F11 does this too. */
 void parlor_window_toggle_full_screen(ParlorWindow *window);
 

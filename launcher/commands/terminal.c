@@ -10,6 +10,7 @@
 #include "base/words.h"
 #include "commands/bell.h"
 #include "table/people.h"
+#include "table/preferences.h"
 
 typedef struct Terminal {
     ParlorTable *table;
@@ -148,6 +149,10 @@ bool parlor_terminal_play(const ParlorContext *context, ParlorOpening *opening,
     ParlorSettings *settings = parlor_settings_create(&archive);
     if (!opening->mark.id)
         parlor_seat_current_person(settings, opening->match->record);
+    double hold_seconds = isatty(STDOUT_FILENO) ? parlor_bot_hold_seconds(settings) : 0;
+    g_autofree char *complaint = parlor_settings_take_complaint(settings);
+    if (complaint)
+        parlor_warn("%s", complaint);
     parlor_settings_destroy(settings);
     const ParlorGame *game = opening->match->play->game;
     g_autofree void *view = g_malloc0(game->rules.state_bytes);
@@ -163,7 +168,7 @@ bool parlor_terminal_play(const ParlorContext *context, ParlorOpening *opening,
         .mark = opening->mark,
         .viewer = terminal.seat,
         .limits = parlor_chosen_limits(context, (int)g_get_num_processors()),
-        .hold_seconds = isatty(STDOUT_FILENO) ? PARLOR_BOT_HOLD_SECONDS : 0,
+        .hold_seconds = hold_seconds,
         .waker = waker,
     });
     puts(parlor_game_name(game));

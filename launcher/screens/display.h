@@ -8,7 +8,7 @@
 #include "window/window.h"
 
 typedef struct ParlorDisplayDesc {
-    ParlorWindowDesc window;
+    ParlorWindowDesc window; /* if it is live, `full_screen` yields to the setting */
     bool offscreen;
     bool live;          /* with sound and animated widgets */
     bool records_sound; /* for parlor_audio_render */
@@ -30,6 +30,11 @@ typedef struct ParlorDisplay {
     ParlorArchive archive; /* only if it is live */
     ParlorSettings *settings;
     ParlorHeld held;
+    bool settled;         /* the settings have been read, and are applied in each frame */
+    bool may_fill_screen; /* no flag has asked for a window */
+    bool follows_setting; /* the window is yet to follow the setting of full screen */
+    bool was_full_screen;
+    int percent;             /* the interface size, or 0 for automatic */
     const char *report_path; /* from PARLOR_UI_REPORT, or NULL */
 } ParlorDisplay;
 
@@ -37,6 +42,9 @@ bool parlor_display_open(ParlorDisplay *display, ParlorDisplayDesc desc, ParlorE
 void parlor_display_close(ParlorDisplay *display);
 
 ParlorServices parlor_display_services(ParlorDisplay *display);
+
+/* The interface size that the window has now, which may be less than was chosen. */
+int parlor_display_percent(const ParlorDisplay *display);
 
 /* The input's pointer is in pixels; NULL is no input. */
 void parlor_display_begin(ParlorDisplay *display, const ParlorInput *input);

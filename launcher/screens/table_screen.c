@@ -6,6 +6,7 @@
 #include "screens/game_menus.h"
 #include "screens/screen.h"
 #include "screens/stages.h"
+#include "table/preferences.h"
 
 /* After a slow frame an animation goes on where it was, in place of jumping ahead. */
 static const double LONGEST_ANIMATED_STEP = 0.1;
@@ -174,7 +175,7 @@ ParlorScreen *parlor_table_screen(ParlorDisplay *display, const ParlorContext *c
         .mark = opening.mark,
         .viewer = screen->seat,
         .limits = parlor_chosen_limits(context, (int)g_get_num_processors()),
-        .hold_seconds = PARLOR_BOT_HOLD_SECONDS,
+        .hold_seconds = parlor_bot_hold_seconds(display->settings),
         .waker = display->waker,
     });
     return &screen->base;

@@ -1,8 +1,10 @@
 #include "screens/history.h"
 #include "screens/section.h"
+#include "screens/settings_tab.h"
 
 const ParlorTab parlor_tabs[] = {
     {"tab_games", N_("Games"), "parlor:grid"},
     {"tab_history", N_("History"), "parlor:clock", parlor_history_section},
+    {"tab_settings", N_("Settings"), "parlor:sliders", parlor_settings_tab},
     {0},
 };

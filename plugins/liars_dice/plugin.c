@@ -1,6 +1,7 @@
 /* Liar's Dice: what the plugin registers. */
 #include <parlor/bench.h>
 #include <parlor/plugin.h>
+#include <parlor/shortcuts.h>
 #include <string.h>
 
 #include "bots/bots.h"
@@ -39,8 +40,17 @@ static const ParlorBench bench = {
     .busiest_to_ms = LD_LINE_UP_TO_MS,
 };
 
+static const ParlorShortcut shortcuts[] = {
+    {N_("Raise or lower the count"), N_("Up, Down, +, -"), N_("Up, Down")},
+    {N_("Choose the face"), N_("1 to 6, Page Up, Page Down"), "LB, RB"},
+    {N_("Call the liar"), "C", "X"},
+    {0},
+};
+
 static const void *find_extension(const char *name)
 {
+    if (strcmp(name, PARLOR_EXT_SHORTCUTS) == 0)
+        return shortcuts;
     return strcmp(name, PARLOR_EXT_BENCH) == 0 ? &bench : NULL;
 }
 

@@ -8,6 +8,11 @@
 #include <parlor/geometry.h>
 #include <parlor/theme.h>
 
+enum {
+    PARLOR_LEAST_HEIGHT = 640,
+    PARLOR_LOW_HEIGHT = 540 /* at a large interface size, for a scene with PARLOR_SCENE_FITS_LOW */
+};
+
 typedef struct ParlorBox {
     ParlorColor fill;
     ParlorColor fill_end; /* if set, a gradient from top to bottom */

@@ -102,6 +102,7 @@ typedef struct ParlorFrame {
 enum {
     PARLOR_SCENE_MENU_ON_TOP = 1 << 0,  /* otherwise the host's buttons are at the bottom */
     PARLOR_SCENE_SHOWS_RESULT = 1 << 1, /* otherwise the host covers it with the scores */
+    PARLOR_SCENE_FITS_LOW = 1 << 2,     /* it and its pages need only PARLOR_LOW_HEIGHT */
 };
 
 typedef struct ParlorScene {

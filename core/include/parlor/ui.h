@@ -167,8 +167,12 @@ struct ParlorUi {
     const char *(*keep)(ParlorUi *ui, const char *text);
     const char *(*shorten)(ParlorUi *ui, const char *name, float width, ParlorTextStyle style);
 
-    /* One line to type or paste into. True on Enter. */
+    /* One line to type or paste into. A gamepad gets a keyboard on the screen. True on Enter. */
     bool (*text_field)(ParlorUi *ui, const char *id, ParlorRect rect, ParlorTextField field);
+
+    /* The player wants nothing to fly, shake, swoop or flash: let things appear or fade where they
+       end up. `ease` then gives its target at once. */
+    bool reduced_motion;
 };
 
 #endif

@@ -5,7 +5,7 @@
 static void draw_sparks(const BnScene *scene, ParlorVec2 centre, float radius, int count,
                         ParlorColor color)
 {
-    float progress = bn_event_progress(scene), out = parlor_ease_out(progress);
+    float progress = bn_motion_progress(scene), out = parlor_ease_out(progress);
     for (int i = 0; i < count; i++) {
         float angle = 2 * PARLOR_PI * ((float)i + 0.3f) / (float)count,
               reach = radius * (0.5f + out * (i % 2 ? 0.5f : 0.8f));
@@ -29,7 +29,7 @@ static void draw_sprouting(const BnScene *scene, const BnPlaceEvent *placed, BnL
                                                 scene->before.players[seat].score.total;
     if (points <= 0)
         return;
-    centre.y -= radius * 0.6f + 20 * parlor_ease_out(progress);
+    centre.y -= radius * 0.6f + 20 * parlor_ease_out(bn_motion_progress(scene));
     scene->draw->begin_group(
         scene->draw, (ParlorGroup){.transparency = parlor_progress(progress, 0.75f, 0.25f)});
     bn_draw_tag(scene, bn_say(scene, PARLOR_MESSAGE("+{0}", PARLOR_NUMBER(points))), centre,
@@ -39,11 +39,11 @@ static void draw_sprouting(const BnScene *scene, const BnPlaceEvent *placed, BnL
 
 static void draw_falling(const BnScene *scene, const BnPruning *pruning, BnLens lens)
 {
-    float progress = bn_event_progress(scene);
+    float progress = bn_event_progress(scene), fallen = scene->ui->reduced_motion ? 0 : progress;
     for (int i = 0; i < pruning->count; i++) {
         ParlorVec2 point = bn_cell_centre(pruning->tiles[i].cell);
-        point.x += copysignf(40 * progress, point.x);
-        point.y += 260 * progress * (progress - 0.3f);
+        point.x += copysignf(40 * fallen, point.x);
+        point.y += 260 * fallen * (fallen - 0.3f);
         bn_draw_sprite(scene->draw, lens, bn_tile_variant(pruning->tiles[i]), point, 1,
                        parlor_fade(PARLOR_COLOR_WHITE, 1 - progress * progress));
     }
@@ -73,7 +73,8 @@ static void fly_card(const BnScene *scene, const BnCardEvent *taken)
                           : parlor_rect_centre(bn_rival_rect(scene, taken->seat));
     float progress = bn_event_progress(scene);
     rect =
-        parlor_rect_around(bn_between(parlor_rect_centre(rect), goal, parlor_ease_in_out(progress)),
+        parlor_rect_around(bn_between(parlor_rect_centre(rect), goal,
+                                      scene->ui->reduced_motion ? 0 : parlor_ease_in_out(progress)),
                            rect.width, rect.height);
     scene->draw->begin_group(scene->draw,
                              (ParlorGroup){.transparency = parlor_progress(progress, 0.8f, 0.2f)});
@@ -110,11 +111,11 @@ void bn_draw_flights(const BnScene *scene)
     float progress = bn_event_progress(scene);
     if (taken)
         fly_card(scene, taken);
-    if (gain)
+    if (gain && !scene->ui->reduced_motion)
         fly_tiles(scene, gain);
     if (discard) {
         ParlorVec2 point = supply_of(scene, discard->seat, discard->kind);
-        point.y -= 50 * parlor_ease_out(progress);
+        point.y -= 50 * parlor_ease_out(bn_motion_progress(scene));
         bn_draw_tile(scene, discard->kind, point, 46, 1 - progress);
     }
     if (claim)

@@ -19,7 +19,7 @@ BnPlant bn_plant_of(const BnScene *scene, int seat, BnLens lens, ParlorRect boun
 {
     const BnPlaceEvent *placed = bn_showing(scene, BN_EVENT_PLACE);
     BnPlant plant = {&scene->shown.players[seat].tree, seat, lens, bounds.y + bounds.height,
-                     placed && placed->seat == seat ? bn_event_progress(scene) : 1};
+                     placed && placed->seat == seat ? bn_motion_progress(scene) : 1};
     if (scene->frame->finished)
         plant.natural = scene->ui->ease(scene->ui, "foliage", 0, !scene->shows_tiles,
                                         scene->shows_tiles ? 0.3f : UNFOLDING_SECONDS);

@@ -110,7 +110,7 @@ static void slide_card(const BnScene *scene, const BnCard *card, int position,
         fresh += refill->from[i] == BN_FROM_DECK;
     bool drawn = refill->from[position] == BN_FROM_DECK;
     float places = (float)(drawn ? fresh : position - refill->from[position]),
-          progress = bn_event_progress(scene);
+          progress = bn_motion_progress(scene);
     ParlorRect rect = bn_card_rect(scene, position);
     rect.x -= roundf(places * (rect.width + GAP) * (1 - parlor_ease_out(progress)));
     bn_draw_card_face(scene, card, rect);
@@ -123,7 +123,7 @@ static void slide_card(const BnScene *scene, const BnCard *card, int position,
 
 static void draw_dropped_card(const BnScene *scene, const BnCardEvent *dropped)
 {
-    float progress = bn_event_progress(scene);
+    float progress = bn_motion_progress(scene);
     bool unseen = dropped->position == BN_FROM_DECK;
     ParlorRect rect = bn_card_rect(scene, unseen ? 0 : dropped->position);
     scene->draw->begin_group(scene->draw, (ParlorGroup){.transparency = progress * progress});

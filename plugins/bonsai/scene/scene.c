@@ -105,6 +105,6 @@ const ParlorScene bn_scene = {
     .draw = draw,
     .jump = jump,
     .begin_event = begin_event,
-    .flags = PARLOR_SCENE_MENU_ON_TOP | PARLOR_SCENE_SHOWS_RESULT,
+    .flags = PARLOR_SCENE_MENU_ON_TOP | PARLOR_SCENE_SHOWS_RESULT | PARLOR_SCENE_FITS_LOW,
     .draw_picture = bn_draw_picture,
 };

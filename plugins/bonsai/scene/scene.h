@@ -82,6 +82,12 @@ static inline float bn_event_progress(const BnScene *scene)
                : 1;
 }
 
+/* The same for what moves: with reduced motion it has arrived. */
+static inline float bn_motion_progress(const BnScene *scene)
+{
+    return scene->ui->reduced_motion ? 1 : bn_event_progress(scene);
+}
+
 static inline bool bn_is_watching(const BnScene *scene)
 {
     return scene->host->seat == PARLOR_SPECTATOR;

@@ -75,7 +75,7 @@ void ld_draw_centre_dice(LdScene *scene)
     ParlorSprite shadows[LD_MAX_COUNT];
     for (int i = 0; i < grid.bid->count; i++) {
         float arrived = parlor_ease_out(parlor_progress(
-            ld_time_in(scene, LD_EVENT_BID), 0.06f * (float)i / (float)grid.bid->count, 0.18f));
+            ld_motion_in(scene, LD_EVENT_BID), 0.06f * (float)i / (float)grid.bid->count, 0.18f));
         float scale = grid.half_edge * parlor_lerp(0.6f, 1, arrived);
         ParlorPose pose = ld_resting_pose((ParlorVec3){0}, 0, grid.bid->face);
         pose.position = parlor_vec3_lerp(

@@ -30,7 +30,7 @@ static bool is_shaken(const LdState *view, int seat)
 static Cup viewers_cup(const LdScene *scene)
 {
     /* It leans towards the zone as the dice come out. */
-    float pouring = bump(ld_time_in(scene, LD_EVENT_ROLL), 0, 0.6f);
+    float pouring = bump(ld_motion_in(scene, LD_EVENT_ROLL), 0, 0.6f);
     ParlorVec3 position =
         parlor_vec3_add(scene->table.parked_cup, (ParlorVec3){-2 * pouring, 0, 4 * pouring});
     return (Cup){{position, parlor_quat_about(Y_AXIS, 0.9f * pouring)}, LD_PARKED_CUP_SCALE, 1};
@@ -45,15 +45,15 @@ static Cup find_cup(const LdScene *scene, int seat)
     if (seat == scene->host->seat)
         return viewers_cup(scene);
 
-    float rolling = ld_time_in(scene, LD_EVENT_ROLL);
+    float rolling = ld_motion_in(scene, LD_EVENT_ROLL);
     float lifted =
         scene->revealing
-            ? parlor_ease_in_out(parlor_progress(ld_time_in(scene, LD_EVENT_REVEAL), 0, 0.55f))
+            ? parlor_ease_in_out(parlor_progress(ld_motion_in(scene, LD_EVENT_REVEAL), 0, 0.55f))
             : 1 - parlor_ease_out(parlor_progress(rolling, 0, 0.3f));
     if (scene->host->secrets_open)
         lifted = fmaxf(lifted, parlor_ease_in_out(parlor_progress(rolling, LD_UNCOVER_AT, 0.45f)));
     float shaking = is_shaken(&scene->shown, seat)
-                        ? fminf(rolling, ld_time_in(scene, LD_EVENT_BOOSTERS))
+                        ? fminf(rolling, ld_motion_in(scene, LD_EVENT_BOOSTERS))
                         : rolling;
     float vigour = bump(shaking, 0.3f, 0.7f);
     Cup cup = {{scene->table.zones[seat]}, 1, 1 - parlor_progress(lifted, 0.35f, 0.65f)};

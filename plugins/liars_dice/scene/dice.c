@@ -80,8 +80,8 @@ static void find_revealed_dice(const LdScene *scene, Dice *dice)
 {
     const LdReveal *reveal = &scene->reveal;
     float time = ld_time_in(scene, LD_EVENT_REVEAL);
-    float moving =
-        parlor_progress(time * 1000, LD_LINE_UP_FROM_MS, LD_LINE_UP_TO_MS - LD_LINE_UP_FROM_MS);
+    float moving = parlor_progress(ld_motion_in(scene, LD_EVENT_REVEAL) * 1000, LD_LINE_UP_FROM_MS,
+                                   LD_LINE_UP_TO_MS - LD_LINE_UP_FROM_MS);
     float fading = parlor_progress(time, LD_COUNT_FROM - 0.2f, 0.2f),
           forfeit = parlor_progress(time, LD_FORFEIT_AT, 0.6f);
     int to_count = ld_counted(scene);
@@ -103,9 +103,10 @@ static void find_revealed_dice(const LdScene *scene, Dice *dice)
                         : matches   ? die.color
                                     : parlor_blend(die.color, IGNORED, fading);
             if (seat == reveal->loser && i == given_up && forfeit > 0) {
-                die.pose.position.z += 14 * forfeit;
+                float flown = scene->ui->reduced_motion ? 0 : forfeit;
+                die.pose.position.z += 14 * flown;
                 die.pose.rotation = parlor_quat_then(
-                    die.pose.rotation, parlor_quat_about((ParlorVec3){0.6f, 0.8f, 0}, 7 * forfeit));
+                    die.pose.rotation, parlor_quat_about((ParlorVec3){0.6f, 0.8f, 0}, 7 * flown));
                 die = (Die){die.pose, 1 - forfeit * forfeit * forfeit, PARLOR_COLOR_BAD};
             }
             add_die(dice, scene, seat, die);
@@ -140,7 +141,8 @@ static void find_own_dice(const LdScene *scene, Dice *dice)
     int seat = scene->host->seat;
     const LdHand *hand = &scene->shown.players[seat].dice;
     bool rolling = ld_is_showing(scene, LD_EVENT_ROLL),
-         moving = rolling || ld_is_showing(scene, LD_EVENT_BOOSTERS);
+         moving =
+             !scene->ui->reduced_motion && (rolling || ld_is_showing(scene, LD_EVENT_BOOSTERS));
     for (int i = 0; i < hand->count; i++) {
         Die die = moving ? moving_die(scene, i, scene->frame->event_seconds, rolling)
                          : (Die){scene->resting[seat][i], 1};

@@ -207,6 +207,7 @@ const ParlorScene ld_scene = {
     jump,
     begin_event,
     end_event,
+    .flags = PARLOR_SCENE_FITS_LOW,
     .figure_names = ld_figure_names,
     .tally = ld_tally,
 };

@@ -64,6 +64,12 @@ static inline float ld_time_in(const LdScene *scene, LdEventType type)
     return event && event->type == (int)type ? scene->frame->event_seconds : LD_LONG_AGO;
 }
 
+/* The same for what moves: with reduced motion it is already over. */
+static inline float ld_motion_in(const LdScene *scene, LdEventType type)
+{
+    return scene->ui->reduced_motion ? LD_LONG_AGO : ld_time_in(scene, type);
+}
+
 static inline bool ld_is_showing(const LdScene *scene, LdEventType type)
 {
     return ld_time_in(scene, type) < LD_LONG_AGO;

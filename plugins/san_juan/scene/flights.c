@@ -89,7 +89,7 @@ void sj_draw_flight(SjScene *scene)
           flight = fminf(0.45f, length - apart * (float)(count - 1));
     for (int i = 0; i < count; i++) {
         float progress = parlor_progress(scene->frame->event_seconds, apart * (float)i, flight),
-              eased = parlor_ease_in_out(progress);
+              eased = scene->ui->reduced_motion ? 1 : parlor_ease_in_out(progress);
         ParlorRect goal =
             find_place(scene, move->to, pile_at(scene, move->to)->count - move->cards.count + i);
         ParlorVec2 from = scene->starts[i], to = parlor_rect_centre(goal);

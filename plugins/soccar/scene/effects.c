@@ -164,7 +164,7 @@ static void add_sparks(ScScene *scene, Burst burst)
 
 static void draw_explosion(ScScene *scene, const ScView *view, Burst burst)
 {
-    if (burst.progress >= 1)
+    if (burst.progress >= 1 || scene->host->ui->reduced_motion)
         return;
     add_sparks(scene, burst);
     float flash = parlor_progress(burst.progress, 0, 0.45f),
@@ -208,7 +208,7 @@ void sc_draw_effects(ScScene *scene, const ScView *view)
     add_ball_trail(scene, view);
     for (int age = 0; age < IMPACT_TICKS && age < now; age++) {
         const ScPicture *then = sc_film_tick(&scene->film, now - age);
-        if (then->struck && then->impact > 700)
+        if (then->struck && then->impact > 700 && !scene->host->ui->reduced_motion)
             add_sparks(scene,
                        (Burst){parlor_vec3_along(then->ball.position,
                                                  parlor_vec3_unit(then->ball_vel), -SC_BALL_RADIUS),

@@ -155,7 +155,8 @@ static ParlorCamera replay_camera(const ScScene *scene, ParlorRect area)
         target = parlor_vec3_along(
             target, sc_film_at(&scene->film, scene->tick + offset).ball.position, 1.0f / 9);
     /* It comes round to end behind the shot. */
-    float seconds_left = (float)(scene->goal_tick - scene->tick) * SC_DT;
+    float seconds_left =
+        scene->host->ui->reduced_motion ? 3 : (float)(scene->goal_tick - scene->tick) * SC_DT;
     float behind = sc_film_tick(&scene->film, scene->goal_tick)->ball.position.y > 0
                        ? -PARLOR_PI / 2
                        : PARLOR_PI / 2;
@@ -180,11 +181,12 @@ static int aim_cameras(ScScene *scene, ParlorRect area, bool finished)
         scene->views[0].camera = sc_drone_camera(&scene->drone, area);
         return 1;
     }
+    float spin = scene->host->ui->reduced_motion ? 0 : scene->spin;
     if (finished || sc_is_replaying(&scene->state)) {
         scene->views[0].area = area;
-        scene->views[0].camera = finished ? sc_orbit_camera((ParlorVec3){0, 0, 300},
-                                                            0.9f + 0.04f * scene->spin, 3000, area)
-                                          : replay_camera(scene, area);
+        scene->views[0].camera =
+            finished ? sc_orbit_camera((ParlorVec3){0, 0, 300}, 0.9f + 0.04f * spin, 3000, area)
+                     : replay_camera(scene, area);
         return 1;
     }
     ScLens lens = sc_lens_load(scene->host);
@@ -202,6 +204,8 @@ static int aim_cameras(ScScene *scene, ParlorRect area, bool finished)
 static void react_to_tick(ScScene *scene, const ScListener *listener, const ScPicture *picture)
 {
     sc_play_tick_sounds(listener, picture);
+    if (scene->host->ui->reduced_motion)
+        return;
     if (picture->burst_ticks == 1)
         sc_throw_debris(&scene->debris, picture->burst_at,
                         (ParlorVec3){0, picture->burst_at.y > 0 ? -1000.0f : 1000.0f, 100},
@@ -289,6 +293,6 @@ const ParlorScene sc_scene = {
     .drive = drive,
     .tick = tick,
     .advance = advance,
-    .flags = PARLOR_SCENE_SHOWS_RESULT,
+    .flags = PARLOR_SCENE_SHOWS_RESULT | PARLOR_SCENE_FITS_LOW,
     .steer = steer,
 };
