@@ -1,6 +1,7 @@
 #include "stage/host.h"
 
 #include "physics/bullet.h"
+#include "stage/shortcuts.h"
 
 static const char *load(ParlorHost *host, const char *key)
 {
@@ -62,6 +63,7 @@ void parlor_hosting_start(ParlorHosting *hosting, const ParlorGame *game, Parlor
         .services = services,
         .game = game,
         .bindings = parlor_bindings_load(game, services.settings, services.held),
+        .aliases = parlor_shortcuts_load(game, services.settings).aliases,
     };
 }
 
@@ -77,6 +79,7 @@ void parlor_hosting_enter(const ParlorHosting *hosting)
 {
     if (!fits_low(hosting->game->plugin.scene))
         parlor_toolkit_need_height(hosting->services.toolkit);
+    parlor_toolkit_use_aliases(hosting->services.toolkit, &hosting->aliases);
     parlor_toolkit_speak_for(hosting->services.toolkit, hosting->game->plugin.id,
                              hosting->game->assets, hosting->host.names);
 }

@@ -21,6 +21,7 @@ typedef struct ParlorHosting {
     const ParlorGame *game;
     ParlorChance chance;
     ParlorBindings bindings;
+    ParlorAliases aliases;
     bool deaf; /* the keys are for a dialog, over a game that goes on */
 } ParlorHosting;
 

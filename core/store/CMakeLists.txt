@@ -1,4 +1,4 @@
 parlor_module(store
-    SOURCES database.c history.c rooms.c served.c settings.c store.c twins.c
+    SOURCES database.c finished.c history.c rooms.c served.c settings.c store.c twins.c
     USES match
     PACKAGES sqlite3)

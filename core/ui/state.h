@@ -85,6 +85,7 @@ struct ParlorToolkit {
     GQueue notices;
     const char *pasted;
     ParlorKeyboard keyboard;
+    ParlorAliases aliases;
     bool needs_height;
 };
 

@@ -58,7 +58,11 @@ static bool take_command(ParlorUi *ui, ParlorCommand command)
 
 static bool take_character(ParlorUi *ui, uint32_t lower_case)
 {
-    bool there = lower_case && g_unichar_tolower(input(ui)->character) == lower_case;
+    const ParlorAliases *aliases = &parlor_toolkit_of(ui)->aliases;
+    uint32_t typed = g_unichar_tolower(input(ui)->character);
+    bool there = typed && typed == lower_case;
+    for (int i = 0; typed && i < PARLOR_MOST_ALIASES; i++)
+        there |= aliases->typed[i] == typed && aliases->stands_for[i] == lower_case;
     if (there)
         parlor_toolkit_of(ui)->input.character = 0;
     return there;
@@ -218,6 +222,11 @@ void parlor_toolkit_speak_for(ParlorToolkit *toolkit, const char *domain, const 
     parlor_canvas_use_assets(toolkit->canvas, assets);
 }
 
+void parlor_toolkit_use_aliases(ParlorToolkit *toolkit, const ParlorAliases *aliases)
+{
+    toolkit->aliases = *aliases;
+}
+
 void parlor_toolkit_need_height(ParlorToolkit *toolkit)
 {
     toolkit->needs_height = true;
@@ -241,6 +250,7 @@ void parlor_toolkit_begin(ParlorToolkit *toolkit, ParlorRect area, const ParlorI
         area.width != toolkit->area.width || area.height != toolkit->area.height;
     toolkit->area = area;
     toolkit->needs_height = false;
+    toolkit->aliases = (ParlorAliases){0};
     toolkit->focus_was_shown = toolkit->input.device != PARLOR_MOUSE;
     toolkit->input = *frame_input;
     hold_back_taps(toolkit);

@@ -19,6 +19,18 @@ ParlorUi *parlor_toolkit_ui(ParlorToolkit *toolkit);
 void parlor_toolkit_speak_for(ParlorToolkit *toolkit, const char *domain, const char *assets,
                               const char *const *names);
 
+enum {
+    PARLOR_MOST_ALIASES = 32
+};
+
+/* Lower-case letters of the player's own; 0 for none. */
+typedef struct ParlorAliases {
+    uint32_t typed[PARLOR_MOST_ALIASES], stands_for[PARLOR_MOST_ALIASES];
+} ParlorAliases;
+
+/* For `take_character`, until the end of the frame. */
+void parlor_toolkit_use_aliases(ParlorToolkit *toolkit, const ParlorAliases *aliases);
+
 /* What this frame shows does not fit a low layout. The next is then laid out no lower than that. */
 void parlor_toolkit_need_height(ParlorToolkit *toolkit);
 float parlor_toolkit_least_height(const ParlorToolkit *toolkit);

@@ -9,5 +9,6 @@ parlor_module(screens
             bring_dialog.c
             history.c history_bars.c history_cards.c history_files.c history_ledger.c
             history_list.c history_pictures.c history_tasks.c
+            career_panels.c profile_dialogs.c profiles_tab.c rating_plot.c
             settings_effects.c settings_keys.c settings_panels.c settings_tab.c
     USES commands stage window audio)

@@ -15,7 +15,7 @@ enum {
     TOGGLE_WIDTH = 100,
     FIELD_WIDTH = 236,
     LINE_HEIGHT = 44,
-    CHOICE_WIDTH = 76
+    CHOICE_WIDTH = 94
 };
 
 ParlorRect parlor_draw_settings_panel(ParlorDisplay *display, const char *title, const char *icon,
@@ -84,8 +84,8 @@ void parlor_draw_display_panel(ParlorDisplay *display, ParlorRect *column)
     const char *help = display->draw->casts_shadows ? _("Shadows and smooth edges")
                                                     : _("Fast, with simple shadows");
     draw_choice(display, PARLOR_PREFER_QUALITY,
-                draw_row(display, PARLOR_PREFER_QUALITY, help, 3 * (CHOICE_WIDTH + 8), &rows),
-                labels, PARLOR_COUNT(labels));
+                draw_row(display, PARLOR_PREFER_QUALITY, help, 3 * CHOICE_WIDTH, &rows), labels,
+                PARLOR_COUNT(labels));
 
     bool full = display->was_full_screen;
     if (ui->toggle(ui, "fill_screen",
@@ -231,8 +231,8 @@ void parlor_draw_online_panel(ParlorDisplay *display, ParlorOnlineFields *fields
 void parlor_draw_bot_speed(ParlorDisplay *display, ParlorRect *rows)
 {
     const char *labels[] = {_("Slow"), _("Normal"), _("Fast"), _("Instant")};
-    draw_choice(display, PARLOR_PREFER_BOT_SPEED,
-                draw_row(display, PARLOR_PREFER_BOT_SPEED, _("The pause before a move"),
-                         4 * (CHOICE_WIDTH + 14), rows),
+    draw_row(display, PARLOR_PREFER_BOT_SPEED,
+             _("The pause before a bot’s move, in turn-based games at this screen"), 0, rows);
+    draw_choice(display, PARLOR_PREFER_BOT_SPEED, parlor_cut_top(rows, 36, LINE_HEIGHT - 36),
                 labels, PARLOR_COUNT(labels));
 }

@@ -5,6 +5,7 @@
 #include "screens/setting_rows.h"
 #include "screens/settings_keys.h"
 #include "screens/settings_panels.h"
+#include "screens/shelf_cards.h"
 #include "table/preferences.h"
 
 enum {
@@ -12,7 +13,8 @@ enum {
     WIDEST = 1320,
     WIDEST_COLUMN = 760,
     TITLE_HEIGHT = 56,
-    CONTROLS_LINE = 46,
+    CONTROLS_COLUMNS = 2,
+    CONTROLS_LINE = 82,
     BOTTOM_MARGIN = 24
 };
 
@@ -24,8 +26,10 @@ typedef struct SettingsTab {
     ParlorOnlineFields online;
     double hum_until; /* the sample of a steady sound */
     bool asks_to_reset;
-    ParlorBindings bindings; /* of the game whose controls are open; its `game` is NULL for none */
+    const ParlorGame *opened; /* whose controls are shown, or NULL */
+    ParlorBindings bindings;
     ParlorControlsDialog controls;
+    ParlorKeysDialog keys;
 } SettingsTab;
 
 static void enter(ParlorSection *section)
@@ -33,42 +37,49 @@ static void enter(ParlorSection *section)
     ((SettingsTab *)section)->entering = true;
 }
 
-static int controls_columns(const SettingsTab *tab, float width)
+static float games_panel_height(const SettingsTab *tab)
 {
-    return tab->games->len > 3 && width >= 720 ? 4 : 2;
+    int lines = ((int)tab->games->len + CONTROLS_COLUMNS - 1) / CONTROLS_COLUMNS;
+    return PARLOR_PANEL_HEAD + PARLOR_BOT_SPEED_HEIGHT + 14 +
+           (float)(lines ? PARLOR_SETTING_HEIGHT + lines * CONTROLS_LINE : 0);
 }
 
-static float games_panel_height(const SettingsTab *tab, float width)
+static bool draw_game_button(ParlorDisplay *display, const ParlorGame *game, ParlorRect rect)
 {
-    int columns = controls_columns(tab, width),
-        lines = ((int)tab->games->len + columns - 1) / columns;
-    return PARLOR_PANEL_HEAD + PARLOR_SETTING_HEIGHT + 10 +
-           (float)(lines ? PARLOR_SETTING_HEIGHT + lines * CONTROLS_LINE : 0);
+    ParlorDraw *draw = display->draw;
+    g_autofree char *id = g_strconcat("controls.", game->plugin.id, NULL);
+    bool used = display->ui->button(display->ui, id, rect, (ParlorButton){0});
+    ParlorRect row = parlor_rect_inset(rect, 8, 8);
+    parlor_draw_cover(display, game, parlor_cut_left(&row, 92, 12), 6);
+    row = parlor_rect_centred(row, row.width, 40);
+    draw->text(draw, parlor_game_name(game), parlor_cut_top(&row, 22, 0),
+               (ParlorTextStyle){15, 700});
+    draw->text(draw, game->plugin.bindings ? _("Keys and gamepad") : _("Shortcuts"), row,
+               (ParlorTextStyle){13, 400, PARLOR_COLOR_TEXT_SOFT});
+    return used;
 }
 
 static void draw_games_panel(SettingsTab *tab, ParlorRect *column)
 {
     ParlorDisplay *display = tab->display;
-    ParlorUi *ui = display->ui;
-    int columns = controls_columns(tab, column->width);
     ParlorRect rows = parlor_draw_settings_panel(display, _("Games"), "parlor:pawn",
-                                                 games_panel_height(tab, column->width), column);
+                                                 games_panel_height(tab), column);
     parlor_draw_bot_speed(display, &rows);
     if (tab->games->len > 0)
         parlor_draw_setting(display->draw, &rows, _("Controls"),
-                            _("See each game’s keys, and rebind those of a real-time game"), 0);
+                            _("See each game’s keys, and choose your own"), 0);
     ParlorRect line = {0};
     for (int i = 0; i < (int)tab->games->len; i++) {
         const ParlorGame *game = tab->games->pdata[i];
-        if (i % columns == 0)
-            line = parlor_cut_top(&rows, CONTROLS_LINE - 8, 8);
-        g_autofree char *id = g_strconcat("controls.", game->plugin.id, NULL);
-        if (!ui->button(ui, id, parlor_column(line, i % columns, columns, 8),
-                        (ParlorButton){parlor_game_name(game),
-                                       game->plugin.bindings ? "parlor:gamepad" : "parlor:book"}))
+        if (i % CONTROLS_COLUMNS == 0)
+            line = parlor_cut_top(&rows, CONTROLS_LINE - 10, 10);
+        if (!draw_game_button(display, game,
+                              parlor_column(line, i % CONTROLS_COLUMNS, CONTROLS_COLUMNS, 10)))
             continue;
+        tab->opened = game;
         tab->bindings = parlor_bindings_load(game, display->settings, &display->held);
         tab->controls = (ParlorControlsDialog){&tab->bindings};
+        tab->keys = (ParlorKeysDialog){parlor_shortcuts_load(game, display->settings)};
     }
 }
 
@@ -94,9 +105,8 @@ static void draw_panels(SettingsTab *tab, ParlorRect room)
 {
     ParlorDisplay *display = tab->display;
     bool wide = room.width >= TWO_COLUMNS;
-    float width = wide ? parlor_column(room, 0, 2, PARLOR_GAP).width : room.width;
     float first = PARLOR_DISPLAY_PANEL_HEIGHT + PARLOR_GAP + PARLOR_SOUND_PANEL_HEIGHT,
-          second = games_panel_height(tab, width) + PARLOR_GAP + PARLOR_ONLINE_PANEL_HEIGHT;
+          second = games_panel_height(tab) + PARLOR_GAP + PARLOR_ONLINE_PANEL_HEIGHT;
     ParlorRect content = display->ui->begin_scroll(
         display->ui, "settings", room,
         (wide ? fmaxf(first, second) : first + PARLOR_GAP + second) + BOTTOM_MARGIN);
@@ -143,12 +153,12 @@ static void draw(ParlorSection *section, ParlorRect room, ParlorOpening *next)
         room, fminf(room.width, room.width >= TWO_COLUMNS ? WIDEST : WIDEST_COLUMN), room.height);
     draw_title(tab, parlor_cut_top(&room, TITLE_HEIGHT - PARLOR_GAP, PARLOR_GAP));
     draw_panels(tab, room);
-    const ParlorGame *game = tab->bindings.game;
+    const ParlorGame *game = tab->opened;
     if (tab->asks_to_reset)
         ask_to_reset(tab);
     else if (game && !(game->plugin.bindings ? parlor_controls_dialog(display, &tab->controls)
-                                             : parlor_keys_dialog(display, game)))
-        tab->bindings.game = NULL;
+                                             : parlor_keys_dialog(display, &tab->keys)))
+        tab->opened = NULL;
 }
 
 static void destroy(ParlorSection *section)

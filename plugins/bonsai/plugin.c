@@ -1,6 +1,7 @@
 /* Bonsai: what the plugin registers. */
 #include <parlor/bench.h>
 #include <parlor/plugin.h>
+#include <parlor/shortcuts.h>
 #include <string.h>
 
 #include "bots/bots.h"
@@ -44,8 +45,16 @@ static const ParlorBench bench = {
     .busiest_to_ms = 1,
 };
 
+static const ParlorShortcut shortcuts[] = {
+    {N_("Pick a tile"), N_("1 to 4"), "LB, RB"}, {N_("End the turn"), "E", "X", 'e'},
+    {N_("See a rival’s tree"), "V", NULL, 'v'},  {N_("Read the log"), "L", NULL, 'l'},
+    {N_("Zoom, and fit again"), "+, -, 0"},      {0},
+};
+
 static const void *find_extension(const char *name)
 {
+    if (strcmp(name, PARLOR_EXT_SHORTCUTS) == 0)
+        return shortcuts;
     return strcmp(name, PARLOR_EXT_BENCH) == 0 ? &bench : NULL;
 }
 

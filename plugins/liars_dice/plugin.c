@@ -43,7 +43,7 @@ static const ParlorBench bench = {
 static const ParlorShortcut shortcuts[] = {
     {N_("Raise or lower the count"), N_("Up, Down, +, -"), N_("Up, Down")},
     {N_("Choose the face"), N_("1 to 6, Page Up, Page Down"), "LB, RB"},
-    {N_("Call the liar"), "C", "X"},
+    {N_("Call the liar"), "C", "X", 'c'},
     {0},
 };
 

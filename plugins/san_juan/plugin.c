@@ -1,5 +1,6 @@
 /* San Juan: what the plugin registers. */
 #include <parlor/plugin.h>
+#include <parlor/shortcuts.h>
 
 #include "bots/bots.h"
 #include "help.h"
@@ -28,8 +29,15 @@ static const ParlorBotType bots[] = {
     {0},
 };
 
+static const ParlorShortcut shortcuts[] = {
+    {N_("Pass"), "P", "X", 'p'},
+    {0},
+};
+
 static const void *find_extension(const char *name)
 {
+    if (strcmp(name, PARLOR_EXT_SHORTCUTS) == 0)
+        return shortcuts;
     return strcmp(name, PARLOR_EXT_ROUTES) == 0 ? &sj_routes : NULL;
 }
 

@@ -2,12 +2,14 @@
 #ifndef PARLOR_SHORTCUTS_H
 #define PARLOR_SHORTCUTS_H
 
+#include <parlor/base.h>
+
 #define PARLOR_EXT_SHORTCUTS "parlor.shortcuts/1"
 
-/* All three are message ids; `keys` or `gamepad` may be NULL. The extension is a table of these
-   that ends with {0}. */
+/* The extension is a table of these that ends with {0}. */
 typedef struct ParlorShortcut {
-    const char *action, *keys, *gamepad;
+    const char *action, *keys, *gamepad; /* message ids, with ", " between keys; or NULL for none */
+    uint32_t letter; /* if it is one for `take_character`: the player may then add their own */
 } ParlorShortcut;
 
 #endif

@@ -43,10 +43,13 @@ static float pan_of(const LdScene *scene, int seat)
 
 static void play_throw(LdScene *scene)
 {
-    for (int i = 0; i < scene->throw.knock_count; i++) {
+    /* After a slow frame they would all sound at once, and add up to a crack. */
+    int room = 2;
+    for (int i = 0; i < scene->throw.knock_count && room > 0; i++) {
         LdKnock hit = scene->throw.knocks[i];
         if (!passes(scene, LD_PICK_UP_SECONDS + hit.seconds))
             continue;
+        room--;
         float gain = 0.15f + 0.55f * hit.strength,
               speed = parlor_chance_between(scene->host->chance, 0.85f, 1.2f);
         if (hit.on_die)
