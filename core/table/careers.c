@@ -207,7 +207,7 @@ static bool counts(const ParlorRecord *record)
     bool has_person = false;
     for (int seat = 0; seat < record->seat_count; seat++)
         has_person |= person_at(record, seat) != 0;
-    return has_person && !record->position;
+    return has_person && !record->position && !parlor_record_last_fork(record);
 }
 
 static bool add_match(void *context, const ParlorRecord *record, int64_t ended_ms)

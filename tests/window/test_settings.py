@@ -1,0 +1,137 @@
+"""The Settings tab in the real window, and what each setting does."""
+
+import pytest
+from PIL import ImageChops
+
+from support.hands import Hands
+from support.preferences import store, stored, wait_until_stored
+from support.programs import SANITIZED
+from support.saves import stored_actions
+
+LOW = ("--size", "960x540")
+LARGEST = {"PARLOR_INTERFACE_SIZE": "200"}
+
+
+def title_height(screen):
+    return next(text["rect"][3] for text in screen.report["texts"] if text["text"] == "Parlor")
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_every_setting_applies_at_once_and_is_kept(parlor, open_window, tmp_path, device):
+    hands = Hands(device, tmp_path, open_window, *LOW)
+    window = hands.window
+    screen = hands.open_tab("tab_settings", "volume")
+    assert screen.flaws() == [] and screen.says("Fast, with simple shadows")
+    hands.use("reduced_motion")
+    hands.use("interface_size.5")
+    larger = window.wait_for_text("This window has room for 100 %")
+    assert title_height(larger) > title_height(screen) and larger.flaws() == []
+    hands.use("quality.2")
+    window.wait_for_text("Shadows and smooth edges")
+    hands.use("quality.1")
+    hands.go_to("volume")
+    hands.press("left", "left")
+    window.wait_for_text("90 %")
+    hands.use("bot_speed.3")
+
+    hands.use("controls.soccar")
+    assert window.settled("dead_zone").flaws() == []
+    hands.go_to("dead_zone")
+    hands.press("right", "B")
+    hands.use("controls.bonsai")
+    assert window.wait_for_text("End the turn").flaws() == []
+    hands.press("B")
+
+    hands.write("name", "As")
+    hands.write("server", ":")
+    assert window.wait_for_text("Not saved: type HOST").flaws() == []
+    hands.press("X")
+    window.wait_for_text("Where rooms are opened")
+    hands.write("server", "lp")
+    chosen = {"reduced_motion": "on", "interface_size": "200", "quality": "low", "volume": "90",
+              "bot_speed": "instant", "name": "As", "server": "lp"}
+    wait_until_stored(parlor, **chosen)
+    assert stored(parlor, "parlor.controls") == {"dead_zone": "20"}
+    window.kill()
+
+    (tmp_path / "again").mkdir()
+    hands = Hands(device, tmp_path / "again", open_window, *LOW)
+    screen = hands.open_tab("tab_settings", "volume")
+    assert title_height(screen) == title_height(larger) and {"90 %", "On"} <= set(screen.texts)
+    hands.use("defaults")
+    hands.use("confirm")
+    hands.window.wait_for_text("It follows the window")
+    wait_until_stored(parlor, volume="", name="As")
+    assert hands.window.errors() == window.errors() == ""
+
+
+def test_full_screen_is_kept(parlor, open_window):
+    window = open_window(env={"PARLOR_REDUCED_MOTION": "on"})
+    window.click("tab_settings")
+    window.click("fill_screen")
+    wait_until_stored(parlor, full_screen="off")
+    window.kill()
+    assert open_window().settled("play").report["area"] == [0, 0, 1280, 720]
+
+
+def test_a_setting_out_of_range_gets_its_default_and_a_message(parlor, open_window):
+    bad = {"volume": "250", "quality": "ultra", "interface_size": "900", "bot_speed": "-1",
+           "reduced_motion": "perhaps", "server": "http://", "name": "x" * 200}
+    store(parlor, **bad, effects_volume=" 35\r\n", full_screen="OFF")
+    window = open_window(*LOW)
+    window.wait_for_text("so it has its default again")
+    wait_until_stored(parlor, **dict.fromkeys(bad, ""))
+    window.click("tab_settings")
+    screen = window.settled("volume")
+    assert screen.says("It follows the window") and screen.says("35 %")
+    assert len(window.errors().splitlines()) == len(bad)
+    assert "parlor: The setting “Volume” cannot be “250”, so it has" in window.errors()
+
+
+def test_a_letter_of_ones_own_works_in_the_game(parlor, open_window):
+    window = open_window(*LOW, env={"PARLOR_REDUCED_MOTION": "on"})
+    window.click("tab_settings")
+    window.settled("volume")
+    window.point_at([480, 300, 0, 0], "click", "--repeat", 8, "--delay", 1, 5)
+    window.wait_for(lambda screen: screen.controls["controls.san_juan"]["rect"][1] < 480)
+    window.click("controls.san_juan")
+    window.click("letter.1")
+    window.wait_for_text("Press a letter")
+    window.type("p")
+    assert window.wait_for_text("That letter is taken: Pass").flaws() == []
+    window.type("J")
+    wait_until_stored(parlor, "parlor.controls", **{"san_juan.h.letter": "j"})
+    window.kill()
+    store(parlor, bot_speed="instant", reduced_motion="on")
+    window = open_window("play", "san_juan", "easy", "--seed", 1, *LOW)
+    window.settled("hint")
+    before = stored_actions(parlor)
+    window.type("j")
+    window.settled("advice")
+    assert stored_actions(parlor) == before
+
+
+MOMENTS = [("launcher",), ("liars_dice", "--seats", 8, "--moves", 12),
+           ("san_juan", "--seats", 4, "--moves", 150, "--effort", 1),
+           ("bonsai", "--seats", 4, "--moves", 60, "--effort", 1), ("soccar", "--moves", 5)]
+
+
+@pytest.mark.parametrize("moment", MOMENTS[:2] if SANITIZED else MOMENTS, ids=lambda it: it[0])
+def test_nothing_is_clipped_at_the_largest_size(shoot, moment):
+    assert shoot(*moment, *LOW, env=LARGEST)[0].flaws() == []
+
+
+def test_200_percent_is_twice_100(shoot):
+    small, large = (shoot("launcher", "--size", "1920x1080", env={"PARLOR_INTERFACE_SIZE": size})[0]
+                    for size in ("100", "200"))
+    assert abs(title_height(large) - 2 * title_height(small)) <= 2
+
+
+@pytest.mark.parametrize("game, moves, early, late", [("liars_dice", 0, 500, 700)])
+def test_with_reduced_motion_the_dice_lie_still(shoot, game, moves, early, late):
+    def changes(env):
+        first, second = (shoot(game, "--size", "480x320", "--moves", moves, "--at", at, env=env)[1]
+                         for at in (early, late))
+        return ImageChops.difference(first, second).getbbox()
+
+    assert changes({}) and not changes({"PARLOR_REDUCED_MOTION": "on"})
