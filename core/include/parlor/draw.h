@@ -1,7 +1,7 @@
 /* Drawing, in 2D and 3D. Each frame is drawn afresh, back to front, on the window's thread.
 
    Sizes are layout units: pixels at 1280x720, scaled with the window and the display. The area is
-   at least 960 by 640, or 760 by 900. In every style, zero is the default. */
+   at least 960 by PARLOR_LEAST_HEIGHT, or 760 by 900. In every style, zero is the default. */
 #ifndef PARLOR_DRAW_H
 #define PARLOR_DRAW_H
 
