@@ -1,7 +1,7 @@
 #include "stage/shortcuts.h"
 
 #include "base/language.h"
-#include "base/words.h"
+#include "protocol/protocol.h"
 
 #define OWNER "parlor.controls"
 

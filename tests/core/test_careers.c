@@ -143,7 +143,7 @@ static void test_a_win_never_lowers_a_rating_nor_a_loss_raises_it(void **unused)
 
 int main(void)
 {
-    catalog.games = g_ptr_array_new_with_free_func((GDestroyNotify)parlor_game_destroy);
+    catalog.games = g_ptr_array_new_with_free_func((GDestroyNotify)parlor_game_unload);
     g_ptr_array_add(catalog.games, dice = load_game(LIARS_DICE));
     g_ptr_array_add(catalog.games, soccar = load_game(SOCCAR));
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_store, close_store)
