@@ -213,7 +213,9 @@ static void draw_head_buttons(ProfilesTab *tab, const ParlorPerson *person, bool
 {
     ParlorUi *ui = tab->display->ui;
     ParlorSettings *settings = tab->display->settings;
-    ParlorButton play = {_("Play as them"), "parlor:play", PARLOR_BUTTON_LEAD,
+    const char *named = ui->format(ui, PARLOR_MESSAGE("Play as {0}", PARLOR_TEXT(person->name)));
+    bool fits = ui->button_width(ui, (ParlorButton){named}) < row->width / 5;
+    ParlorButton play = {fits ? named : _("Play as them"), "parlor:play", PARLOR_BUTTON_LEAD,
                          .tooltip = _("New matches count for this profile")},
                  edit = {_("Edit"), "parlor:pencil"}, drop = {_("Remove"), "parlor:close"};
     bool playing = parlor_current_person(settings).id == person->id;
@@ -239,8 +241,8 @@ static void draw_head(ProfilesTab *tab, const ParlorPerson *person, bool alone, 
     ParlorDraw *draw = display->draw;
     ParlorColor color = parlor_seat_color(person->color);
     display->ui->panel(display->ui, rect, PARLOR_COLOR_CONTROL_EDGE);
-    draw->box(draw, parlor_rect_inset(rect, 1, 1),
-              (ParlorBox){parlor_fade(color, 0.2f), parlor_fade(color, 0),
+    draw->box(draw, (ParlorRect){rect.x + 1, rect.y + 1, rect.width / 2, rect.height - 2},
+              (ParlorBox){parlor_fade(color, 0.3f), parlor_fade(color, 0),
                           .radius = PARLOR_PANEL_RADIUS - 1, .sideways = true});
     ParlorRect row = parlor_rect_inset(rect, 20, 18), badge = parlor_cut_left(&row, row.height, 18);
     draw->box(draw, badge, (ParlorBox){parlor_fade(color, 0.45f), .radius = 34, .blur = 10});

@@ -6,6 +6,7 @@
 enum {
     PADDING = 20,
     AXIS_WIDTH = 44,
+    LEVEL_WIDTH = 84,
     DATES_HEIGHT = 24,
     DATE_WIDTH = 130,
     LEAST_SPAN = 120, /* of ratings */
@@ -82,7 +83,6 @@ static void draw_grid(const Plot *plot)
 
 static void draw_levels(const Plot *plot, const ParlorGame *game)
 {
-    ParlorUi *ui = plot->display->ui;
     ParlorDraw *draw = plot->display->draw;
     ParlorBotTypes levels = parlor_bot_levels(game);
     for (int level = 0; level < levels.count; level++) {
@@ -93,16 +93,12 @@ static void draw_levels(const Plot *plot, const ParlorGame *game)
         for (int dash = 0; dash < (int)plot->area.width / 10; dash++)
             draw->box(draw, (ParlorRect){plot->area.x + 10 * (float)dash, y, 5, 1},
                       (ParlorBox){PARLOR_COLOR_HOVER_EDGE});
-        const char *name = ui->format(
-            ui, PARLOR_MESSAGE("Bot ({0})", PARLOR_TEXT(parlor_translate(game->plugin.id,
-                                                                         levels.of[level]->name))));
-        /* On the side where the plot does not end. */
-        bool above = rating == plot->low || (rating < plot->high && plot->career->rating < rating);
-        ParlorTextStyle style = label;
-        style.align = PARLOR_RIGHT;
-        draw->text(draw, name,
-                   (ParlorRect){plot->area.x, y + (above ? -18.0f : 3), plot->area.width - 10, 16},
-                   style);
+        const ParlorBotType *bot = levels.of[level];
+        const char *name = parlor_translate(game->plugin.id, bot->label ? bot->label : bot->name);
+        ParlorRect tag = {plot->area.x + plot->area.width + 12, y - 9, LEVEL_WIDTH - 12, 18};
+        draw->image(draw, "parlor:bot", parlor_rect_centred(parlor_cut_left(&tag, 16, 4), 16, 16),
+                    (ParlorImageStyle){PARLOR_COLOR_TEXT_SOFT});
+        draw->text(draw, name, tag, label);
     }
 }
 
@@ -226,7 +222,7 @@ void parlor_draw_rating_plot(ParlorDisplay *display, const ParlorGame *game,
     ui->panel(ui, rect, 0);
     ParlorRect rest = parlor_rect_inset(rect, PADDING, 14), head = parlor_cut_top(&rest, 22, 20);
     parlor_cut_left(&rest, AXIS_WIDTH, 0);
-    parlor_cut_right(&rest, 6, 0);
+    parlor_cut_right(&rest, LEVEL_WIDTH - 8, 0);
     parlor_cut_bottom(&rest, DATES_HEIGHT, 0);
     Plot plot = {display, career, (int)career->steps->len, rest};
     choose_range(&plot);

@@ -63,7 +63,7 @@ class Screen:
                     found.append(f"overlap: {name} and {other}")
         for text, panel in itertools.product(self.report["texts"], self.report["panels"]):
             visible = common(text["rect"], text["clip"])
-            inside = common(visible, panel["rect"])
+            inside = common(visible, common(panel["rect"], panel["clip"]))
             if min(inside[2:]) > 0 and inside != visible:
                 found.append(f"across the edge of a panel: {text['text']}")
         return found

@@ -77,7 +77,7 @@ def test_people_come_and_go_and_each_has_a_rating(parlor, open_window, tmp_path,
 
 def test_a_crowd_with_long_names_and_many_matches_fits(parlor, open_window):
     for number in range(1, 17):
-        store(parlor, f"parlor.person.{number}", name=f"<b>Wilhelmina & Co {number}")
+        store(parlor, f"parlor.person.{number}", name=f"<b>Wilhelmina &Co {number}")
     concede(parlor)
     run_sql(parlor, "WITH RECURSIVE days (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days "
                     "LIMIT 999) INSERT INTO matches (game, started_ms, updated_ms, start, moves, "
@@ -85,10 +85,10 @@ def test_a_crowd_with_long_names_and_many_matches_fits(parlor, open_window):
                     "FROM matches, days")
     window = open_window("--size", "760x900", env=ENV)
     window.click("tab_profiles")
-    assert "<b>Wilhelmina & Co 16" in sees(window, "1000 matches, 0 won").texts
+    assert "<b>Wilhelmina &Co 16" in sees(window, "1000 matches, 0 won").texts
     window.click("new_profile")
     window.settled("save")
-    window.type("Bo\n")
+    window.press("b", "Return")
     sees(window, "There is room for 16 profiles")
 
 
@@ -101,7 +101,7 @@ def test_two_launchers_lose_nothing(parlor, open_window, second_display):
         window.click("new_profile")
         window.settled("save")
     for window, name, setting in ((first, "Bo", "interface_size.2"), (second, "Cy", "quality.1")):
-        window.type(name + "\n")
+        window.press(*name, "Return")
         window.settled("play_as")
         window.click("tab_settings")
         window.click(setting)

@@ -5,7 +5,6 @@ from PIL import ImageChops
 
 from support.hands import Hands
 from support.preferences import store, stored, wait_until_stored
-from support.programs import SANITIZED
 from support.saves import stored_actions
 
 LOW = ("--size", "960x540")
@@ -89,11 +88,9 @@ def test_a_setting_out_of_range_gets_its_default_and_a_message(parlor, open_wind
 
 
 def test_a_letter_of_ones_own_works_in_the_game(parlor, open_window):
-    window = open_window(*LOW, env={"PARLOR_REDUCED_MOTION": "on"})
+    store(parlor, bot_speed="instant", reduced_motion="on")
+    window = open_window("--size", "1280x720")
     window.click("tab_settings")
-    window.settled("volume")
-    window.point_at([480, 300, 0, 0], "click", "--repeat", 8, "--delay", 1, 5)
-    window.wait_for(lambda screen: screen.controls["controls.san_juan"]["rect"][1] < 480)
     window.click("controls.san_juan")
     window.click("letter.1")
     window.wait_for_text("Press a letter")
@@ -102,7 +99,6 @@ def test_a_letter_of_ones_own_works_in_the_game(parlor, open_window):
     window.type("J")
     wait_until_stored(parlor, "parlor.controls", **{"san_juan.h.letter": "j"})
     window.kill()
-    store(parlor, bot_speed="instant", reduced_motion="on")
     window = open_window("play", "san_juan", "easy", "--seed", 1, *LOW)
     window.settled("hint")
     before = stored_actions(parlor)
@@ -111,12 +107,10 @@ def test_a_letter_of_ones_own_works_in_the_game(parlor, open_window):
     assert stored_actions(parlor) == before
 
 
-MOMENTS = [("launcher",), ("liars_dice", "--seats", 8, "--moves", 12),
-           ("san_juan", "--seats", 4, "--moves", 150, "--effort", 1),
-           ("bonsai", "--seats", 4, "--moves", 60, "--effort", 1), ("soccar", "--moves", 5)]
-
-
-@pytest.mark.parametrize("moment", MOMENTS[:2] if SANITIZED else MOMENTS, ids=lambda it: it[0])
+@pytest.mark.parametrize("moment", [("launcher",), ("liars_dice", "--seats", 8, "--moves", 12),
+                                    ("san_juan", "--seats", 2, "--moves", 170, "--effort", 1),
+                                    ("bonsai", "--seats", 4, "--moves", 60, "--effort", 1),
+                                    ("soccar", "--moves", 5)], ids=lambda moment: moment[0])
 def test_nothing_is_clipped_at_the_largest_size(shoot, moment):
     assert shoot(*moment, *LOW, env=LARGEST)[0].flaws() == []
 

@@ -172,6 +172,11 @@ static bool place_panels(const ParlorHost *host, LdLayout *layout, ParlorRect ro
     bool compact = arrangement != FULL_BESIDE,
          has_boosters = host->setup->options[LD_OPTION_BOOSTERS];
     LdPanelStyle dice = {compact, 1, compact ? 22 : 27, .row_height = compact ? 52 : 64};
+    /* In a low window the rows close up, to stay beside the table. */
+    if (arrangement == COMPACT_BESIDE)
+        dice.row_height =
+            parlor_clamp(floorf((room.height - LD_PANEL_HEADER - 6 + PARLOR_GAP) / (float)seats),
+                         46, dice.row_height);
     dice.column_width = fmaxf((dice.die + 5) * (float)host->setup->options[LD_OPTION_DICE] - 5,
                               26 + widest_name(host, seats, compact ? 13 : 15) + 18);
     dice.column_width = fmaxf(dice.column_width, 128);
@@ -191,7 +196,7 @@ static bool place_panels(const ParlorHost *host, LdLayout *layout, ParlorRect ro
     layout->boosters = boosters;
     float tallest =
         fmaxf(layout->dice_panel.height, has_boosters ? panel_height(boosters, seats) : 0);
-    bool fits = tallest <= room.height;
+    bool fits = tallest <= room.height + PARLOR_GAP;
     if (arrangement == COMPACT_ABOVE) {
         /* A tall list of boosters may hang into the corner that the round table leaves. */
         parlor_cut_top(&room, fmaxf(layout->dice_panel.height, tallest - room.width * 0.08f),

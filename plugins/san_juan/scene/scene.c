@@ -125,5 +125,5 @@ const ParlorScene sj_scene = {
     jump,
     begin_event,
     end_event,
-    .flags = PARLOR_SCENE_MENU_ON_TOP | PARLOR_SCENE_SHOWS_RESULT | PARLOR_SCENE_FITS_LOW,
+    .flags = PARLOR_SCENE_MENU_ON_TOP | PARLOR_SCENE_SHOWS_RESULT,
 };
