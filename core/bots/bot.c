@@ -128,7 +128,8 @@ static ParlorAnswer think_here(ParlorBot *bot, ParlorChance *chance, ParlorTime 
 static int turn_cap(const ParlorBot *bot)
 {
     const ParlorTournamentRules *rules = bot->game->rules.tournament;
-    return rules && !bot->limits.effort ? rules->turn_seconds : 0;
+    int usual = rules ? rules->turn_seconds : 0;
+    return bot->limits.effort ? 0 : bot->limits.turn_seconds ? bot->limits.turn_seconds : usual;
 }
 
 static void count_against_turn(ParlorBot *bot, ParlorAnswer answer)
@@ -147,6 +148,8 @@ ParlorAnswer parlor_bot_think(ParlorBot *bot, ParlorChance *chance, double *poli
     double move = parlor_move_seconds(bot->limits);
     double left = turn_cap(bot) ? fmax(0, turn_cap(bot) - bot->turn_spent) : INFINITY;
     ParlorTime time = {fmin(move, left), fmin(move, STEP_SHARE * left)};
+    if (turn_cap(bot) && bot->limits.turn_seconds && !bot->limits.move_ms)
+        time.limit = left;
     ParlorAnswer answer = (bot->outsider ? ask_outsider : think_here)(bot, chance, time);
     if (parlor_action_index(bot->legal, bot->turn.legal_count, answer.action) < 0)
         answer.fault = _("it chose an action that is not legal");

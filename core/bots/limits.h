@@ -18,6 +18,10 @@ typedef struct ParlorBotLimits {
     /* For outside bots. */
     bool echoes_log;               /* to standard error */
     struct ParlorConsole *console; /* NULL unless somebody watches */
+
+    /* A cap on a whole turn, in place of the game's. With no `move_ms`, the default is then only
+     * advice. */
+    int turn_seconds;
 } ParlorBotLimits;
 
 /* Seconds for one decision. The two differ where a game caps a whole turn. */

@@ -4,6 +4,7 @@
 
 #include "base/language.h"
 #include "bots/driver.h"
+#include "bots/outside.h"
 #include "client/state.h"
 
 struct ParlorAutoplayer {
@@ -38,6 +39,7 @@ static ParlorBotLimits limits_of(const ParlorAutoplayer *player)
     int allowed = player->session->cup.move_ms;
     if (allowed && (!limits.move_ms || limits.move_ms > allowed))
         limits.move_ms = allowed;
+    limits.turn_seconds = player->session->cup.turn_seconds;
     return limits;
 }
 
@@ -105,12 +107,12 @@ static void take_fault(ParlorAutoplayer *player, const char *fault)
     seat_bot(player, stand_in);
 }
 
-/* False if the answer is not to be played. A stand-in that is late is only a busy machine. */
-static bool accept(ParlorAutoplayer *player, ParlorAnswer answer)
+/* False if the answer is not to be played. Whether a built-in bot is late is the room's to say. */
+static bool accept(ParlorAutoplayer *player, ParlorAnswer answer, bool is_legal)
 {
     if (atomic_load(&player->cancelled))
         return false;
-    if (!answer.fault || player->fault)
+    if (!answer.fault || player->fault || (is_legal && !parlor_bot_source(player->desc.type)))
         return true;
     take_fault(player, answer.fault);
     return false;
@@ -130,7 +132,7 @@ static void drive(ParlorAutoplayer *player)
     if (pace == PARLOR_PACE_INTERLUDE)
         parlor_prediction_skip(prediction);
     if (pace != PARLOR_PACE_PLAYING ||
-        accept(player, parlor_driver_drive(player->driver, state, &input)))
+        accept(player, parlor_driver_drive(player->driver, state, &input), true))
         parlor_prediction_drive(prediction, &input);
 }
 
@@ -142,11 +144,12 @@ static void think(ParlorAutoplayer *player)
     if (atomic_load(&player->cancelled))
         return;
     ParlorAnswer answer = parlor_bot_think(player->bot, &player->chance, NULL);
-    if (!accept(player, answer))
-        return;
     ParlorAction legal[PARLOR_MAX_ACTIONS];
-    int count = parlor_play_legal(match->play, seat, legal);
-    player->action = legal[MAX(0, parlor_action_index(legal, count, answer.action))];
+    int count = parlor_play_legal(match->play, seat, legal),
+        index = parlor_action_index(legal, count, answer.action);
+    if (!accept(player, answer, index >= 0))
+        return;
+    player->action = legal[MAX(0, index)];
     player->action_move = match->moves_made[seat];
 }
 
@@ -183,6 +186,19 @@ static void concede(ParlorAutoplayer *player)
 
 static void finish(ParlorAutoplayer *player)
 {
+    const ParlorSession *session = player->session;
+    ParlorMatch *match = player->mirror ? player->mirror->match : NULL;
+    if (match && match->record->finished && player->bot) {
+        parlor_bot_prepare(player->bot, match->play);
+        parlor_bot_finish(player->bot, match);
+    } else if (match && match->record->finished && player->driver) {
+        /* The mirror of a real-time match still has its first state. */
+        const void *last =
+            session->mirror == player->mirror ? parlor_prediction_state(session->prediction) : NULL;
+        if (last)
+            memcpy(match->play->state, last, session->game->rules.state_bytes);
+        parlor_driver_finish(player->driver, match);
+    }
     seat_bot(player, NULL);
 }
 
@@ -219,5 +235,7 @@ void parlor_autoplayer_cancel(ParlorAutoplayer *player)
     g_mutex_lock(&player->lock);
     if (player->bot)
         parlor_bot_cancel(player->bot);
+    if (player->driver)
+        parlor_driver_cancel(player->driver);
     g_mutex_unlock(&player->lock);
 }

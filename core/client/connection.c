@@ -95,12 +95,14 @@ static bool prepare_entry(ParlorClient *client, const json_t *plan)
 {
     ParlorSession *session = &client->session;
     ParlorSessionDesc *desc = &client->desc;
-    int64_t entrants = 0, move_ms = 0;
+    int64_t entrants = 0, move_ms = 0, turn_ms = 0;
     parlor_json_int(json_object_get(plan, "entrants"), 0, PARLOR_MOST_CUP_ENTRANTS, &entrants);
     parlor_json_int(json_object_get(plan, "move_ms"), 0, PARLOR_MOST_MOVE_MS, &move_ms);
+    parlor_json_int(json_object_get(plan, "turn_ms"), 0, INT32_MAX, &turn_ms);
     session->cup.is_one = json_is_object(plan);
     session->cup.entrants = (int)entrants;
     session->cup.move_ms = (int)move_ms;
+    session->cup.turn_seconds = (int)(turn_ms / 1000);
     bool ready =
         desc->prepare_bot
             ? desc->prepare_bot(desc->context, session, desc->name, &session->problem)

@@ -12,7 +12,7 @@ void parlor_copy_name(char name[PARLOR_NAME_BYTES], const char *sent)
 void parlor_name_after_bot(char name[PARLOR_NAME_BYTES], const ParlorBotType *type)
 {
     g_autofree char *tidy = parlor_tidy_text(type->name);
-    bool is_command = g_str_has_prefix(parlor_bot_word(type), "exec:");
+    bool is_command = g_str_has_prefix(parlor_bot_word(type), PARLOR_EXEC_PREFIX);
     g_utf8_strncpy(name, *tidy && !is_command ? tidy : "Program", PARLOR_USUAL_NAME_LETTERS);
 }
 

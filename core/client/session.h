@@ -49,8 +49,8 @@ typedef struct ParlorCupNews {
     bool is_one; /* the room is a tournament */
     bool finished;
     int entrants, entered;
-    int move_ms;      /* for one action; 0 for no limit */
-    json_t *bulletin; /* the latest message "tournament", or NULL */
+    int move_ms, turn_seconds; /* 0 if it states none */
+    json_t *bulletin;          /* the latest message "tournament", or NULL */
 } ParlorCupNews;
 
 /* What the owner may read. */

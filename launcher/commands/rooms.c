@@ -15,7 +15,7 @@ static bool choose_bots(const ParlorContext *context, const ParlorGame *game, Pa
         const ParlorBotType *bot = parlor_choose_bot(game, parlor_word(context, i), error);
         if (!bot)
             return false;
-        if (parlor_find_bot(game, bot->name, error) != bot) {
+        if (parlor_bot_source(bot)) {
             errand->companions[errand->companion_count++] = parlor_own_bot(context, bot);
             continue;
         }

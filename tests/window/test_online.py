@@ -226,3 +226,23 @@ def test_the_replay_is_watched_in_the_room_until_its_next_match(server, open_win
     host.click("again")
     host.click("start")
     guest.wait_for(lambda screen: "time" not in screen.controls and screen.says("Round 1"))
+
+
+def test_a_lua_bot_is_brought_and_replaced_when_it_fails(server, parlor, open_window):
+    (parlor.home / "bots").mkdir(parents=True)
+    (parlor.home / "bots" / "mine.lua").write_text(
+        'return { name = "Mine <b>", act = function() error("no idea") end }')
+    code = server.open_room("liars_dice", options={"dice": 1, "boosters": False})
+    window = open_window("join", server.invitation(code), "--name", "Ana", "--effort", 10, *SMALL)
+    for removal in ("remove.2", None):
+        window.click("bring_bot")
+        assert window.settled("lua_bot.0").flaws() == []
+        window.click("lua_bot.0")
+        screen = window.wait_for_text("Your bot")
+        assert screen.says("Mine <b>") and screen.flaws() == []
+        if removal:
+            window.click(removal)
+            window.wait_for_text("Players: 1 of")
+    window.click("start")
+    take_turns((window,), ("challenge", "bid"), lambda: window.screen().offers("again"))
+    assert "mine.lua:1: no idea" in window.errors()
