@@ -1,5 +1,7 @@
 parlor_module(screens
     SOURCES app.c controls_card.c controls_dialog.c display.c frame_bench.c game_bar.c
+            bots_cards.c bots_cross_table.c bots_desk.c bots_dialog.c bots_game_list.c bots_jobs.c
+            bots_standings.c bots_tab.c bots_views.c
             game_dialogs.c game_menus.c graphics.c help_dialog.c launcher_bench.c live_screen.c
             lobby.c online_dialog.c pages.c replay_screen.c room_match.c room_panels.c room_screen.c
             screenshot.c setting_rows.c setup_dialog.c shelf.c shelf_cards.c soundtrack.c stages.c
