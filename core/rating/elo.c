@@ -9,7 +9,7 @@
 #define VAGUE_PRECISION (ELO_PER_LOGIT * ELO_PER_LOGIT / 1e6)
 
 /* How many games the assumption of a fair coin's spread is worth, against the spread seen. */
-#define CAUTIOUS_GAMES 8
+#define CAUTIOUS_GAMES 7
 
 enum {
     MOST_STEPS = 200
@@ -84,9 +84,11 @@ static double spread(const Fit *fit, int a, int b)
     double single = score->wins * pow(1 - share, 2) + score->draws * pow(0.5 - share, 2) +
                     score->losses * pow(share, 2);
     squares += single * (1 - paired / games);
+    /* The imagined games are half wins and half losses here: a sweep shows no spread of its own. */
+    squares += leverage * (pow(1 - share, 2) + pow(share, 2)) / 2;
     double cautious = CAUTIOUS_GAMES * leverage, fitted = leverage * (1 + paired / games);
     return (games + leverage) * (squares + cautious * share * (1 - share)) /
-           (games - fitted + cautious);
+           (games + leverage - fitted + cautious);
 }
 
 static void sum_meetings(const Fit *fit, double (*weigh)(const Fit *, int, int), double *matrix)

@@ -21,6 +21,10 @@ typedef struct World {
        the seat, and so changes sides. 0 for games that are not paired. */
     double shared_luck;
     bool gauntlet;
+
+    /* Each run scales the ratings by 1 give or take this. With so few losses to count, coverage
+       jumps from one strength to the next. */
+    double stretch;
 } World;
 
 static double uniform(ParlorChance *chance)
@@ -75,14 +79,20 @@ static void test_intervals_cover_the_truth_95_times_in_100(void **unused)
         {"four, many draws", 4, 100, {150, 20, -50, -120}, .draws = 0.6},
         {"four, paired", 4, 100, {300, 100, -100, -300}, 0.1, -0.6},
         {"eight, few games", 8, 6, {200, 120, 60, 10, -10, -60, -120, -200}, 0.1, -0.4},
+        {"two, nearly a sweep", 2, 100, {325, -325}, .shared_luck = -0.5, .stretch = 0.4},
+        {"two, 10 games", 2, 10, {150, -150}, .shared_luck = -0.5},
+        {"three, one hopeless", 3, 100, {400, 150, -550}, .shared_luck = -0.5, .stretch = 0.4},
         {"a gauntlet", 4, 100, {50, 150, -20, -180}, 0.1, -0.5, true},
     };
     int runs = scaled_count(2000);
     ParlorChance chance = {.fast = 1};
     for (int i = 0; i < PARLOR_COUNT(worlds); i++) {
-        const World *world = &worlds[i];
+        World stretched = worlds[i], *world = &stretched;
         double covered = 0, leads_covered = 0;
         for (int run = 0; run < runs; run++) {
+            double scale = 1 + world->stretch * (2 * uniform(&chance) - 1);
+            for (int player = 0; player < world->count; player++)
+                world->elo[player] = scale * worlds[i].elo[player];
             g_autoptr(ParlorResults) results = simulate(world, &chance);
             g_autoptr(ParlorRatings) ratings = parlor_rate(results);
             for (int player = 0; player < world->count; player++)
