@@ -86,8 +86,8 @@ static bool find_bot(ParlorArena *arena, int index, ParlorError *error)
     const ParlorPlanBot *bot = &arena->plan->bots[index];
     arena->sources[index] = parlor_sources_find(bot->word);
     arena->types[index] = parlor_choose_bot(arena->game, bot->word, error);
-    return arena->types[index] && (strcmp(arena->sources[index]->digest, bot->digest) == 0 ||
-                                   parlor_fail_changed(error, bot->word));
+    return arena->types[index] &&
+           parlor_same_sources(bot->word, bot->digest, arena->sources[index]->digest, error);
 }
 
 ParlorArena *parlor_arena_open(const ParlorCatalog *catalog, const ParlorPlan *plan,

@@ -8,6 +8,7 @@
 #include "base/words.h"
 #include "match/replay.h"
 #include "rating/elo.h"
+#include "table/incident.h"
 
 /* An apostrophe keeps a spreadsheet from running what looks like a formula. */
 static void append_text(GString *row, const char *text)
@@ -62,16 +63,18 @@ bool parlor_export_standings(const ParlorTournament *tournament, const char *pat
 {
     const ParlorResults *results = tournament->results;
     g_autoptr(ParlorRatings) ratings = parlor_rate(results);
-    g_autoptr(GString) text = g_string_new("place,name,elo,low,high,wins,draws,losses,faults\r\n");
+    g_autoptr(GString) text =
+        g_string_new("place,name,elo,low,high,wins,draws,losses,faults,disqualified\r\n");
     for (int place = 0; place < results->count; place++) {
         int bot = ratings->order[place];
         ParlorRating rating = ratings->of[bot];
         ParlorScore total = parlor_results_total(results, bot);
         g_string_append_printf(text, "%d,", place + 1);
         append_text(text, results->entrants[bot].name);
-        g_string_append_printf(text, ",%ld,%ld,%ld,%d,%d,%d,%d\r\n", lround(rating.elo),
+        g_string_append_printf(text, ",%ld,%ld,%ld,%d,%d,%d,%d,%d\r\n", lround(rating.elo),
                                lround(rating.low), lround(rating.high), total.wins, total.draws,
-                               total.losses, results->entrants[bot].faults);
+                               total.losses, results->entrants[bot].faults,
+                               results->entrants[bot].disqualified);
     }
     return parlor_write_file(path, text->str, text->len, error);
 }
@@ -127,4 +130,22 @@ ParlorMatch *parlor_tournament_replay(ParlorStore *store, const ParlorCatalog *c
         return NULL;
     g_autoptr(json_t) json = text ? json_loads(text, 0, NULL) : NULL;
     return parlor_replay_play(catalog, json, error);
+}
+
+char *parlor_tournament_fault_report(ParlorStore *store, const ParlorCatalog *catalog,
+                                     const ParlorTournament *tournament, int bot)
+{
+    const ParlorFault *fault = &tournament->first_faults[bot];
+    const char *word = tournament->plan->bots[bot].word;
+    ParlorError unread;
+    g_autoptr(ParlorMatch) match =
+        parlor_tournament_replay(store, catalog, tournament, fault->number, &unread);
+    if (!match || !match->record->result.conceded ||
+        parlor_find_bot(match->play->game, word, &unread))
+        return g_strdup(fault->cause);
+    int seat = parlor_seats_first(match->record->result.conceded);
+    match->record->seats[seat].source = g_intern_string(word);
+    return parlor_incident_report(&(ParlorIncident){match->play->game, match->record, seat,
+                                                    parlor_record_length(match->record),
+                                                    tournament->plan->limits, fault->cause});
 }

@@ -26,4 +26,9 @@ ParlorMatch *parlor_tournament_replay(ParlorStore *store, const ParlorCatalog *c
                                       const ParlorTournament *tournament, int number,
                                       ParlorError *error);
 
+/* The bot's first fault and, for an outside bot, the command that repeats that decision. Free with
+   g_free. */
+char *parlor_tournament_fault_report(ParlorStore *store, const ParlorCatalog *catalog,
+                                     const ParlorTournament *tournament, int bot);
+
 #endif

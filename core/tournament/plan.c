@@ -29,6 +29,7 @@ ParlorPlan *parlor_plan_create(const ParlorGame *game, const ParlorSetup *setup)
     ParlorPlan *plan = g_new(ParlorPlan, 1);
     *plan = (ParlorPlan){g_strdup(game->plugin.id), setup->rules_version, setup->seats,
                          parlor_setup_json(game, setup), .games = PARLOR_USUAL_GAMES};
+    plan->fault_disqualifies = game->rules.tournament && game->rules.tournament->fault_excludes;
     return plan;
 }
 
@@ -109,8 +110,9 @@ static bool same_bots(const ParlorPlan *stored, const ParlorPlan *asked, ParlorE
     if (stored->count != asked->count || strcmp(before, now) != 0)
         return parlor_fail_usage(error, _("its bots are %s, in that order"), before);
     for (int i = 0; i < stored->count; i++)
-        if (strcmp(stored->bots[i].digest, asked->bots[i].digest) != 0)
-            return parlor_fail_changed(error, stored->bots[i].word);
+        if (!parlor_same_sources(stored->bots[i].word, stored->bots[i].digest,
+                                 asked->bots[i].digest, error))
+            return false;
     return true;
 }
 
@@ -162,7 +164,7 @@ bool parlor_plan_same(const ParlorPlan *stored, const ParlorPlan *asked, ParlorE
            same_flag(true, strcmp(before, now) == 0, before, error);
 }
 
-#define PLAN_FORM "{ss si si sO ss si si si si sb sb so}"
+#define PLAN_FORM "{ss si si sO ss si si si si sb sb sb so}"
 
 json_t *parlor_plan_json(const ParlorPlan *plan)
 {
@@ -176,7 +178,7 @@ json_t *parlor_plan_json(const ParlorPlan *plan)
                      plan->seats, "options", plan->options, "seed", seed, "move_ms",
                      plan->limits.move_ms, "effort", plan->limits.effort, "threads",
                      plan->limits.threads, "games", plan->games, "gauntlet", plan->gauntlet, "sprt",
-                     plan->sprt, "bots", bots);
+                     plan->sprt, "fault_disqualifies", plan->fault_disqualifies, "bots", bots);
 }
 
 static bool read_bots(ParlorPlan *plan, json_t *bots)
@@ -196,15 +198,17 @@ ParlorPlan *parlor_plan_read(json_t *json, ParlorError *error)
 {
     g_autoptr(ParlorPlan) plan = g_new0(ParlorPlan, 1);
     const char *game = NULL, *seed = NULL;
-    int gauntlet = 0, sprt = 0;
+    int gauntlet = 0, sprt = 0, disqualifies = 0;
     json_t *bots = NULL;
-    bool read = json_unpack(json, PLAN_FORM, "game", &game, "rules_version", &plan->rules_version,
-                            "seats", &plan->seats, "options", &plan->options, "seed", &seed,
-                            "move_ms", &plan->limits.move_ms, "effort", &plan->limits.effort,
-                            "threads", &plan->limits.threads, "games", &plan->games, "gauntlet",
-                            &gauntlet, "sprt", &sprt, "bots", &bots) == 0;
+    bool read =
+        json_unpack(json, PLAN_FORM, "game", &game, "rules_version", &plan->rules_version, "seats",
+                    &plan->seats, "options", &plan->options, "seed", &seed, "move_ms",
+                    &plan->limits.move_ms, "effort", &plan->limits.effort, "threads",
+                    &plan->limits.threads, "games", &plan->games, "gauntlet", &gauntlet, "sprt",
+                    &sprt, "fault_disqualifies", &disqualifies, "bots", &bots) == 0;
     plan->gauntlet = gauntlet;
     plan->sprt = sprt;
+    plan->fault_disqualifies = disqualifies;
     if (!read || !parlor_seed_read(seed, &plan->seed) || !read_bots(plan, bots) ||
         !parlor_plan_check(plan, error)) {
         parlor_fail(error, _("its plan is damaged"));

@@ -25,6 +25,7 @@ typedef struct ParlorPlan {
     ParlorBotLimits limits;
     int games; /* for each two bots that meet */
     bool gauntlet, sprt;
+    bool fault_disqualifies; /* by the game's rules; the bot's other games are still played */
     int count;
     ParlorPlanBot bots[PARLOR_MOST_ENTRANTS];
 } ParlorPlan;

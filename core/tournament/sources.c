@@ -6,8 +6,7 @@
 
 #include "base/files.h"
 #include "base/language.h"
-
-#define COMMAND_PREFIX "exec:"
+#include "bots/outside.h"
 
 enum {
     MOST_FILES = 256,
@@ -87,8 +86,8 @@ ParlorSources *parlor_sources_find(const char *word)
     ParlorSources *sources = g_new(ParlorSources, 1);
     sources->paths = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *folder = g_path_get_dirname(word);
-    if (g_str_has_prefix(word, COMMAND_PREFIX))
-        add_command(sources->paths, word + strlen(COMMAND_PREFIX));
+    if (g_str_has_prefix(word, PARLOR_EXEC_PREFIX))
+        add_command(sources->paths, word + strlen(PARLOR_EXEC_PREFIX));
     else if (g_path_is_absolute(word))
         add_lua(sources->paths, folder, word);
     sources->stamp = stamp_of(sources->paths);
@@ -122,4 +121,14 @@ bool parlor_sources_changed(ParlorSources *sources)
 bool parlor_fail_changed(ParlorError *error, const char *word)
 {
     return parlor_fail_usage(error, _("the bot %s has changed since it began"), word);
+}
+
+bool parlor_same_sources(const char *word, const char *before, const char *now, ParlorError *error)
+{
+    if (strcmp(before, now) == 0)
+        return true;
+    if (!g_str_has_prefix(word, PARLOR_EXEC_PREFIX))
+        return parlor_fail_changed(error, word);
+    return parlor_fail_usage(error, _("the bot %s has changed, or it began in another folder"),
+                             word);
 }

@@ -21,4 +21,7 @@ bool parlor_sources_changed(ParlorSources *sources);
 
 bool parlor_fail_changed(ParlorError *error, const char *word);
 
+/* Compares a bot's digests. */
+bool parlor_same_sources(const char *word, const char *before, const char *now, ParlorError *error);
+
 #endif

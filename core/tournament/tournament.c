@@ -64,6 +64,7 @@ static void count_fault(ParlorTournament *tournament, int bot, const ParlorPlaye
 {
     ParlorFault *first = &tournament->first_faults[bot];
     tournament->results->entrants[bot].faults++;
+    tournament->results->entrants[bot].disqualified = tournament->plan->fault_disqualifies;
     if (first->cause && first->number < played->number)
         return;
     g_free(first->cause);

@@ -93,6 +93,7 @@ static bool agree(Sitting *sitting, ParlorPlan *asked, ParlorError *error)
     if (games < plan->games)
         return parlor_fail_usage(error, "it has --games %d, which can only grow", plan->games);
     plan->games = games;
+    plan->limits.echoes_log = parlor_flag_given(arguments, PARLOR_FLAG_LOG);
     return parlor_plan_check(plan, error);
 }
 
@@ -187,6 +188,19 @@ static bool play(Sitting *sitting, ParlorArena *arena, ParlorError *error)
     return done || fail_to_go_on(sitting, error);
 }
 
+static void explain_faults(const Sitting *sitting)
+{
+    ParlorTournament *tournament = sitting->tournament;
+    for (int bot = 0; bot < tournament->plan->count; bot++) {
+        if (!tournament->first_faults[bot].cause)
+            continue;
+        char *report = parlor_tournament_fault_report(sitting->store, sitting->context->catalog,
+                                                      tournament, bot);
+        g_free(tournament->first_faults[bot].cause);
+        tournament->first_faults[bot].cause = report;
+    }
+}
+
 static bool hold(Sitting *sitting, ParlorError *error)
 {
     const ParlorContext *context = sitting->context;
@@ -201,6 +215,7 @@ static bool hold(Sitting *sitting, ParlorError *error)
         return false;
     bool done = finished || play(sitting, arena, error);
 
+    explain_faults(sitting);
     if (parlor_flag_given(&context->arguments, PARLOR_FLAG_JSON))
         parlor_print_tournament_json(tournament, sitting->seconds);
     else

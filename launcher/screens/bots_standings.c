@@ -107,8 +107,12 @@ static void draw_entrant(ParlorDisplay *display, const ParlorResults *results, i
                                      PARLOR_NUMBER(total.draws), PARLOR_NUMBER(total.losses))
                     : PARLOR_MESSAGE("{0} won, {1} lost", PARLOR_NUMBER(total.wins),
                                      PARLOR_NUMBER(total.losses));
-    draw->text(draw, parlor_score_games(&total) ? ui->format(ui, record) : _("No games yet"), rect,
-               small);
+    if (results->entrants[bot].disqualified)
+        draw->text(draw, _("Disqualified by a fault"), rect,
+                   (ParlorTextStyle){12, 500, PARLOR_COLOR_BAD});
+    else
+        draw->text(draw, parlor_score_games(&total) ? ui->format(ui, record) : _("No games yet"),
+                   rect, small);
 }
 
 /* A traceback is too long here; the command line and the export have all of it. */
