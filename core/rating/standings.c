@@ -123,6 +123,6 @@ char *parlor_comparison_text(const ParlorResults *results, const ParlorRatings *
     if (lead.high < 0)
         return g_strdup_printf(_("%s is weaker than %s, by %ld Elo (%ld to %ld)."), name, other,
                                lround(-lead.elo), lround(-lead.high), lround(-lead.low));
-    return g_strdup_printf(_("%s and %s are too close to tell apart yet: %+ld Elo (%+ld to %+ld)."),
-                           name, other, lround(lead.elo), lround(lead.low), lround(lead.high));
+    return g_strdup_printf(_("%s and %s cannot be told apart yet: %+ld Elo (%+ld to %+ld)."), name,
+                           other, lround(lead.elo), lround(lead.low), lround(lead.high));
 }

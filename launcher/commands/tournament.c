@@ -236,7 +236,7 @@ bool parlor_command_tournament(const ParlorContext *context, ParlorError *error)
         .csv = parlor_flag_text(&context->arguments, PARLOR_FLAG_CSV),
         .shows_progress = isatty(STDERR_FILENO),
     };
-    bool done = take_up(&sitting, error) && hold(&sitting, error);
+    bool done = take_up(&sitting, error) && sitting.tournament && hold(&sitting, error);
     parlor_tournament_destroy(sitting.tournament);
     parlor_claim_release(sitting.claim);
     parlor_store_destroy(sitting.store);

@@ -67,14 +67,24 @@ static bool draw_card(ParlorDisplay *display, const ParlorCatalog *catalog,
     return touch.clicked;
 }
 
+static int count_columns(float width)
+{
+    return MAX(1, (int)(width / LEAST_CARD_WIDTH));
+}
+
+float parlor_tournament_list_height(const ParlorBoard *board, float width)
+{
+    int columns = count_columns(width), rows = ((int)board->entries->len + columns - 1) / columns;
+    return (float)rows * (CARD_HEIGHT + CARD_GAP) - CARD_GAP;
+}
+
 int64_t parlor_draw_tournament_list(ParlorDisplay *display, const ParlorCatalog *catalog,
                                     const ParlorBoard *board, ParlorRect room)
 {
     ParlorUi *ui = display->ui;
-    int count = (int)board->entries->len, columns = MAX(1, (int)(room.width / LEAST_CARD_WIDTH)),
-        rows = (count + columns - 1) / columns;
+    int count = (int)board->entries->len, columns = count_columns(room.width);
     ParlorRect rest = ui->begin_scroll(ui, "tournaments", room,
-                                       (float)rows * (CARD_HEIGHT + CARD_GAP) - CARD_GAP),
+                                       parlor_tournament_list_height(board, room.width)),
                row = {0};
     int64_t picked = 0;
     for (int i = 0; i < count; i++) {

@@ -8,6 +8,8 @@ enum {
     PARLOR_TOURNAMENT_HEAD_HEIGHT = 104
 };
 
+float parlor_tournament_list_height(const ParlorBoard *board, float width);
+
 /* Returns the id of one that was picked, or 0. */
 int64_t parlor_draw_tournament_list(ParlorDisplay *display, const ParlorCatalog *catalog,
                                     const ParlorBoard *board, ParlorRect room);

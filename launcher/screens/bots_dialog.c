@@ -18,7 +18,7 @@ enum {
     BOT_HEIGHT = 40,
     CAPTION_HEIGHT = 32,
     HINT_HEIGHT = 30,
-    CHOICES_WIDTH = 396
+    CHOICES_WIDTH = 426
 };
 
 enum {
@@ -228,10 +228,10 @@ static void draw_settings(ParlorEntryForm *form, ParlorRect *rows)
 {
     ParlorUi *ui = form->display->ui;
     const char *first = form->picked->len ? name_of(form, form->picked->pdata[0]) : _("One bot");
-    const char *formats[] = {_("All play all"), _("Gauntlet"), _("Duel")},
+    const char *formats[] = {_("Round robin"), _("Gauntlet"), _("Duel")},
                *helps[] = {
                    _("Every bot meets every other"),
-                   ui->format(ui, PARLOR_MESSAGE("{0} meets each other", PARLOR_TEXT(first))),
+                   ui->format(ui, PARLOR_MESSAGE("{0} meets all the others", PARLOR_TEXT(first))),
                    _("Two bots, until one is proved stronger")};
     draw_choice(form, rows, "format", _("Format"), helps[form->format], &form->format, formats,
                 PARLOR_COUNT(formats));
@@ -354,7 +354,7 @@ bool parlor_entry_form_draw(ParlorEntryForm *form, ParlorDesk *desk)
     draw->text(draw,
                parlor_frame_text(ui,
                                  _("Lua files in your bots folder appear here. To write one: "
-                                   "parlor new bot %s mine.lua"),
+                                   "parlor new bot %s"),
                                  form->game->plugin.id),
                parlor_cut_top(&rows, 18, HINT_HEIGHT - 18),
                (ParlorTextStyle){12, 400, PARLOR_COLOR_TEXT_SOFT});

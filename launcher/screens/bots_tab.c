@@ -128,7 +128,8 @@ static void draw_chosen(BotsTab *tab, const ParlorBoard *board, ParlorRect room)
 static void draw_tournaments(BotsTab *tab, const ParlorBoard *board, ParlorRect room)
 {
     bool narrow = room.width < NARROW;
-    ParlorRect side = narrow ? parlor_cut_top(&room, 44 + PARLOR_GAP + TOP_LIST_HEIGHT, PARLOR_GAP)
+    float list = fminf(TOP_LIST_HEIGHT, parlor_tournament_list_height(board, room.width));
+    ParlorRect side = narrow ? parlor_cut_top(&room, 44 + PARLOR_GAP + list, PARLOR_GAP)
                              : parlor_cut_left(&room, SIDE_WIDTH, 20),
                button = parlor_cut_top(&side, 44, PARLOR_GAP);
     button.width = SIDE_WIDTH;
@@ -143,7 +144,7 @@ static void draw_delete_dialog(BotsTab *tab, const ParlorTournamentEntry *entry)
 {
     ParlorUi *ui = tab->display->ui;
     ParlorDraw *draw = tab->display->draw;
-    ParlorRect inside = ui->begin_dialog(ui, "delete_tournament", 440, 170),
+    ParlorRect inside = ui->begin_dialog(ui, "delete_tournament", 440, 146),
                row = parlor_cut_bottom(&inside, 42, PARLOR_GAP);
     draw->text(draw, _("Delete this tournament?"), parlor_cut_top(&inside, 32, 8),
                (ParlorTextStyle){24, 700});
