@@ -23,41 +23,6 @@ function(parlor_module name)
     parlor_warnings(parlor_${name})
 endfunction()
 
-# parlor_assets(TARGET FROM TO) keeps a copy of a folder in the build tree.
-function(parlor_assets target from to)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${from}" "${from}/*")
-    set(copies "")
-    foreach(file IN LISTS files)
-        add_custom_command(OUTPUT "${to}/${file}" DEPENDS "${from}/${file}" VERBATIM
-            COMMAND "${CMAKE_COMMAND}" -E copy "${from}/${file}" "${to}/${file}")
-        list(APPEND copies "${to}/${file}")
-    endforeach()
-    add_custom_target(${target}_assets DEPENDS ${copies})
-    add_dependencies(${target} ${target}_assets)
-endfunction()
-
-# parlor_add_plugin(ID SOURCES ... [ASSETS FOLDER] [FOLDER OUTPUT]) builds ID.so against the public
-# headers alone. Its code is also the object library ID_code, for tests.
-function(parlor_add_plugin id)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;FOLDER" "SOURCES")
-    if(NOT arg_FOLDER)
-        set(arg_FOLDER "${PROJECT_BINARY_DIR}/lib/parlor/plugins")
-    endif()
-    add_library(${id}_code OBJECT ${arg_SOURCES})
-    target_include_directories(${id}_code PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-    target_link_libraries(${id}_code PUBLIC parlor_headers m)
-    parlor_warnings(${id}_code)
-    add_library(${id} MODULE)
-    target_link_libraries(${id} PRIVATE ${id}_code)
-    set_target_properties(${id} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${arg_FOLDER}")
-    if(NOT PARLOR_SANITIZERS)
-        target_link_options(${id} PRIVATE LINKER:--no-undefined)
-    endif()
-    if(arg_ASSETS)
-        parlor_assets(${id} "${CMAKE_CURRENT_SOURCE_DIR}/${arg_ASSETS}" "${arg_FOLDER}/${id}")
-    endif()
-endfunction()
-
 # parlor_add_trainer(ID SOURCES ...) builds trainers/ID_train, which scripts/train runs, with the
 # plugin's code. Playing does not need it, so only a build with the tests makes it unasked.
 function(parlor_add_trainer id)

@@ -1,5 +1,6 @@
 add_library(parlor_headers INTERFACE)
 target_include_directories(parlor_headers INTERFACE include)
+add_library(Parlor::headers ALIAS parlor_headers)
 
 foreach(module base plugin match bots script rating store table tournament
                net netcode protocol routes server client

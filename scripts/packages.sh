@@ -11,8 +11,11 @@ PLAY_PACKAGES=(
     libgl1 libegl1 libglx-mesa0 libegl-mesa0 libgl1-mesa-dri fonts-inter
 )
 
+DEB_PACKAGES=(dpkg-dev file)
+
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
+    "${DEB_PACKAGES[@]}" make groff-base desktop-file-utils
     clang libcmocka-dev python3-pytest python3-pil xvfb xdotool gettext locales
     libclang-rt-dev openssl python3-websocket openapi-specification python3-jsonschema
     python3-yaml nginx-light

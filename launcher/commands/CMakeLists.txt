@@ -4,6 +4,7 @@ parlor_module(commands
             serve_cup.c tournament.c tournament_report.c visit.c
             decide.c lua_types.c new.c
             load.c load_mover.c load_room.c load_server.c load_ticks.c load_turns.c
+            complete.c manual.c new_plugin.c
     USES client server table tournament)
 
 set(PARLOR_SERVER "" CACHE STRING "The server that rooms are on, unless the player sets another")

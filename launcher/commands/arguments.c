@@ -11,12 +11,7 @@ enum {
     LARGEST_SIDE = 8192
 };
 
-typedef struct FlagInfo {
-    const char *name, *value, *help;
-    int min, max; /* both 0 unless the value is a number */
-} FlagInfo;
-
-static const FlagInfo flag_infos[PARLOR_FLAG_END] = {
+static const ParlorFlagInfo flag_infos[PARLOR_FLAG_END] = {
     [PARLOR_FLAG_TEXT] = {"--text", NULL, "Use the terminal, not a window"},
     [PARLOR_FLAG_WATCH] = {"--watch", NULL, "Take no seat, and watch"},
     [PARLOR_FLAG_CONTINUE] = {"--continue", NULL, "Go on with the latest saved match of the game"},
@@ -39,6 +34,7 @@ static const FlagInfo flag_infos[PARLOR_FLAG_END] = {
     [PARLOR_FLAG_AT] = {"--at", "MS", "Stop this far into the last move's animation", 0, 600000},
     [PARLOR_FLAG_SOUND] = {"--sound", "FILE.wav",
                            "Also write the sound of a real-time game’s moves"},
+    [PARLOR_FLAG_REALTIME] = {"--realtime", NULL, "Make the new plugin an arcade game"},
     [PARLOR_FLAG_ONLY] = {"--only", "FIGURE", "Measure just this figure"},
     [PARLOR_FLAG_COUNT] = {"--count", "N", "Do N units of its work, N frames, or N rooms", 0,
                            2000000000},
@@ -105,11 +101,17 @@ static const FlagInfo flag_infos[PARLOR_FLAG_END] = {
     [PARLOR_FLAG_LOG] = {"--log", NULL, "Show what Lua and exec: bots print, on standard error"},
     [PARLOR_FLAG_JSON] = {"--json", NULL, "Print one JSON value"},
     [PARLOR_FLAG_PLUGIN] = {"--plugin", "FILE.so", "Load one more plugin"},
+    [PARLOR_FLAG_MANUAL] = {"--manual", NULL, "Print the manual page, for `man -l -`"},
     [PARLOR_FLAG_VERSION] = {"--version", NULL, "Print the version"},
     [PARLOR_FLAG_HELP] = {"--help", NULL, "Print this help"},
 };
 
-static bool has_flag(ParlorFlags flags, int flag)
+const ParlorFlagInfo *parlor_flag_info(int flag)
+{
+    return &flag_infos[flag];
+}
+
+bool parlor_flags_have(ParlorFlags flags, int flag)
 {
     return (flags >> MIN(flag, PARLOR_FLAG_MAX_CONNECTIONS) & 1) != 0;
 }
@@ -157,7 +159,7 @@ static bool parse_size(ParlorArguments *arguments, const char *text, ParlorError
 
 static bool take_value(ParlorArguments *arguments, int flag, const char *text, ParlorError *error)
 {
-    const FlagInfo *info = &flag_infos[flag];
+    const ParlorFlagInfo *info = &flag_infos[flag];
     int64_t number = 0;
     if (!text || !*text)
         return parlor_fail_usage(error, "%s needs a value: %s %s", info->name, info->name,
@@ -185,7 +187,7 @@ static bool fail_unknown_flag(const char *word, ParlorFlags allowed, ParlorError
     const char *names[PARLOR_FLAG_END];
     int count = 0;
     for (int flag = 0; flag < PARLOR_FLAG_END; flag++)
-        if (has_flag(allowed, flag))
+        if (parlor_flags_have(allowed, flag))
             names[count++] = flag_infos[flag].name;
     g_autofree char *name = g_strndup(word, strcspn(word, "="));
     return parlor_fail_unknown(error, "flag", name, names, count);
@@ -207,7 +209,7 @@ bool parlor_arguments_parse(ParlorArguments *arguments, int argc, char **argv, P
         if (flags_ended)
             continue;
         int flag = find_flag(argv[i]);
-        if (flag < 0 || !has_flag(allowed, flag))
+        if (flag < 0 || !parlor_flags_have(allowed, flag))
             return fail_unknown_flag(argv[i], allowed, error);
         arguments->given |= (ParlorFlags)1 << MIN(flag, PARLOR_FLAG_MAX_CONNECTIONS);
         const char *attached = strchr(argv[i], '=');
@@ -236,7 +238,7 @@ void parlor_arguments_clear(ParlorArguments *arguments)
 bool parlor_flag_given(const ParlorArguments *arguments, ParlorFlag flag)
 {
     return flag_infos[flag].value ? arguments->values[flag]->len > 0
-                                  : has_flag(arguments->given, (int)flag);
+                                  : parlor_flags_have(arguments->given, (int)flag);
 }
 
 const char *parlor_flag_text(const ParlorArguments *arguments, ParlorFlag flag)
@@ -254,9 +256,9 @@ int parlor_flag_number(const ParlorArguments *arguments, ParlorFlag flag, int ot
 void parlor_print_flags(FILE *out, ParlorFlags flags)
 {
     for (int flag = 0; flag < PARLOR_FLAG_END; flag++) {
-        const FlagInfo *info = &flag_infos[flag];
+        const ParlorFlagInfo *info = &flag_infos[flag];
         g_autofree char *form = g_strjoin(" ", info->name, info->value, NULL);
-        if (has_flag(flags, flag))
+        if (parlor_flags_have(flags, flag))
             fprintf(out, "  %-*s %s\n", flags & PARLOR_FLAG(MAX_CONNECTIONS) ? 28 : 18, form,
                     info->help);
     }

@@ -26,6 +26,7 @@ typedef enum ParlorFlag {
     PARLOR_FLAG_MOVES,
     PARLOR_FLAG_AT,
     PARLOR_FLAG_SOUND,
+    PARLOR_FLAG_REALTIME,
     PARLOR_FLAG_ONLY,
     PARLOR_FLAG_COUNT,
     PARLOR_FLAG_FRAMES,
@@ -49,6 +50,7 @@ typedef enum ParlorFlag {
     PARLOR_FLAG_LOG,
     PARLOR_FLAG_JSON,
     PARLOR_FLAG_PLUGIN,
+    PARLOR_FLAG_MANUAL,
     PARLOR_FLAG_VERSION,
     PARLOR_FLAG_HELP,
 
@@ -80,6 +82,14 @@ typedef uint64_t ParlorFlags;
 #define PARLOR_FLAG(name) ((ParlorFlags)1 << PARLOR_FLAG_##name)
 #define PARLOR_FLAGS_FROM(first, last) (2 * PARLOR_FLAG(last) - PARLOR_FLAG(first))
 _Static_assert(PARLOR_FLAG_MAX_CONNECTIONS < 64, "ParlorFlags has a bit for each");
+
+typedef struct ParlorFlagInfo {
+    const char *name, *value, *help;
+    int min, max; /* both 0 unless the value is a number */
+} ParlorFlagInfo;
+
+const ParlorFlagInfo *parlor_flag_info(int flag);
+bool parlor_flags_have(ParlorFlags flags, int flag);
 
 typedef struct ParlorArguments {
     GPtrArray *words; /* all that is not a flag */

@@ -6,10 +6,10 @@
 
 #include "base/language.h"
 #include "base/words.h"
+#include "commands/forms.h"
 #include "commands/serve_cup.h"
 #include "plugin/options.h"
 
-#define EVERYWHERE (PARLOR_FLAG(HELP) | PARLOR_FLAG(PLUGIN))
 #define BOT_FLAGS                                                                              \
     (PARLOR_FLAG(SEED) | PARLOR_FLAG(MOVE_TIME) | PARLOR_FLAG(EFFORT) | PARLOR_FLAG(THREADS) | \
      PARLOR_FLAG(LOG))
@@ -24,13 +24,6 @@ enum {
     ANY_NUMBER = 1000
 };
 
-typedef struct Command {
-    const char *name, *words, *summary, *example;
-    int least_words, most_words;
-    ParlorFlags flags;
-    bool (*run)(const ParlorContext *context, ParlorError *error);
-} Command;
-
 static bool screenshot(const ParlorContext *context, ParlorError *error)
 {
     if (!context->graphics)
@@ -38,18 +31,18 @@ static bool screenshot(const ParlorContext *context, ParlorError *error)
     return context->graphics->screenshot(context, error);
 }
 
-static const Command launcher = {
+static const ParlorForm launcher = {
     "",
     "[COMMAND]",
     "Games with bots. With no command, the launcher opens.",
     "--windowed --size 1280x720",
     0,
     0,
-    WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(VERSION),
+    WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(MANUAL) | PARLOR_FLAG(VERSION),
     parlor_command_launcher,
 };
 
-static const Command commands[] = {
+static const ParlorForm commands[] = {
     {"play", "GAME [BOT...]", "Play a game against those bots.",
      "play liars_dice easy medium --set dice=3", 1, ANY_NUMBER,
      WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(WATCH) |
@@ -72,8 +65,9 @@ static const Command commands[] = {
     {"replay", "FILE", "Watch a replay, or read it in words with --text.",
      "replay game.json --verify", 1, 1, WINDOW_FLAGS | PARLOR_FLAG(VERIFY) | PARLOR_FLAG(JSON),
      parlor_command_replay},
-    {"new", "bot|types GAME [FILE]", "Write a working Lua bot, or a game’s types for editors.",
-     "new bot liars_dice mine.lua", 2, 3, 0, parlor_command_new},
+    {"new", "bot|types GAME [FILE] | plugin DIR",
+     "Write a working Lua bot, a game’s types for editors, or a new game.",
+     "new bot liars_dice mine.lua", 2, 3, PARLOR_FLAG(REALTIME), parlor_command_new},
     {"decide", "REPLAY BOT", "Ask a bot for one decision of a replay, and show its log.",
      "decide game.json mine.lua --seat 1 --moves 12", 2, 2,
      PARLOR_FLAG(SEAT) | PARLOR_FLAG(MOVES) | PARLOR_FLAG(MOVE_TIME) | PARLOR_FLAG(EFFORT),
@@ -106,9 +100,16 @@ static const Command commands[] = {
      PARLOR_FLAG(JSON) | PARLOR_FLAG(ONLY) | PARLOR_FLAG(COUNT) | PARLOR_FLAG(FRAMES) |
          PARLOR_FLAG(SERVER) | PARLOR_FLAG(SIZE) | PARLOR_FLAG(SEED),
      parlor_command_bench},
+    {"complete", "WORD...", "List what the last word could become, for a shell’s completion.",
+     "complete -- play liars_dice --se", 1, ANY_NUMBER, 0, parlor_command_complete},
 };
 
-static void print_help(const Command *command)
+ParlorForms parlor_forms(void)
+{
+    return (ParlorForms){&launcher, commands, PARLOR_COUNT(commands)};
+}
+
+static void print_help(const ParlorForm *command)
 {
     g_autofree char *form = g_strjoin(" ", command->name, command->words, NULL);
     printf("Usage: parlor %s [FLAGS]\n\n%s\n\n", g_strstrip(form), command->summary);
@@ -119,11 +120,11 @@ static void print_help(const Command *command)
         puts("");
     }
     puts("Flags:");
-    parlor_print_flags(stdout, command->flags | EVERYWHERE);
+    parlor_print_flags(stdout, command->flags | PARLOR_FLAGS_EVERYWHERE);
     printf("\nExample:\n  parlor %s\n", command->example);
 }
 
-static const Command *find_command(const char *name, ParlorError *error)
+static const ParlorForm *find_command(const char *name, ParlorError *error)
 {
     const char *names[PARLOR_COUNT(commands)];
     for (int i = 0; i < PARLOR_COUNT(commands); i++)
@@ -148,7 +149,7 @@ static void load_plugins(ParlorContext *context)
 
 static bool run(ParlorContext *context, int argc, char **argv, ParlorError *error)
 {
-    const Command *command = &launcher;
+    const ParlorForm *command = &launcher;
     int first = parlor_first_word(argc, argv);
     if (first < argc && strcmp(argv[first], "help") == 0) {
         command = first + 1 < argc ? find_command(argv[first + 1], error) : &launcher;
@@ -159,13 +160,17 @@ static bool run(ParlorContext *context, int argc, char **argv, ParlorError *erro
     if (first < argc)
         command = find_command(argv[first], error);
     ParlorArguments *arguments = &context->arguments;
-    if (!command ||
-        !parlor_arguments_parse(arguments, argc, argv, command->flags | EVERYWHERE, error))
+    if (!command || !parlor_arguments_parse(arguments, argc, argv,
+                                            command->flags | PARLOR_FLAGS_EVERYWHERE, error))
         return false;
     if (command != &launcher)
         g_ptr_array_remove_index(arguments->words, 0);
     if (parlor_flag_given(arguments, PARLOR_FLAG_HELP)) {
         print_help(command);
+        return true;
+    }
+    if (parlor_flag_given(arguments, PARLOR_FLAG_MANUAL)) {
+        parlor_print_manual();
         return true;
     }
     if (parlor_flag_given(arguments, PARLOR_FLAG_VERSION))

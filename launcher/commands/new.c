@@ -6,6 +6,7 @@
 #include "bots/types.h"
 #include "commands/commands.h"
 #include "commands/lua_types.h"
+#include "commands/new_plugin.h"
 
 static bool write_new_file(const char *path, const char *text, ParlorError *error)
 {
@@ -103,11 +104,17 @@ static bool new_types(const ParlorContext *context, const ParlorGame *game, Parl
 
 bool parlor_command_new(const ParlorContext *context, ParlorError *error)
 {
-    static const char *const kinds[] = {"bot", "types"};
+    static const char *const kinds[] = {"bot", "types", "plugin"};
     int kind = parlor_find_word(parlor_word(context, 0), kinds, PARLOR_COUNT(kinds));
     if (kind < 0)
         return parlor_fail_unknown(error, "kind", parlor_word(context, 0), kinds,
                                    PARLOR_COUNT(kinds));
+    if (kind == 2)
+        return parlor_word_count(context) == 2
+                   ? parlor_new_plugin(context, parlor_word(context, 1), error)
+                   : parlor_fail_usage(error, "`parlor new plugin` takes one folder");
+    if (parlor_flag_given(&context->arguments, PARLOR_FLAG_REALTIME))
+        return parlor_fail_usage(error, "--realtime is for `parlor new plugin`");
     const ParlorGame *game = parlor_catalog_find(context->catalog, parlor_word(context, 1), error);
     return game && (kind == 0 ? new_bot : new_types)(context, game, error);
 }
