@@ -83,8 +83,8 @@ set_property(TEST window_senseless_events APPEND PROPERTY ENVIRONMENT ${window_e
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.py)
 if(PARLOR_SANITIZERS)
-    # It makes builds of its own, so it would only repeat itself.
-    list(REMOVE_ITEM scripts soccar/test_builds.py)
+    # They make builds of their own, so they would only repeat themselves.
+    list(REMOVE_ITEM scripts kit/test_packages.py kit/test_tutorial.py soccar/test_builds.py)
 endif()
 foreach(script IN LISTS scripts)
     string(REGEX REPLACE "/test_(.*)\\.py" "_\\1" name "${script}")

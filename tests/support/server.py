@@ -7,7 +7,6 @@ import ssl
 import subprocess
 import tempfile
 
-from support.programs import BUILD
 from support.wire import PATIENCE
 
 
@@ -17,6 +16,7 @@ class Server:
 
     def __init__(self, parlor, *arguments, env=None, **options):
         self.database = options.setdefault("db", parlor.home / "server.db")
+        self.program = parlor.program.with_name("parlor-server")
         self.cert = options.get("tls_cert")
         self.env = {**parlor.env, **(env or {})}
         self.arguments = [str(word) for word in arguments]
@@ -35,8 +35,8 @@ class Server:
     def start(self):
         """After `kill` or `stop`, on the same port."""
         self.process = subprocess.Popen(
-            [BUILD / "bin" / "parlor-server", "serve", "--listen", f"127.0.0.1:{self.port}",
-             *self.arguments], env=self.env, stdout=subprocess.PIPE, stderr=self.errors)
+            [self.program, "serve", "--listen", f"127.0.0.1:{self.port}", *self.arguments],
+            env=self.env, stdout=subprocess.PIPE, stderr=self.errors)
         with self.process.stdout as output:
             line = output.readline().decode()
         assert line.startswith("Listening on "), self.log
