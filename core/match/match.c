@@ -404,10 +404,5 @@ void parlor_draw_seating(const ParlorGame *game, const ParlorSeed *seed, ParlorS
         }
         return;
     }
-    for (int last = count - 1; last > 0; last--) {
-        int drawn = parlor_chance_below(&chance, last + 1);
-        ParlorSeatInfo moved = seats[drawn];
-        seats[drawn] = seats[last];
-        seats[last] = moved;
-    }
+    PARLOR_SHUFFLE(&chance, seats, count);
 }

@@ -202,6 +202,9 @@ static const ParlorServedMatch *create(ParlorCall *shown, const ParlorServedDesc
     Call *call = (Call *)shown;
     ParlorServedDesc desc;
     parlor_copy_sized(&desc, sizeof desc, given, given->size);
+    ParlorSetup setup;
+    parlor_copy_sized(&setup, sizeof setup, desc.setup, desc.setup->size);
+    desc.setup = &setup;
     if (!desc.replaces && !has_room(call))
         return NULL;
     ParlorError error;

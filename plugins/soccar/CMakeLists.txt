@@ -2,7 +2,7 @@ parlor_add_plugin(soccar
     ASSETS assets
     SOURCES plugin.c help.c
             garage/garage.c garage/look.c
-            models/arena.c models/builder.c models/car.c models/car_drawing.c models/lines.c
+            models/arena.c models/car.c models/car_drawing.c models/lines.c
             models/plan.c models/props.c models/stadium.c models/trimmings.c
             rules/credits.c rules/fields.c rules/online.c rules/position.c rules/rules.c
             rules/words.c

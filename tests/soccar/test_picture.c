@@ -10,7 +10,7 @@
 
 static void test_the_arenas_mesh_lies_on_the_field_and_faces_inwards(void **unused)
 {
-    ScBuilder mesh = {0};
+    ParlorBuilder mesh = {0};
     sc_build_pitch(&mesh);
     sc_build_walls(&mesh);
     float worst = 0, area = 0;
@@ -33,7 +33,7 @@ static void test_the_arenas_mesh_lies_on_the_field_and_faces_inwards(void **unus
         for (int y = -6050; y < 6100; y += 100)
             flat_square_metres += sc_arena((ParlorVec3){(float)x, (float)y, 1}).distance > 0.999f;
     assert_near(area, flat_square_metres, 60);
-    sc_clear_builder(&mesh);
+    parlor_clear_builder(&mesh);
 }
 
 /* Eight random cars with fuel for ever. `check` is called after each tick. */
@@ -73,12 +73,12 @@ static void check_picture(const ScState *before, const ScState *state)
     for (int seat = 0; seat < SC_MAX_CARS; seat++) {
         const ScAxes *axes = &state->world.cars[seat].axes;
         ParlorPose pose = picture->cars[seat].shape.pose;
-        assert_near(
-            parlor_vec3_dot(parlor_quat_rotate(pose.rotation, SC_X), sc_mirrored(axes->forward)), 1,
-            1e-4);
-        assert_near(
-            parlor_vec3_dot(parlor_quat_rotate(pose.rotation, SC_Y), sc_mirrored(axes->right)), -1,
-            1e-4);
+        assert_near(parlor_vec3_dot(parlor_quat_rotate(pose.rotation, PARLOR_X_AXIS),
+                                    sc_mirrored(axes->forward)),
+                    1, 1e-4);
+        assert_near(parlor_vec3_dot(parlor_quat_rotate(pose.rotation, PARLOR_Y_AXIS),
+                                    sc_mirrored(axes->right)),
+                    -1, 1e-4);
 
         rigs[seat].seat = seat;
         rigs[seat].on_ball = seat % 2;

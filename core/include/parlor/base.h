@@ -27,9 +27,16 @@ typedef uint32_t ParlorSeats;
 /* The rules choose the numbers. Only an action's text is ever stored or sent. */
 typedef int32_t ParlorAction;
 
+/* The set of just that seat; it is empty for PARLOR_SPECTATOR. */
 static inline ParlorSeats parlor_seat_bit(int seat)
 {
     return seat < 0 ? 0 : (ParlorSeats)1 << seat;
+}
+
+/* Every seat of a game with that many. */
+static inline ParlorSeats parlor_all_seats(int count)
+{
+    return parlor_seat_bit(count) - 1;
 }
 
 static inline bool parlor_seats_have(ParlorSeats seats, int seat)

@@ -10,6 +10,7 @@
 typedef struct ParlorTickFigure {
     const char *name;
     int32_t seats;
+    uint32_t spare[4];
 } ParlorTickFigure;
 
 typedef struct ParlorBench {

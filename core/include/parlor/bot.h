@@ -1,5 +1,5 @@
 /* Bots. One instance plays one seat of one game, on a thread of the host's. It gets its seat's view
- * and nothing more. */
+   and nothing more. */
 #ifndef PARLOR_BOT_H
 #define PARLOR_BOT_H
 
@@ -47,7 +47,9 @@ typedef struct ParlorTick {
 typedef struct ParlorBotType {
     const char *name;         /* "easy", "medium" and "hard" are the levels that players pick */
     const char *label, *help; /* message ids */
-    ParlorAction (*think)(void *bot, const ParlorTurn *turn); /* in a turn-based game */
+
+    /* In a turn-based game: returns one of `turn->legal`. `bot` is from `create`, or NULL. */
+    ParlorAction (*think)(void *bot, const ParlorTurn *turn);
 
     /* NULL for a bot that keeps nothing between turns. Read any assets here: where a Lua bot asks
        for its advice, no file can be opened later. */
@@ -57,6 +59,7 @@ typedef struct ParlorBotType {
     /* In a real-time game: fills in a zeroed input for the next tick. It is not asked in an
        interlude, and in live play a bot that is late misses ticks and keeps its last input. */
     void (*drive)(void *bot, const ParlorTick *tick, void *input);
+    uint32_t spare[8];
 } ParlorBotType;
 
 #endif

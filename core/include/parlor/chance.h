@@ -34,6 +34,22 @@ static inline int parlor_chance_below(ParlorChance *chance, int bound)
     }
 }
 
+/* Every order is as likely as any other. Like `parlor_chance_below`, it never changes. */
+static inline void parlor_shuffle(ParlorChance *chance, void *items, int count, size_t item_bytes)
+{
+    for (int i = count - 1; i > 0; i--) {
+        uint8_t *last = (uint8_t *)items + (size_t)i * item_bytes,
+                *drawn = (uint8_t *)items + (size_t)parlor_chance_below(chance, i + 1) * item_bytes;
+        for (size_t at = 0; at < item_bytes; at++) {
+            uint8_t byte = last[at];
+            last[at] = drawn[at];
+            drawn[at] = byte;
+        }
+    }
+}
+
+#define PARLOR_SHUFFLE(chance, items, count) parlor_shuffle(chance, items, count, sizeof *(items))
+
 static inline float parlor_chance_between(ParlorChance *chance, float low, float high)
 {
     return low + (high - low) * (float)(parlor_chance_bits(chance) >> 8) * 0x1p-24f;

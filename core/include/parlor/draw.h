@@ -23,6 +23,7 @@ typedef struct ParlorBox {
     float hollow;  /* if set, only a frame of this width is drawn: the rest will be covered */
     bool sideways; /* the gradient runs from left to right */
     bool dashed;   /* the edge */
+    uint32_t spare[4];
 } ParlorBox;
 
 typedef enum ParlorAlign {
@@ -38,6 +39,7 @@ typedef struct ParlorTextStyle {
     ParlorAlign align;
     bool wrap;     /* from the top, over several lines; otherwise one line, cut with an ellipsis */
     bool capitals; /* spaced out, for captions */
+    uint32_t spare[4];
 } ParlorTextStyle;
 
 typedef struct ParlorImageStyle {
@@ -46,11 +48,13 @@ typedef struct ParlorImageStyle {
     bool crop;   /* fill the rectangle, in place of fitting into it */
     float focus; /* when cropping: -1 keeps the left side, 1 the right */
     float zoom;  /* added to a scale of 1; animate this, as each new rectangle size is rasterised */
+    uint32_t spare[4];
 } ParlorImageStyle;
 
 typedef struct ParlorGroup {
     ParlorRect clip; /* no area for none */
     float transparency;
+    uint32_t spare[4];
 } ParlorGroup;
 
 typedef struct ParlorVertex {
@@ -73,6 +77,7 @@ typedef struct ParlorMaterial {
     float sheen;            /* how much its hue shifts where it turns away, as pearl does */
     bool baked;   /* opaque, with its light in its vertices: much the fastest in software */
     bool shining; /* baked, seen from both sides, and adds its light to what is behind */
+    uint32_t spare[8];
 } ParlorMaterial;
 
 typedef struct ParlorInstance {
@@ -108,6 +113,7 @@ typedef struct ParlorCamera {
     ParlorVec2 centre; /* where the target is drawn */
     float focal_length;
     float near_plane, far_plane;
+    uint32_t spare[4];
 } ParlorCamera;
 
 typedef struct ParlorLight {
@@ -118,6 +124,7 @@ typedef struct ParlorLight {
        other. Shadows are cast within the inner radius. */
     ParlorVec3 pool_centre;
     float pool_inner, pool_outer, darkness;
+    uint32_t spare[8];
 } ParlorLight;
 
 typedef struct ParlorDraw ParlorDraw;
@@ -133,7 +140,7 @@ struct ParlorDraw {
                 float to, ParlorColor color);
 
     /* `name` is an SVG asset ("cover.svg"), one element of one ("icons.svg#peek"), or one of the
-       host's icons ("parlor:play"). False if it cannot be read. */
+       host's icons ("parlor:play"), which docs/plugins.md lists. False if it cannot be read. */
     bool (*image)(ParlorDraw *draw, const char *name, ParlorRect rect, ParlorImageStyle style);
 
     /* Plain UTF-8 in any script, never markup. */
@@ -146,7 +153,8 @@ struct ParlorDraw {
     void (*begin_group)(ParlorDraw *draw, ParlorGroup group);
     void (*end_group)(ParlorDraw *draw);
 
-    /* Triangles are counter-clockwise from outside. A mesh lasts until it is destroyed. */
+    /* Triangles are counter-clockwise from outside. A mesh lasts until it is destroyed. mesh.h
+       builds them. */
     ParlorMesh (*create_mesh)(ParlorDraw *draw, const ParlorVertex *vertices, int vertex_count,
                               const uint32_t *indices, int index_count);
     void (*destroy_mesh)(ParlorDraw *draw, ParlorMesh mesh);
@@ -164,6 +172,12 @@ struct ParlorDraw {
 
     void (*strokes)(ParlorDraw *draw, const ParlorStroke *strokes, int count);
 };
+
+/* The room that one line needs, in whole units. */
+static inline float parlor_text_width(ParlorDraw *draw, const char *text, ParlorTextStyle style)
+{
+    return ceilf(draw->measure(draw, text, 0, style).x);
+}
 
 /* Where a point in front of the camera is drawn. */
 static inline ParlorVec2 parlor_project(const ParlorCamera *camera, ParlorVec3 point)

@@ -4,18 +4,19 @@
 
 #include <parlor/fields.h>
 
-/* A table of these ends with {0}. An event's type is its index there. */
 enum {
     PARLOR_MARK_ROUND = 1, /* a part of the game begins */
     PARLOR_MARK_GOAL,      /* the first seat that its line names has achieved something */
 };
 
+/* A table of these ends with {0}. An event's type is its index there. */
 typedef struct ParlorEventType {
-    const char *name;
-    uint32_t bytes; /* of its data, a flat struct */
+    const char *name; /* in scripts and on the wire */
+    uint32_t bytes;   /* of its data, a flat struct */
     const ParlorField *fields;
     bool awaits_server; /* in a real-time game online, it is never shown on a prediction */
     uint8_t mark;       /* 0, or how the replay viewer marks it, with its first line of the log */
+    uint32_t spare[8];
 } ParlorEventType;
 
 typedef struct ParlorEvent {

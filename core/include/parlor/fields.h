@@ -9,14 +9,16 @@
        };
 
    Fields cover every member, and the unused part of a list is zero: a state that is written and
-   read again must be the same state. */
+   read again must be the same state. Whole numbers, enums and seats have 1, 2 or 4 bytes. The
+   names are those that scripts use, and what a game with no scene shows to its players. */
 #ifndef PARLOR_FIELDS_H
 #define PARLOR_FIELDS_H
 
 #include <parlor/base.h>
 
-/* "Hidden" or "nothing" in a byte; null in JSON. In wider members it is also all ones. A field
-   whose range goes below zero uses the lowest value of its member instead, and a float NaN. */
+/* "Hidden" or "nothing" in a byte, for a field that is SECRET or OPTIONAL; null in JSON. In wider
+   members it is also all ones. A field whose range goes below zero uses the lowest value of its
+   member instead, and a float NaN. */
 enum {
     PARLOR_NULL = 0xFF
 };
@@ -51,6 +53,7 @@ enum {
     PARLOR_FIELD_FACT = 1 << 6,       /* to predict it wrongly at all is a correction */
 };
 
+/* Fill it in with the macros below: one shape, one type, and then any flags. */
 typedef struct ParlorField {
     const char *name;
     ParlorFieldShape shape;
@@ -67,8 +70,10 @@ typedef struct ParlorField {
     float precision; /* it is sent as a multiple of this, but exactly to the seat that owns it */
     float tolerance; /* to predict it further off is a correction; an array is one vector */
     float smoothing; /* seconds in which a drawn error falls to 1/e */
+    uint32_t spare[8];
 } ParlorField;
 
+/* Parts of the shapes. */
 #define PARLOR_MEMBER_BYTES(Type, member) sizeof(((Type *)0)->member)
 #define PARLOR_ONE_AS(text, Type, member)                                                         \
     .name = (text), .offset = offsetof(Type, member), .bytes = PARLOR_MEMBER_BYTES(Type, member), \
@@ -80,7 +85,7 @@ typedef struct ParlorField {
 #define PARLOR_LENGTH_IN(Type, member) \
     .length_offset = offsetof(Type, member), .length_bytes = PARLOR_MEMBER_BYTES(Type, member)
 
-/* Shapes. */
+/* Shapes. `length` names a whole-number member of the same struct, and `present` a bool. */
 #define PARLOR_VALUE(Type, member) .shape = PARLOR_SHAPE_VALUE, PARLOR_ONE_OF(Type, member)
 #define PARLOR_ARRAY(Type, member) .shape = PARLOR_SHAPE_ARRAY, PARLOR_MANY_OF(Type, member)
 #define PARLOR_PER_SEAT(Type, member) .shape = PARLOR_SHAPE_PER_SEAT, PARLOR_MANY_OF(Type, member)
@@ -96,7 +101,7 @@ typedef struct ParlorField {
     .shape = PARLOR_SHAPE_ARRAY, .name = (text), .offset = offsetof(Type, member), \
     .bytes = sizeof(Entry), .capacity = PARLOR_MEMBER_BYTES(Type, member) / (sizeof(Entry))
 
-/* Types. */
+/* Types. Ranges include both ends. SECONDS is a member that counts ticks. */
 #define PARLOR_INT(low, high) .type = PARLOR_TYPE_INT, .min = (low), .max = (high)
 #define PARLOR_FLOAT(low, high) .type = PARLOR_TYPE_FLOAT, .min = (low), .max = (high)
 #define PARLOR_SECONDS(tick_rate, most) PARLOR_FLOAT(0, most), .per_unit = (tick_rate)

@@ -2,7 +2,12 @@
 #ifndef PARLOR_GEOMETRY_H
 #define PARLOR_GEOMETRY_H
 
+#include <parlor/chance.h>
 #include <parlor/math.h>
+
+#define PARLOR_X_AXIS ((ParlorVec3){1, 0, 0})
+#define PARLOR_Y_AXIS ((ParlorVec3){0, 1, 0})
+#define PARLOR_Z_AXIS ((ParlorVec3){0, 0, 1})
 
 typedef struct ParlorVec2 {
     float x, y;
@@ -40,10 +45,22 @@ static inline float parlor_ease_in_out(float progress)
     return progress * progress * (3 - 2 * progress);
 }
 
+static inline ParlorVec2 parlor_vec2_lerp(ParlorVec2 from, ParlorVec2 to, float amount)
+{
+    return (ParlorVec2){parlor_lerp(from.x, to.x, amount), parlor_lerp(from.y, to.y, amount)};
+}
+
 /* The point at an angle from the x axis, towards y. */
 static inline ParlorVec3 parlor_vec3_polar(float angle, float radius, float z)
 {
     return (ParlorVec3){radius * cosf(angle), radius * sinf(angle), z};
+}
+
+/* Of length 1, and as likely one way as any other. */
+static inline ParlorVec3 parlor_random_direction(ParlorChance *chance)
+{
+    float z = parlor_chance_between(chance, -1, 1);
+    return parlor_vec3_polar(parlor_chance_between(chance, 0, 2 * PARLOR_PI), sqrtf(1 - z * z), z);
 }
 
 /* The axis has length 1. */
@@ -131,6 +148,14 @@ static inline ParlorRect parlor_rect_common(ParlorRect a, ParlorRect b)
     float x = fmaxf(a.x, b.x), y = fmaxf(a.y, b.y);
     return (ParlorRect){x, y, fmaxf(0, fminf(a.x + a.width, b.x + b.width) - x),
                         fmaxf(0, fminf(a.y + a.height, b.y + b.height) - y)};
+}
+
+/* The smallest that covers both. */
+static inline ParlorRect parlor_rect_joined(ParlorRect a, ParlorRect b)
+{
+    float x = fminf(a.x, b.x), y = fminf(a.y, b.y);
+    return (ParlorRect){x, y, fmaxf(a.x + a.width, b.x + b.width) - x,
+                        fmaxf(a.y + a.height, b.y + b.height) - y};
 }
 
 static inline bool parlor_rects_overlap(ParlorRect a, ParlorRect b)

@@ -51,8 +51,8 @@ typedef struct ParlorBinding {
     const char *key;        /* or a mouse button */
     const char *second_key; /* for a second player at the keyboard; it works for one alone too */
     const char *gamepad;
-    const char
-        *summary; /* its row on the card of the controls, which neighbours may share; or NULL */
+    const char *summary; /* its row on the card of controls, which neighbours may share; or NULL */
+    uint32_t spare[8];
 } ParlorBinding;
 
 enum {

@@ -1,5 +1,7 @@
 /* Text for players. A message is a gettext id with arguments, so it is translated where it is
-   read, not where it is made. "{0}" to "{5}" in the id stand for the arguments. */
+   read, not where it is made. "{0}" to "{5}" in the id stand for the arguments:
+
+       lines->add(lines, PARLOR_MESSAGE("{0} takes {1}", PARLOR_PLAYER(seat), PARLOR_NUMBER(n))); */
 #ifndef PARLOR_MESSAGE_H
 #define PARLOR_MESSAGE_H
 

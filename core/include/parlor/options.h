@@ -35,11 +35,12 @@ typedef struct ParlorOption {
     const char *const *choices; /* CHOICE, SET and FOLDER; ends with NULL */
     const char *const *labels;  /* message ids for the choices; NULL if they are their own */
     bool prominent;             /* on the set-up screen, not behind More */
+    uint32_t spare[8];
 } ParlorOption;
 
 /* What a game is started with. The host has checked all of it against the description. */
 typedef struct ParlorSetup {
-    uint32_t size;
+    uint32_t size; /* sizeof(ParlorSetup) */
     int32_t seats;
     int32_t rules_version;               /* older than the plugin's when an old match replays */
     int32_t options[PARLOR_MAX_OPTIONS]; /* in the order of the table */

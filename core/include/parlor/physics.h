@@ -30,6 +30,7 @@ typedef struct ParlorBodyDesc {
     ParlorMotion motion;
     float friction, bounce; /* those of two bodies in contact are multiplied */
     float linear_damping, angular_damping;
+    uint32_t spare[8];
 } ParlorBodyDesc;
 
 typedef struct ParlorContact {

@@ -1,9 +1,33 @@
-/* A plugin is a shared object that exports one symbol, `parlor_plugin`, and links no part of
-   Parlor. Its assets are in the folder `<id>/` beside its file. Plugins are trusted native code.
+/* Start here. A plugin is a shared object that exports one symbol and links no part of Parlor:
 
-   How the interface grows: a struct that starts with `size` may gain members at its end, which
-   count as zero where they are missing. Any other struct keeps its layout. New abilities are
-   extensions, asked for by name. */
+       const ParlorPlugin parlor_plugin = {
+           .abi_version = PARLOR_ABI_VERSION,
+           .size = sizeof(ParlorPlugin),
+           .id = "nim",
+           .name = N_("Nim"),
+           .min_seats = 2,
+           .max_seats = 4,
+           .turns = &rules,
+       };
+
+   This header brings in all that rules and bots need; read rules.h or realtime.h next, and then
+   fields.h. A scene also includes scene.h. Plugins are trusted native code.
+
+   Throughout:
+   - Zero is the default. Make every struct with an initialiser, and name the members that you set.
+   - A table ends with {0}, and a list of strings with NULL. Both must last as long as the plugin.
+   - A "message id" is English text that the host translates: mark it with N_().
+   - An "asset" is a file in the folder `<id>/` beside the plugin's own.
+   - What the host hands to a function lasts for that call, unless it says otherwise.
+
+   How the interface grows, so that a plugin that is built today keeps working:
+   - A struct that starts with `size` gains members at its end. Set `size` in those that you make,
+     and the host takes what they lack as zero.
+   - A struct that ends with `spare` gains members in its place. Leave it zero.
+   - Any other struct, and every constant, stays as it is. Larger abilities are extensions, which
+     the host asks for by name.
+   - Any addition raises PARLOR_ABI_VERSION. A host skips a plugin that is newer than itself, so
+     there is no need to check the `size` of what it hands you. */
 #ifndef PARLOR_PLUGIN_H
 #define PARLOR_PLUGIN_H
 
@@ -20,8 +44,9 @@ struct ParlorScene;
 /* Seats are dealt to the teams in turn, and win or lose with them. A table ends with {0}. */
 typedef struct ParlorTeam {
     const char *name; /* a message id */
-    const char *icon;
-    uint32_t color; /* 0xRRGGBBAA */
+    const char *icon; /* as for ParlorDraw.image */
+    uint32_t color;   /* 0xRRGGBBAA */
+    uint32_t spare[8];
 } ParlorTeam;
 
 /* How to play. Texts are message ids, pictures name assets, and both tables end with {0}. */
@@ -29,18 +54,20 @@ typedef struct ParlorHelpItem {
     const char *title, *text;
     const char *icon;
     uint32_t icon_color; /* 0xRRGGBBAA */
+    uint32_t spare[8];
 } ParlorHelpItem;
 
 typedef struct ParlorHelpPage {
     const char *title, *text;
     const char *picture;         /* or NULL */
     const ParlorHelpItem *items; /* shown in place of a picture, or NULL */
+    uint32_t spare[8];
 } ParlorHelpPage;
 
 typedef struct ParlorPlugin {
     uint32_t abi_version; /* PARLOR_ABI_VERSION */
     uint32_t size;        /* sizeof(ParlorPlugin) */
-    const char *id;       /* lower-case letters, digits and _; also its gettext domain */
+    const char *id;       /* up to 32 of a-z, 0-9 and _; also its gettext domain */
     const char *name;     /* a message id */
     int32_t min_seats, max_seats;
     const ParlorTurnRules *turns; /* or else `realtime` */
@@ -56,14 +83,15 @@ typedef struct ParlorPlugin {
     const char *cover, *banner;               /* SVG assets of about 2:1 and 4:1, cropped to fit */
     const ParlorHelpPage *help;
     const ParlorOption *options;
-    const ParlorBotType *bots;
-    const struct ParlorScene *scene;
+    const ParlorBotType *bots;       /* besides the host's `random` and `search` */
+    const struct ParlorScene *scene; /* without one, the host shows the fields and the actions */
 
-    /* Any thread. NULL if unsupported. The result lasts until the plugin is unloaded. */
+    /* The struct of an extension, such as PARLOR_EXT_BENCH, or NULL if it is not supported. Any
+       thread. The result lasts until the plugin is unloaded. */
     const void *(*find_extension)(const char *name);
 
-    const ParlorRealtimeRules *realtime;
-    const struct ParlorBinding *bindings; /* for a real-time scene */
+    const ParlorRealtimeRules *realtime;  /* in place of `turns` */
+    const struct ParlorBinding *bindings; /* for a real-time scene's `drive` */
     const ParlorTeam *teams;
     const struct ParlorPage *pages;
 

@@ -20,8 +20,10 @@ typedef struct ParlorControl {
     uint32_t offset;
     bool is_button;
     float odds; /* how often random play holds a button */
+    uint32_t spare[8];
 } ParlorControl;
 
+/* As in {PARLOR_AXIS(Input, steer)} and {PARLOR_BUTTON(Input, fire, 0.2f)}. */
 #define PARLOR_AXIS(Input, member) .name = #member, .offset = offsetof(Input, member)
 #define PARLOR_BUTTON(Input, member, how_often) \
     PARLOR_AXIS(Input, member), .is_button = true, .odds = (how_often)
@@ -42,12 +44,12 @@ typedef struct ParlorOutlook {
 } ParlorOutlook;
 
 typedef struct ParlorRealtimeRules {
-    uint32_t size; /* sizeof(ParlorRealtimeRules) */
-    uint32_t state_bytes;
-    const ParlorField *fields;
-    int32_t tick_rate; /* a second */
-    uint32_t input_bytes;
-    const ParlorControl *controls;
+    uint32_t size;                 /* sizeof(ParlorRealtimeRules) */
+    uint32_t state_bytes;          /* sizeof your state */
+    const ParlorField *fields;     /* of the state */
+    int32_t tick_rate;             /* a second */
+    uint32_t input_bytes;          /* sizeof your input struct, for one seat */
+    const ParlorControl *controls; /* of that struct */
 
     /* Starts a game in a zeroed state. Draw a seed into the state for any later chance. */
     void (*setup)(void *state, const ParlorSetup *setup, ParlorChance *chance,
@@ -57,6 +59,7 @@ typedef struct ParlorRealtimeRules {
        in range. */
     void (*step)(void *state, const void *inputs, ParlorEvents *events);
 
+    /* Is the game being played, in a pause of its own, or over? */
     ParlorPace (*pace)(const void *state);
 
     /* A seat's score, as if the game ended now. */

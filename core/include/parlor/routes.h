@@ -87,6 +87,7 @@ typedef struct ParlorRoute {
 
     /* On a thread of the host's, one call at a time. It may allocate. */
     void (*handle)(ParlorCall *call);
+    uint32_t spare[8];
 } ParlorRoute;
 
 typedef struct ParlorRouteTable {

@@ -21,6 +21,7 @@ enum {
 typedef struct ParlorTimeLimit {
     int32_t seconds;      /* 0 for none */
     const char *stand_in; /* the bot that moves when time is up */
+    uint32_t spare[4];
 } ParlorTimeLimit;
 
 /* What a game asks of a tournament between bots. Each member may be zero. */
@@ -29,18 +30,18 @@ typedef struct ParlorTournamentRules {
     int32_t turn_seconds; /* a bot's time for a whole turn, in place of `time_limit` */
     bool fault_excludes;  /* from all its further games; otherwise a fault loses one game */
 
-    /* A game that is over and void is dealt again, so many times at most; then its result stands.
-     */
+    /* A game that is over and void is dealt again, at most so often; then its result stands. */
     int32_t most_replays;
     bool (*is_void)(const void *state);
 } ParlorTournamentRules;
 
 typedef struct ParlorTurnRules {
-    uint32_t size; /* sizeof(ParlorTurnRules) */
-    uint32_t state_bytes;
-    const ParlorField *fields;
+    uint32_t size;             /* sizeof(ParlorTurnRules) */
+    uint32_t state_bytes;      /* sizeof your state */
+    const ParlorField *fields; /* of the state */
 
-    /* Deals a new game into a zeroed state. */
+    /* Deals a new game into a zeroed state. Keep what you need of `setup` in it, such as the number
+       of seats: the other functions get nothing else. */
     void (*setup)(void *state, const ParlorSetup *setup, ParlorChance *chance,
                   ParlorEvents *events);
 
@@ -51,14 +52,16 @@ typedef struct ParlorTurnRules {
        room for PARLOR_MAX_ACTIONS. */
     int (*legal)(const void *view, int seat, ParlorAction *actions);
 
-    /* Plays a legal action. */
+    /* Plays a legal action. Most return 0, or PARLOR_STEP_REVEALED if they used chance or showed a
+       secret. */
     ParlorStep (*apply)(void *state, int seat, ParlorAction action, ParlorChance *chance,
                         ParlorEvents *events);
 
     /* A seat's score, as if the game ended now. */
     int (*score)(const void *view, int seat);
 
-    /* Writes lower-case words and numbers with single spaces, such as "bid 3 4". */
+    /* Writes lower-case words and numbers with single spaces, such as "bid 3 4". Actions that
+       are legal together need different texts. Saves hold them, so they must never change. */
     void (*write_action)(ParlorAction action, char text[PARLOR_ACTION_TEXT]);
 
     /* All that follows may be NULL. */
@@ -69,12 +72,14 @@ typedef struct ParlorTurnRules {
     /* Has the seat dropped out of a game that goes on? It can then no longer concede. */
     bool (*is_out)(const void *view, int seat);
 
-    /* Erases from a copy of the state all that the seat, or PARLOR_SPECTATOR, may not know. */
+    /* Erases from a copy of the state all that the seat, or PARLOR_SPECTATOR, may not know, by
+       setting its PARLOR_FIELD_SECRET members to PARLOR_NULL. */
     void (*hide)(void *copy, int seat);
 
     /* Fills the blanks of a view at random, consistently with it. Needed if `hide` is set. */
     void (*sample)(void *view, int seat, ParlorChance *chance);
 
+    /* The types that `setup` and `apply` give to `parlor_emit`. */
     const ParlorEventType *events;
 
     /* Redacts a copy of an event's data. False keeps the whole event from the seat. */

@@ -75,6 +75,18 @@ static inline bool parlor_is_you(const ParlorHost *host, int seat)
     return seat == host->seat && parlor_seats_have(host->people, seat);
 }
 
+/* Two bindings as one axis, from -1 to 1, and one as a button. */
+static inline float parlor_axis(ParlorHost *host, int seat, int negative, int positive)
+{
+    return host->press(host, seat, positive).amount - host->press(host, seat, negative).amount;
+}
+
+static inline bool parlor_holds(ParlorHost *host, int seat, int binding)
+{
+    return host->press(host, seat, binding).amount > 0.3f;
+}
+
+/* What to draw now. It lasts for one call of `draw`. */
 typedef struct ParlorFrame {
     uint32_t size;
     ParlorRect area;
@@ -99,16 +111,35 @@ typedef struct ParlorFrame {
     bool may_undo;
 } ParlorFrame;
 
+/* The event that is being shown, if it has that type; otherwise NULL. */
+static inline const ParlorEvent *parlor_showing(const ParlorFrame *frame, int type)
+{
+    return frame->event && frame->event->type == type ? frame->event : NULL;
+}
+
+/* How far the event that is being shown has come, from 0 to 1. With none it is 1. */
+static inline float parlor_event_progress(const ParlorFrame *frame)
+{
+    return frame->event && frame->event->show_ms > 0
+               ? parlor_progress(frame->event_seconds, 0, (float)frame->event->show_ms / 1000)
+               : 1;
+}
+
 enum {
     PARLOR_SCENE_MENU_ON_TOP = 1 << 0,  /* otherwise the host's buttons are at the bottom */
     PARLOR_SCENE_SHOWS_RESULT = 1 << 1, /* otherwise the host covers it with the scores */
     PARLOR_SCENE_FITS_LOW = 1 << 2,     /* it and its pages need only PARLOR_LOW_HEIGHT */
+    PARLOR_SCENE_USES_POINTER = 1 << 3, /* in real time; otherwise the host hides and keeps it */
 };
 
 typedef struct ParlorScene {
-    uint32_t size;
+    uint32_t size; /* sizeof(ParlorScene) */
+
+    /* Keep `host`. The result is the `scene` of every other call; NULL if it cannot start. */
     void *(*create)(ParlorHost *host);
     void (*destroy)(void *scene);
+
+    /* Draws the whole picture and takes input. It may be called twice for one picture. */
     void (*draw)(void *scene, const ParlorFrame *frame);
 
     /* All that follows may be NULL. */
@@ -120,7 +151,8 @@ typedef struct ParlorScene {
     void (*begin_event)(void *scene, const ParlorEvent *event, const void *view_after);
     void (*end_event)(void *scene, const ParlorEvent *event);
 
-    /* Real time: fills in a person's zeroed input. */
+    /* Real time: fills in a person's zeroed input. Without it and without `bindings`, the host
+       gives each of the rules' controls keys of its own. */
     void (*drive)(void *scene, int seat, void *input);
 
     /* The state after a tick, or after all the ticks that were skipped. */
@@ -129,7 +161,9 @@ typedef struct ParlorScene {
     /* Time has passed. The picture is `between` the last two states, from 0 to 1. */
     void (*advance)(void *scene, float seconds, float between);
 
-    uint32_t flags;
+    uint32_t flags; /* PARLOR_SCENE_... */
+
+    /* For ParlorHost.save_picture. */
     void (*draw_picture)(void *scene, ParlorRect area);
 
     /* With this a replay offers a free camera. It is called before `draw`, also during a pause. */
@@ -155,6 +189,7 @@ typedef struct ParlorPage {
 
     bool on_banner, in_menu; /* where it is opened: in the launcher, and during a game */
     float panel_height;      /* if set, it is a panel this high over the game, not a whole screen */
+    uint32_t spare[8];
 } ParlorPage;
 
 #endif

@@ -10,6 +10,7 @@
 typedef struct ParlorShortcut {
     const char *action, *keys, *gamepad; /* message ids, with ", " between keys; or NULL for none */
     uint32_t letter; /* if it is one for `take_character`: the player may then add their own */
+    uint32_t spare[8];
 } ParlorShortcut;
 
 #endif

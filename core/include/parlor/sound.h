@@ -20,6 +20,7 @@ typedef struct ParlorTone {
     float start;
     float attack;
     float end_pitch; /* if set, it glides there */
+    uint32_t spare[4];
 } ParlorTone;
 
 typedef struct ParlorVoice {
@@ -29,6 +30,7 @@ typedef struct ParlorVoice {
 
     /* In place of `pan`: right of, ahead of and above the listener. It fades beyond 1. */
     ParlorVec3 place;
+    uint32_t spare[4];
 } ParlorVoice;
 
 enum {
@@ -47,5 +49,19 @@ struct ParlorSound {
     void (*hold)(ParlorSound *sound, int channel, const ParlorTone *tones, int count,
                  ParlorVoice voice);
 };
+
+/* For an array of tones. */
+#define PARLOR_PLAY_TONES(sound, tones, voice) \
+    (sound)->play(sound, tones, PARLOR_COUNT(tones), voice)
+#define PARLOR_HOLD_TONES(sound, channel, tones, voice) \
+    (sound)->hold(sound, channel, tones, PARLOR_COUNT(tones), voice)
+
+/* Tells the player that it is their turn. */
+static inline void parlor_chime(ParlorSound *sound)
+{
+    static const ParlorTone chime[] = {{PARLOR_WAVE_SINE, 880, 0.1f, 0.25f},
+                                       {PARLOR_WAVE_SINE, 1175, 0.1f, 0.4f, 0.09f}};
+    PARLOR_PLAY_TONES(sound, chime, (ParlorVoice){0});
+}
 
 #endif

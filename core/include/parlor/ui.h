@@ -17,6 +17,7 @@ typedef struct ParlorTouch {
     float hover; /* eases from 0 to 1 */
     bool held, clicked;
     bool focused; /* and the focus should show */
+    uint32_t spare[2];
 } ParlorTouch;
 
 typedef enum ParlorButtonKind {
@@ -31,6 +32,7 @@ typedef struct ParlorButton {
     ParlorButtonKind kind;
     uint32_t flags;
     const char *tooltip;
+    uint32_t spare[4];
 } ParlorButton;
 
 typedef struct ParlorRange {
@@ -48,6 +50,7 @@ typedef struct ParlorScoreRow {
     const char *icon;       /* may be NULL */
     ParlorColor icon_color; /* 0 for a picture with colours of its own */
     const char *values[PARLOR_MAX_SEATS];
+    uint32_t spare[4];
 } ParlorScoreRow;
 
 typedef struct ParlorScorePad {
@@ -58,6 +61,7 @@ typedef struct ParlorScorePad {
     int32_t row_count;
     ParlorSeats marked; /* their columns are tinted */
     ParlorSeats winners;
+    uint32_t spare[4];
 } ParlorScorePad;
 
 typedef struct ParlorHandCard {
@@ -68,6 +72,7 @@ typedef struct ParlorHandCard {
     bool away;                  /* its place is kept free, as for a card that is on its way */
     uint32_t flags;             /* as for `touch` */
     ParlorRect place;           /* set to where it was drawn */
+    uint32_t spare[4];
 } ParlorHandCard;
 
 /* Cards shrink to fit, then take a second row at half the height, and then overlap. */
@@ -78,6 +83,7 @@ typedef struct ParlorHand {
     void (*draw_card)(void *context, int index, ParlorRect rect);
     void *context;
     bool laid_out; /* on a table: from the left and close together, and none rises far */
+    uint32_t spare[4];
 } ParlorHand;
 
 /* Indices of cards, or -1. */
@@ -92,13 +98,15 @@ typedef struct ParlorTextField {
     int32_t most_letters;
     const char *placeholder; /* may be NULL */
     uint32_t flags;          /* as for `touch` */
+    uint32_t spare[4];
 } ParlorTextField;
 
 typedef struct ParlorUi ParlorUi;
 struct ParlorUi {
     uint32_t size;
 
-    /* Both results last until the end of the frame. */
+    /* A message in the player's language, and an id such as "card.3". Both last until the end of
+       the frame. */
     const char *(*format)(ParlorUi *ui, ParlorMessage message);
     const char *(*id)(ParlorUi *ui, const char *name, int index);
 

@@ -8,16 +8,6 @@ enum {
     LAST_ROUND_MS = 600,
 };
 
-static void shuffle(BnCardId *cards, int count, ParlorChance *chance)
-{
-    for (int i = count - 1; i > 0; i--) {
-        int other = parlor_chance_below(chance, i + 1);
-        BnCardId card = cards[i];
-        cards[i] = cards[other];
-        cards[other] = card;
-    }
-}
-
 /* A bit for each index into the game's list of cards. */
 static uint64_t card_bits(const BnState *state, const BnCardId *ids, int count)
 {
@@ -49,14 +39,14 @@ void bn_shuffle_unseen(BnState *state, int count, ParlorChance *chance)
         if (!(seen >> i & 1))
             *(is_aside ? &upper[upper_count++] : &rest[rest_count++]) = cards[i].id;
     }
-    shuffle(rest, rest_count, chance);
+    PARLOR_SHUFFLE(chance, rest, rest_count);
     int unseen = rest_count + upper_count, lower = state->tokonoma ? others_in_game / 2 : unseen;
     count = count < unseen ? count : unseen;
     lower = lower < count ? lower : count;
     lower = lower < rest_count ? lower : rest_count;
     memcpy(upper + upper_count, rest + lower, (size_t)(rest_count - lower) * sizeof *rest);
     if (count > lower)
-        shuffle(upper, unseen - lower, chance);
+        PARLOR_SHUFFLE(chance, upper, unseen - lower);
     memcpy(state->deck, upper, (size_t)(count - lower) * sizeof *upper);
     memcpy(state->deck + count - lower, rest, (size_t)lower * sizeof *rest);
     state->deck_count = (uint8_t)count;

@@ -101,8 +101,8 @@ static void paint(ParlorDraw *draw, BnLens lens, Limb limb, Coat coat)
     for (int piece = 0; piece <= pieces; piece++) {
         float along = limb.reach * (float)piece / (float)pieces,
               width = parlor_lerp(limb.from_width, limb.to_width, along);
-        ParlorVec2 point = bn_between(bn_between(limb.from, limb.bend, along),
-                                      bn_between(limb.bend, limb.to, along), along);
+        ParlorVec2 point = parlor_vec2_lerp(parlor_vec2_lerp(limb.from, limb.bend, along),
+                                            parlor_vec2_lerp(limb.bend, limb.to, along), along);
         point = bn_on_screen(
             lens, (ParlorVec2){point.x - width * coat.shift, point.y - width * coat.shift * 0.8f});
         if (piece > 0)
@@ -117,8 +117,8 @@ static ParlorVec2 entry_of(const Skeleton *skeleton, const Joint *joint)
 {
     if (joint->parent == LOOSE)
         return (ParlorVec2){0, 20};
-    return bn_between(bn_cell_centre(skeleton->joints[joint->parent].tile.cell),
-                      bn_cell_centre(joint->tile.cell), 0.5f);
+    return parlor_vec2_lerp(bn_cell_centre(skeleton->joints[joint->parent].tile.cell),
+                            bn_cell_centre(joint->tile.cell), 0.5f);
 }
 
 /* From the parent's entry to the joint's own, and on to a tip if no wood carries on from there. */
@@ -135,7 +135,7 @@ static void paint_joint(ParlorDraw *draw, BnLens lens, const Skeleton *skeleton,
                      joint->width, fminf(1, 2 * joint->grown)},
               coat);
     }
-    ParlorVec2 tip = bn_between(entry, centre, wood ? 1.45f : 1);
+    ParlorVec2 tip = parlor_vec2_lerp(entry, centre, wood ? 1.45f : 1);
     tip.y -= wood ? 16 : 0;
     if (!joint->has_shoot && joint->grown > 0.5f)
         paint(draw, lens, (Limb){entry, centre, tip, joint->width, THINNEST, 2 * joint->grown - 1},

@@ -19,7 +19,7 @@ static BnLens fitting_lens(const BnScene *scene, ParlorRect room, ParlorRect bou
 static BnLens wanted_lens(const BnCamera *camera, ParlorRect room, BnLens fit)
 {
     float zoom = powf(ZOOM_STEP, (float)camera->zoom_steps), scale = fit.scale * zoom;
-    ParlorVec2 origin = bn_between(parlor_rect_centre(room), fit.origin, zoom);
+    ParlorVec2 origin = parlor_vec2_lerp(parlor_rect_centre(room), fit.origin, zoom);
     return (BnLens){
         {origin.x + camera->pan.x * scale, origin.y + camera->pan.y * scale}, scale, scale};
 }
@@ -45,7 +45,7 @@ static void follow_wheel(BnCamera *camera, const ParlorInput *input, ParlorRect 
         return;
     zoom_by(camera, input->wheel > 0 ? 1 : -1);
     BnLens now = wanted_lens(camera, room, fit);
-    ParlorVec2 kept = bn_between(input->pointer, old.origin, now.scale / old.scale);
+    ParlorVec2 kept = parlor_vec2_lerp(input->pointer, old.origin, now.scale / old.scale);
     if (camera->zoom_steps > 0)
         pan_by(camera, kept.x - now.origin.x, kept.y - now.origin.y, now.scale);
 }

@@ -10,9 +10,9 @@ static void draw_sparks(const BnScene *scene, ParlorVec2 centre, float radius, i
         float angle = 2 * PARLOR_PI * ((float)i + 0.3f) / (float)count,
               reach = radius * (0.5f + out * (i % 2 ? 0.5f : 0.8f));
         ParlorVec2 spark = {centre.x + reach * sinf(angle), centre.y - reach * cosf(angle)};
-        scene->draw->line(scene->draw, spark, bn_between(spark, centre, 0.16f * (1 - progress)),
-                          1 + radius / 18 * (1 - progress),
-                          parlor_fade(color, 1 - progress * progress));
+        scene->draw->line(
+            scene->draw, spark, parlor_vec2_lerp(spark, centre, 0.16f * (1 - progress)),
+            1 + radius / 18 * (1 - progress), parlor_fade(color, 1 - progress * progress));
     }
 }
 
@@ -20,7 +20,8 @@ static void draw_sprouting(const BnScene *scene, const BnPlaceEvent *placed, BnL
 {
     static const ParlorColor colors[BN_KINDS] = {0xE0B27AFF, 0xB4E58AFF, 0xFFC9DAFF, 0xFFC768FF};
     ParlorVec2 centre = bn_on_screen(lens, bn_cell_centre(placed->tile.cell));
-    float progress = bn_event_progress(scene), radius = 0.75f * BN_CELL_HEIGHT * lens.scale;
+    float progress = parlor_event_progress(scene->frame),
+          radius = 0.75f * BN_CELL_HEIGHT * lens.scale;
     draw_sparks(scene, centre, radius, 12, colors[placed->tile.kind]);
     /* Only their owner may see what Parchments add. */
     int seat = placed->seat, points = bn_keeps_secrets(scene, seat)
@@ -39,7 +40,8 @@ static void draw_sprouting(const BnScene *scene, const BnPlaceEvent *placed, BnL
 
 static void draw_falling(const BnScene *scene, const BnPruning *pruning, BnLens lens)
 {
-    float progress = bn_event_progress(scene), fallen = scene->ui->reduced_motion ? 0 : progress;
+    float progress = parlor_event_progress(scene->frame),
+          fallen = scene->ui->reduced_motion ? 0 : progress;
     for (int i = 0; i < pruning->count; i++) {
         ParlorVec2 point = bn_cell_centre(pruning->tiles[i].cell);
         point.x += copysignf(40 * fallen, point.x);
@@ -71,11 +73,11 @@ static void fly_card(const BnScene *scene, const BnCardEvent *taken)
     ParlorVec2 goal = taken->seat == bn_home_seat(scene)
                           ? (ParlorVec2){garden.x + 80, garden.y + garden.height - 60}
                           : parlor_rect_centre(bn_rival_rect(scene, taken->seat));
-    float progress = bn_event_progress(scene);
-    rect =
-        parlor_rect_around(bn_between(parlor_rect_centre(rect), goal,
-                                      scene->ui->reduced_motion ? 0 : parlor_ease_in_out(progress)),
-                           rect.width, rect.height);
+    float progress = parlor_event_progress(scene->frame);
+    rect = parlor_rect_around(
+        parlor_vec2_lerp(parlor_rect_centre(rect), goal,
+                         scene->ui->reduced_motion ? 0 : parlor_ease_in_out(progress)),
+        rect.width, rect.height);
     scene->draw->begin_group(scene->draw,
                              (ParlorGroup){.transparency = parlor_progress(progress, 0.8f, 0.2f)});
     bn_draw_card_face(scene, &taken->card, rect);
@@ -95,8 +97,8 @@ static void fly_tiles(const BnScene *scene, const BnGainEvent *gain)
     for (int kind = 0; kind < BN_KINDS; kind++)
         for (int i = 0; i < gain->tiles[kind]; i++, sent++) {
             float along = parlor_ease_in_out(
-                parlor_progress(bn_event_progress(scene), 0.1f * (float)sent, 0.8f));
-            ParlorVec2 point = bn_between(from, supply_of(scene, gain->seat, kind), along);
+                parlor_progress(parlor_event_progress(scene->frame), 0.1f * (float)sent, 0.8f));
+            ParlorVec2 point = parlor_vec2_lerp(from, supply_of(scene, gain->seat, kind), along);
             point.y -= 160 * along * (1 - along);
             bn_draw_tile(scene, kind, point, 46, 1);
         }
@@ -108,7 +110,7 @@ void bn_draw_flights(const BnScene *scene)
     const BnGainEvent *gain = bn_showing(scene, BN_EVENT_GAIN);
     const BnDiscardEvent *discard = bn_showing(scene, BN_EVENT_DISCARD);
     const BnGoalEvent *claim = bn_showing(scene, BN_EVENT_CLAIM);
-    float progress = bn_event_progress(scene);
+    float progress = parlor_event_progress(scene->frame);
     if (taken)
         fly_card(scene, taken);
     if (gain && !scene->ui->reduced_motion)

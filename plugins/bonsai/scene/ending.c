@@ -69,7 +69,7 @@ static void draw_plaque(const BnScene *scene, int seat, ParlorRect ledge)
                                           PARLOR_PLAYER(seat)));
     const ParlorTextStyle style = {18, 700, PARLOR_COLOR_INK, PARLOR_CENTRE};
     ParlorRect plaque = parlor_rect_centred(
-        ledge, fminf(ledge.width - 40, ceilf(draw->measure(draw, words, 0, style).x) + 64), 40);
+        ledge, fminf(ledge.width - 40, parlor_text_width(draw, words, style) + 64), 40);
     draw->box(draw, ledge, (ParlorBox){0x4A2C19FF, 0x2A190FFF});
     draw->box(draw, parlor_rect_moved(plaque, 0, 3),
               (ParlorBox){0x00000080, .radius = 6, .blur = 2});

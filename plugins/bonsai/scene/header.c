@@ -30,8 +30,8 @@ void bn_draw_header(BnScene *scene)
     const char *words = bn_say(scene, tell_time_left(&scene->shown));
     const ParlorTextStyle style = {14, ending ? 700 : 500,
                                    ending ? PARLOR_COLOR_BRASS : PARLOR_COLOR_TEXT_SOFT};
-    draw->text(draw, words,
-               parlor_cut_right(&line, ceilf(draw->measure(draw, words, 0, style).x), 8), style);
+    draw->text(draw, words, parlor_cut_right(&line, parlor_text_width(draw, words, style), 8),
+               style);
     ParlorRect icon = parlor_cut_right(&line, 18, PARLOR_GAP);
     if (ending)
         draw->image(draw, "parlor:clock", icon, (ParlorImageStyle){PARLOR_COLOR_BRASS});

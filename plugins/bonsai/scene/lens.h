@@ -29,11 +29,6 @@ static inline ParlorVec2 bn_on_screen(BnLens lens, ParlorVec2 point)
     return (ParlorVec2){lens.origin.x + point.x * lens.scale, lens.origin.y + point.y * lens.scale};
 }
 
-static inline ParlorVec2 bn_between(ParlorVec2 from, ParlorVec2 to, float amount)
-{
-    return (ParlorVec2){parlor_lerp(from.x, to.x, amount), parlor_lerp(from.y, to.y, amount)};
-}
-
 /* For pointing, cells are bricks: these cover the plane, as the hexagons do. */
 static inline ParlorRect bn_cell_rect(BnLens lens, BnCell cell)
 {

@@ -44,8 +44,7 @@ void bn_draw_tag(const BnScene *scene, const char *text, ParlorVec2 centre, Parl
 {
     ParlorDraw *draw = scene->draw;
     const ParlorTextStyle style = {14, 800, PARLOR_COLOR_INK, PARLOR_CENTRE};
-    ParlorRect pill =
-        parlor_rect_around(centre, ceilf(draw->measure(draw, text, 0, style).x) + 18, 22);
+    ParlorRect pill = parlor_rect_around(centre, parlor_text_width(draw, text, style) + 18, 22);
     draw->box(draw, pill, (ParlorBox){color, .edge = PARLOR_COLOR_INK, .radius = 11});
     draw->text(draw, text, pill, style);
 }

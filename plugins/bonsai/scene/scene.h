@@ -69,23 +69,14 @@ typedef struct BnScene {
 /* The data of the event being shown, if it has that type. */
 static inline const void *bn_showing(const BnScene *scene, BnEventType type)
 {
-    const ParlorEvent *event = scene->frame->event;
-    return event && scene->event_fits && event->type == (int)type ? event->data : NULL;
-}
-
-/* How far the event being shown has come, from 0 to 1. */
-static inline float bn_event_progress(const BnScene *scene)
-{
-    const ParlorEvent *event = scene->frame->event;
-    return event && event->show_ms > 0
-               ? parlor_progress(scene->frame->event_seconds, 0, (float)event->show_ms / 1000)
-               : 1;
+    const ParlorEvent *event = parlor_showing(scene->frame, (int)type);
+    return event && scene->event_fits ? event->data : NULL;
 }
 
 /* The same for what moves: with reduced motion it has arrived. */
 static inline float bn_motion_progress(const BnScene *scene)
 {
-    return scene->ui->reduced_motion ? 1 : bn_event_progress(scene);
+    return scene->ui->reduced_motion ? 1 : parlor_event_progress(scene->frame);
 }
 
 static inline bool bn_is_watching(const BnScene *scene)

@@ -80,5 +80,5 @@ void bn_play_event_sound(const BnScene *scene, const ParlorEvent *event)
 
 void bn_play_turn_sound(const BnScene *scene)
 {
-    scene->host->sound->play(scene->host->sound, bell, PARLOR_COUNT(bell), (ParlorVoice){0});
+    PARLOR_PLAY_TONES(scene->host->sound, bell, (ParlorVoice){0});
 }

@@ -261,10 +261,10 @@ static void draw_status(LdScene *scene)
                              : 0;
 
     /* A bar that holds a button keeps its width, so the button stays under the pointer. */
-    float width = may_leave ? 660
-                            : 40 + (status.seat >= 0 ? 32.0f : 0) +
-                                  ceilf(draw->measure(draw, words, 0, style).x) +
-                                  (extra > 0 ? extra + 24 : 0);
+    float width = may_leave
+                      ? 660
+                      : 40 + (status.seat >= 0 ? 32.0f : 0) +
+                            parlor_text_width(draw, words, style) + (extra > 0 ? extra + 24 : 0);
     ParlorRect bar = parlor_rect_centred(scene->layout.bar, fminf(width, scene->layout.bar.width),
                                          may_leave ? LD_BAR_HEIGHT : 50);
     ui->panel(ui, bar, 0);

@@ -90,13 +90,6 @@ static void place_sign(const Fitting *fitting, LdLayout *layout, int seat)
     }
 }
 
-static ParlorRect joined(ParlorRect a, ParlorRect b)
-{
-    float x = fminf(a.x, b.x), y = fminf(a.y, b.y);
-    return (ParlorRect){x, y, fmaxf(a.x + a.width, b.x + b.width) - x,
-                        fmaxf(a.y + a.height, b.y + b.height) - y};
-}
-
 /* Places the camera and the signs, and returns what they cover together. */
 static ParlorRect zoom(const Fitting *fitting, LdLayout *layout, float unit, ParlorVec2 centre)
 {
@@ -116,11 +109,11 @@ static ParlorRect zoom(const Fitting *fitting, LdLayout *layout, float unit, Par
         ParlorVec2 point =
             parlor_project(&layout->camera,
                            parlor_vec3_polar(2 * PARLOR_PI * (float)i / RIM_POINTS, radius, 0.5f));
-        covered = joined(covered, (ParlorRect){point.x, point.y});
+        covered = parlor_rect_joined(covered, (ParlorRect){point.x, point.y});
     }
     for (int seat = 0; seat < fitting->table->seats; seat++) {
         place_sign(fitting, layout, seat);
-        covered = joined(covered, layout->signs[seat]);
+        covered = parlor_rect_joined(covered, layout->signs[seat]);
     }
     return covered;
 }

@@ -1,38 +1,9 @@
 #include "scene/models.h"
 
+#include <parlor/mesh.h>
+
 #include "scene/die.h"
 #include "scene/throw.h"
-
-enum {
-    MOST_VERTICES = 1400
-};
-
-typedef struct Builder {
-    ParlorVertex vertices[MOST_VERTICES];
-    uint32_t indices[6 * MOST_VERTICES];
-    int vertex_count, index_count;
-} Builder;
-
-/* Joins the last rows * columns vertices. Columns run to the right and rows up, seen from outside.
- */
-static void join_grid(Builder *builder, int rows, int columns)
-{
-    int first = builder->vertex_count - rows * columns;
-    for (int row = 0; row + 1 < rows; row++) {
-        for (int column = 0; column + 1 < columns; column++) {
-            const int corners[] = {0, 1, columns + 1, 0, columns + 1, columns};
-            for (int i = 0; i < PARLOR_COUNT(corners); i++)
-                builder->indices[builder->index_count++] =
-                    (uint32_t)(first + row * columns + column + corners[i]);
-        }
-    }
-}
-
-static ParlorMesh finish(ParlorDraw *draw, const Builder *builder)
-{
-    return draw->create_mesh(draw, builder->vertices, builder->vertex_count, builder->indices,
-                             builder->index_count);
-}
 
 typedef struct Point {
     float radius, z;
@@ -43,7 +14,7 @@ typedef struct Point {
 static ParlorMesh lathe(ParlorDraw *draw, const Point *profile, int points, int segments,
                         float texture_repeats)
 {
-    Builder builder = {0};
+    ParlorBuilder builder = {0};
     for (int i = 0; i < points; i++) {
         Point here = profile[i], before = profile[i > 0 ? i - 1 : i],
               after = profile[i + 1 < points ? i + 1 : i];
@@ -53,16 +24,17 @@ static ParlorMesh lathe(ParlorDraw *draw, const Point *profile, int points, int 
         for (int segment = 0; segment <= segments; segment++) {
             float turn = (float)segment / (float)segments,
                   angle = 2 * PARLOR_PI * (float)(segment % segments) / (float)segments;
-            builder.vertices[builder.vertex_count++] = (ParlorVertex){
-                parlor_vec3_polar(angle, here.radius, here.z),
-                parlor_vec3_unit(parlor_vec3_polar(angle, slope.z, -slope.x)),
-                {turn * texture_repeats, here.radius / 2},
-                here.color ? here.color : PARLOR_COLOR_WHITE,
-            };
+            parlor_add_vertex(&builder,
+                              (ParlorVertex){
+                                  parlor_vec3_polar(angle, here.radius, here.z),
+                                  parlor_vec3_unit(parlor_vec3_polar(angle, slope.z, -slope.x)),
+                                  {turn * texture_repeats, here.radius / 2},
+                                  here.color ? here.color : PARLOR_COLOR_WHITE,
+                              });
         }
     }
-    join_grid(&builder, points, segments + 1);
-    return finish(draw, &builder);
+    parlor_join_grid(&builder, points, segments + 1);
+    return parlor_finish_mesh(&builder, draw);
 }
 
 #define LATHE(draw, segments, repeats, ...)                                                 \
@@ -71,17 +43,17 @@ static ParlorMesh lathe(ParlorDraw *draw, const Point *profile, int points, int 
 
 static ParlorMesh square(ParlorDraw *draw, float texture_repeats)
 {
-    Builder builder = {0};
+    ParlorBuilder builder = {0};
     for (int corner = 0; corner < 4; corner++) {
         float right = (float)(corner & 1), up = (float)(corner >> 1);
-        builder.vertices[builder.vertex_count++] =
-            (ParlorVertex){{2 * right - 1, 2 * up - 1, 0},
-                           {0, 0, 1},
-                           {right * texture_repeats, (1 - up) * texture_repeats},
-                           PARLOR_COLOR_WHITE};
+        parlor_add_vertex(&builder,
+                          (ParlorVertex){{2 * right - 1, 2 * up - 1, 0},
+                                         {0, 0, 1},
+                                         {right * texture_repeats, (1 - up) * texture_repeats},
+                                         PARLOR_COLOR_WHITE});
     }
-    join_grid(&builder, 2, 2);
-    return finish(draw, &builder);
+    parlor_join_grid(&builder, 2, 2);
+    return parlor_finish_mesh(&builder, draw);
 }
 
 /* One rounded cube. die.svg has the six faces in two rows of a grid of three by three. */
@@ -89,7 +61,7 @@ static ParlorMesh die(ParlorDraw *draw)
 {
     const float flat = 0.74f, steps[] = {-1, -flat, flat, 1};
     const int side = PARLOR_COUNT(steps);
-    Builder builder = {0};
+    ParlorBuilder builder = {0};
     for (int face = 1; face <= LD_FACES; face++) {
         ParlorVec3 out = ld_face_normal(face), right = {out.z, out.x, out.y},
                    up = parlor_vec3_cross(out, right);
@@ -105,12 +77,11 @@ static ParlorMesh die(ParlorDraw *draw)
             ParlorVec3 position = parlor_vec3_add(core, parlor_vec3_scale(normal, 1 - flat));
             ParlorVec2 uv = {((float)cell_x + 0.5f + parlor_vec3_dot(position, right) / 2) / 3,
                              ((float)cell_y + 0.5f - parlor_vec3_dot(position, up) / 2) / 3};
-            builder.vertices[builder.vertex_count++] =
-                (ParlorVertex){position, normal, uv, PARLOR_COLOR_WHITE};
+            parlor_add_vertex(&builder, (ParlorVertex){position, normal, uv, PARLOR_COLOR_WHITE});
         }
-        join_grid(&builder, side, side);
+        parlor_join_grid(&builder, side, side);
     }
-    return finish(draw, &builder);
+    return parlor_finish_mesh(&builder, draw);
 }
 
 static void build_table(ParlorDraw *draw, const LdTable *table, ParlorMesh *models)

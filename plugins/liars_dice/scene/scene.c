@@ -168,7 +168,7 @@ static void draw(void *instance, const ParlorFrame *frame)
     scene->laid_out_area = frame->area;
     scene->laid_out_menu = frame->menu;
     if (frame->legal_count > 0 && !scene->was_asked) {
-        ld_play_prompt(scene);
+        parlor_chime(scene->host->sound);
         if (scene->shown.phase == LD_PHASE_BID)
             ld_start_bidding(scene);
     }

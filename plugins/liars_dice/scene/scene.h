@@ -60,8 +60,7 @@ typedef struct LdScene {
 /* Seconds into an event of that type if one is being shown, and otherwise LD_LONG_AGO. */
 static inline float ld_time_in(const LdScene *scene, LdEventType type)
 {
-    const ParlorEvent *event = scene->frame->event;
-    return event && event->type == (int)type ? scene->frame->event_seconds : LD_LONG_AGO;
+    return parlor_showing(scene->frame, (int)type) ? scene->frame->event_seconds : LD_LONG_AGO;
 }
 
 /* The same for what moves: with reduced motion it is already over. */
@@ -119,6 +118,5 @@ void ld_tally(const ParlorEvent *event, int32_t figures[][PARLOR_MAX_FIGURES]);
 
 /* sounds.c */
 void ld_play_sounds(LdScene *scene);
-void ld_play_prompt(LdScene *scene);
 
 #endif

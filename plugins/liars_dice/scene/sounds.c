@@ -4,9 +4,8 @@
 #define NOISE PARLOR_WAVE_NOISE
 #define SINE PARLOR_WAVE_SINE
 #define REED PARLOR_WAVE_TRIANGLE
-#define PLAY(scene, tones, ...)                                                  \
-    (scene)->host->sound->play((scene)->host->sound, tones, PARLOR_COUNT(tones), \
-                               (ParlorVoice){__VA_ARGS__})
+#define PLAY(scene, tones, ...) \
+    PARLOR_PLAY_TONES((scene)->host->sound, tones, ((ParlorVoice){__VA_ARGS__}))
 
 /* Wave, pitch, gain, length, start. */
 static const ParlorTone die_on_die[] = {
@@ -29,7 +28,6 @@ static const ParlorTone relief[] = {
     {REED, 523, 0.2f, 0.4f}, {REED, 659, 0.2f, 0.4f, 0.1f}, {REED, 784, 0.2f, 0.7f, 0.2f}};
 static const ParlorTone loss[] = {
     {REED, 330, 0.25f, 0.4f}, {REED, 262, 0.25f, 0.4f, 0.16f}, {REED, 196, 0.28f, 0.8f, 0.32f}};
-static const ParlorTone prompt[] = {{SINE, 880, 0.1f, 0.25f}, {SINE, 1175, 0.1f, 0.4f, 0.09f}};
 
 static bool passes(const LdScene *scene, float moment)
 {
@@ -109,9 +107,4 @@ void ld_play_sounds(LdScene *scene)
     if (event->type == LD_EVENT_OUT && passes(scene, 0))
         PLAY(scene, loss, 0.8f, 0.7f);
     scene->heard_until = scene->frame->event_seconds;
-}
-
-void ld_play_prompt(LdScene *scene)
-{
-    PLAY(scene, prompt, 1);
 }

@@ -21,12 +21,6 @@ typedef struct Simulation {
     LdThrow *throw;
 } Simulation;
 
-static ParlorVec3 random_direction(ParlorChance *chance)
-{
-    float z = parlor_chance_between(chance, -1, 1);
-    return parlor_vec3_polar(parlor_chance_between(chance, 0, 2 * PARLOR_PI), sqrtf(1 - z * z), z);
-}
-
 static void build_zone(const Simulation *simulation)
 {
     const ParlorPhysics *physics = simulation->physics;
@@ -62,13 +56,13 @@ static void add_dice(Simulation *simulation, ParlorChance *chance)
             body.mass = 1;
             body.pose.position =
                 parlor_vec3_polar(angle, 2.95f, parlor_chance_between(chance, 4, 6.5f));
-            body.pose.rotation = parlor_quat_about(random_direction(chance),
+            body.pose.rotation = parlor_quat_about(parlor_random_direction(chance),
                                                    parlor_chance_between(chance, 0, 2 * PARLOR_PI));
             body.motion.velocity =
                 parlor_vec3_polar(angle + parlor_chance_between(chance, 1.6f, 2.3f),
                                   parlor_chance_between(chance, 0.7f, 1.4f), -0.3f);
-            body.motion.spin =
-                parlor_vec3_scale(random_direction(chance), parlor_chance_between(chance, 10, 20));
+            body.motion.spin = parlor_vec3_scale(parlor_random_direction(chance),
+                                                 parlor_chance_between(chance, 10, 20));
         }
         body.pose.position = parlor_vec3_scale(body.pose.position, HALF_EDGE);
         simulation->dice[die] = simulation->physics->add_body(simulation->world, &body);

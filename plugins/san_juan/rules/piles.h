@@ -51,12 +51,7 @@ static inline SjKinds sj_kinds_in(const SjPile *pile)
 
 static inline void sj_shuffle(uint8_t *items, int count, ParlorChance *chance)
 {
-    for (int i = count - 1; i > 0; i--) {
-        int other = parlor_chance_below(chance, i + 1);
-        uint8_t item = items[i];
-        items[i] = items[other];
-        items[other] = item;
-    }
+    PARLOR_SHUFFLE(chance, items, count);
 }
 
 /* Can a card be drawn, if need be after a reshuffle? */

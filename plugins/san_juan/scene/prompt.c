@@ -174,7 +174,7 @@ void sj_draw_prompt(SjScene *scene)
         draw_buttons(scene, &row, words.title);
     ParlorTextStyle title = {17, 700}, detail = {13, 500, PARLOR_COLOR_TEXT_SOFT};
     if (plan->legal_count && plan->building != SJ_NO_CARD &&
-        row.width > fmaxf(240, sj_width_of(scene, words.detail, detail)) +
+        row.width > fmaxf(240, parlor_text_width(scene->draw, words.detail, detail)) +
                         21 * (float)sj_plan_most(plan) + 16)
         draw_payment(scene, &row);
     if (!words.title || !words.detail) {
@@ -182,7 +182,7 @@ void sj_draw_prompt(SjScene *scene)
                    (ParlorTextStyle){row.width > 700 ? 15 : 13, 500, PARLOR_COLOR_TEXT_SOFT});
         return;
     }
-    while (title.size > 13 && sj_width_of(scene, words.title, title) > row.width)
+    while (title.size > 13 && parlor_text_width(scene->draw, words.title, title) > row.width)
         title.size--;
     draw->text(draw, words.title, parlor_cut_top(&row, 21, 0), title);
     draw->text(draw, words.detail, row, detail);

@@ -74,7 +74,7 @@ static void follow_turn(SjScene *scene)
     plan->legal_count = asked ? frame->legal_count : 0;
     if (asked && !scene->was_asked) {
         sj_plan_restart(plan);
-        sj_play_prompt(scene);
+        parlor_chime(scene->host->sound);
         scene->visited = -1;
         scene->ui->focus(scene->ui, NULL);
     }

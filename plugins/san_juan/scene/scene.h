@@ -50,11 +50,6 @@ static inline const char *sj_say(const SjScene *scene, ParlorMessage message)
     return scene->ui->format(scene->ui, message);
 }
 
-static inline float sj_width_of(const SjScene *scene, const char *text, ParlorTextStyle style)
-{
-    return ceilf(scene->draw->measure(scene->draw, text, 0, style).x);
-}
-
 /* Whose town is shown in full. */
 static inline int sj_viewed_seat(const SjScene *scene)
 {
@@ -97,6 +92,5 @@ void sj_draw_flight(SjScene *scene);
 
 /* sounds.c */
 void sj_play_event(const SjScene *scene, const ParlorEvent *event);
-void sj_play_prompt(const SjScene *scene);
 
 #endif

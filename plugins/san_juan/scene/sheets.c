@@ -21,8 +21,9 @@ void sj_draw_header(SjScene *scene)
     const ParlorTextStyle strong = {17, 700},
                           soft = {13, 500, PARLOR_COLOR_TEXT_SOFT, PARLOR_RIGHT};
     const char *phase = sj_say(scene, tell_phase(scene));
-    scene->draw->text(scene->draw, phase,
-                      parlor_cut_left(&row, sj_width_of(scene, phase, strong), PARLOR_GAP), strong);
+    scene->draw->text(
+        scene->draw, phase,
+        parlor_cut_left(&row, parlor_text_width(scene->draw, phase, strong), PARLOR_GAP), strong);
     bool last = false;
     for (int seat = 0; seat < scene->shown.seats; seat++)
         last |= scene->shown.players[seat].building_count == SJ_FULL_TOWN;
@@ -31,7 +32,7 @@ void sj_draw_header(SjScene *scene)
                              : scene->shown.cathedral
                                  ? N_("The cathedral is unbuilt · 12 buildings end the game")
                                  : N_("The game ends when a town has 12 buildings"));
-    if (!scene->frame->finished && sj_width_of(scene, remark, soft) <= row.width)
+    if (!scene->frame->finished && parlor_text_width(scene->draw, remark, soft) <= row.width)
         scene->draw->text(scene->draw, remark, row, soft);
 }
 

@@ -4,7 +4,7 @@
 #define NOISE PARLOR_WAVE_NOISE
 #define SINE PARLOR_WAVE_SINE
 #define REED PARLOR_WAVE_TRIANGLE
-#define PLAY(tones) scene->host->sound->play(scene->host->sound, tones, PARLOR_COUNT(tones), voice)
+#define PLAY(tones) PARLOR_PLAY_TONES(scene->host->sound, tones, voice)
 
 /* Wave, pitch, gain, length, start. */
 static const ParlorTone flick[] = {{NOISE, 2600, 0.3f, 0.11f, .attack = 0.02f, .end_pitch = 1300}};
@@ -23,7 +23,6 @@ static const ParlorTone fanfare[] = {{REED, 392, 0.18f, 0.3f},
                                      {REED, 523, 0.18f, 0.3f, 0.13f},
                                      {REED, 659, 0.18f, 0.3f, 0.26f},
                                      {REED, 784, 0.2f, 0.9f, 0.39f}};
-static const ParlorTone chime[] = {{SINE, 784, 0.08f, 0.25f}, {SINE, 1047, 0.08f, 0.4f, 0.09f}};
 
 void sj_play_event(const SjScene *scene, const ParlorEvent *event)
 {
@@ -43,10 +42,4 @@ void sj_play_event(const SjScene *scene, const ParlorEvent *event)
         PLAY(riffle);
     else if (sj_event_is_move(event->type))
         PLAY(flick);
-}
-
-void sj_play_prompt(const SjScene *scene)
-{
-    ParlorVoice voice = {0};
-    PLAY(chime);
 }

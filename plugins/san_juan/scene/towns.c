@@ -41,7 +41,8 @@ static ParlorRect draw_owner(SjScene *scene, int seat, const char *name, ParlorR
     scene->ui->seat_badge(scene->ui, seat,
                           parlor_rect_centred(parlor_cut_left(&row, 22, roomy ? 8 : 4), 22, 22));
     const ParlorTextStyle style = {roomy ? 15 : 13, 700};
-    float width = fminf(sj_width_of(scene, name, style), row.width - (governs ? 20 : 0));
+    float width =
+        fminf(parlor_text_width(scene->draw, name, style), row.width - (governs ? 20 : 0));
     draw->text(draw, name, parlor_cut_left(&row, width, roomy ? 10 : 2), style);
     if (!governs)
         return row;
@@ -50,8 +51,9 @@ static ParlorRect draw_owner(SjScene *scene, int seat, const char *name, ParlorR
                 (ParlorImageStyle){PARLOR_COLOR_BRASS});
     const ParlorTextStyle brass = {13, 600, PARLOR_COLOR_BRASS};
     const char *title = sj_text(scene->host, N_("Governor"));
-    if (sj_width_of(scene, title, brass) <= row.width)
-        draw->text(draw, title, parlor_cut_left(&row, sj_width_of(scene, title, brass), 12), brass);
+    if (parlor_text_width(scene->draw, title, brass) <= row.width)
+        draw->text(draw, title,
+                   parlor_cut_left(&row, parlor_text_width(scene->draw, title, brass), 12), brass);
     return row;
 }
 
@@ -85,7 +87,8 @@ static void draw_open_hand(SjScene *scene, int seat, ParlorRect row)
     row = parlor_rect_inset(row, 3, 3);
     const char *label = sj_text(scene->host, N_("Hand"));
     parlor_cut_left(&row, 5, 0);
-    draw->text(draw, label, parlor_cut_left(&row, sj_width_of(scene, label, soft_style), 8),
+    draw->text(draw, label,
+               parlor_cut_left(&row, parlor_text_width(scene->draw, label, soft_style), 8),
                soft_style);
     const float width = 56,
                 step = floorf(fminf(width + 3, (row.width - width) / fmaxf(1, (float)count - 1)));
@@ -134,7 +137,7 @@ static void draw_rival(SjScene *scene, int seat, ParlorRect rect)
     ParlorRect rest =
         draw_owner(scene, seat, scene->host->names[seat], parlor_cut_top(&inside, 28, 5));
     const char *status = sj_text(scene->host, N_("To move"));
-    if (is_acting(scene, seat) && sj_width_of(scene, status, soft_style) <= rest.width)
+    if (is_acting(scene, seat) && parlor_text_width(scene->draw, status, soft_style) <= rest.width)
         scene->draw->text(scene->draw, status, rest, soft_style);
     if (scene->layout.open_hand > 0)
         draw_open_hand(scene, seat, parlor_cut_bottom(&inside, scene->layout.open_hand - 5, 5));

@@ -40,11 +40,11 @@ void *sc_garage_create(ParlorHost *host)
     garage->grabbed_at = NAN;
     sc_stadium_build(&garage->stadium, host->draw);
     garage->car_model = sc_car_model_build(host->draw);
-    static const ScTurn turntable[] = {
+    static const ParlorProfilePoint turntable[] = {
         {118, 0, 0x1A171EFF}, {115, 5, 0xF2BA4BFF}, {111, 6, 0x4A4050FF}, {0, 6}};
-    ScBuilder builder = {0};
-    SC_TURNED(&builder, ((ParlorVec3){STAND.x, STAND.y, 0}), SC_Z, turntable, 64);
-    garage->turntable = sc_finish_mesh(&builder, host->draw);
+    ParlorBuilder builder = {0};
+    PARLOR_ADD_TURNED(&builder, ((ParlorVec3){STAND.x, STAND.y, 0}), PARLOR_Z_AXIS, turntable, 64);
+    garage->turntable = parlor_finish_mesh(&builder, host->draw);
     return garage;
 }
 
@@ -78,7 +78,7 @@ static void draw_preview(Garage *garage, ParlorRect stage)
     ParlorUi *ui = garage->host->ui;
     float angle = ui->ease(ui, "angle", garage->angle - 1.5f, garage->angle,
                            isnan(garage->grabbed_at) ? 0.6f : 0.05f);
-    ParlorQuat facing = parlor_quat_about(SC_Z, -PARLOR_PI / 2 - angle);
+    ParlorQuat facing = parlor_quat_about(PARLOR_Z_AXIS, -PARLOR_PI / 2 - angle);
     ScCarPose car = {
         {parlor_vec3_add(STAND, parlor_quat_rotate(facing, (ParlorVec3){-10, 0, 0})), facing},
         -0.3f,

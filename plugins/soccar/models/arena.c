@@ -11,22 +11,31 @@ enum {
 static const ParlorColor GRASS = 0x2F7D56FF, BOARDS = 0x211C2BFF, GOAL_DEPTHS = 0x17111AFF;
 static const float GRASS_TILE = 512;
 
-static void add_vertex(ScBuilder *builder, int quarter, ParlorVec3 at, ParlorVec3 normal,
+static void add_vertex(ParlorBuilder *builder, int quarter, ParlorVec3 at, ParlorVec3 normal,
                        ParlorColor color)
 {
     at = sc_in_quarter(at, quarter);
-    sc_add_vertex(builder, (ParlorVertex){at,
-                                          sc_in_quarter(normal, quarter),
-                                          {at.x / GRASS_TILE, at.y / GRASS_TILE},
-                                          color});
+    parlor_add_vertex(builder, (ParlorVertex){at,
+                                              sc_in_quarter(normal, quarter),
+                                              {at.x / GRASS_TILE, at.y / GRASS_TILE},
+                                              color});
 }
 
 /* The floodlights meet in the middle, and each goal glows on the grass before it. */
+/* Scales a colour's light. */
+static ParlorColor lit_by(ParlorColor color, float light)
+{
+    ParlorColor lit = color & 0xFF;
+    for (int shift = 8; shift < 32; shift += 8)
+        lit |= (ParlorColor)parlor_clamp((float)(color >> shift & 0xFF) * light, 0, 255) << shift;
+    return lit;
+}
+
 static ParlorColor grass_at(ParlorVec3 at, int quarter, bool light_stripe)
 {
     float out = hypotf(at.x / SC_SIDE_WALL, at.y / SC_BACK_WALL);
     float glow = 1 - parlor_progress(hypotf(at.x * 0.7f, SC_BACK_WALL - at.y), 0, 1700);
-    ParlorColor grass = sc_lit(GRASS, (light_stripe ? 1.1f : 0.96f) * (1.08f - 0.36f * out * out));
+    ParlorColor grass = lit_by(GRASS, (light_stripe ? 1.1f : 0.96f) * (1.08f - 0.36f * out * out));
     return parlor_blend(grass, sc_half_color(quarter), 0.3f * glow * glow);
 }
 
@@ -56,18 +65,18 @@ static ParlorVec3 on_ramp(ParlorVec3 wall, ParlorVec3 inwards, float rise)
     return at;
 }
 
-static void add_pitch_row(ScBuilder *builder, int quarter, ParlorVec3 from, ParlorVec3 to)
+static void add_pitch_row(ParlorBuilder *builder, int quarter, ParlorVec3 from, ParlorVec3 to)
 {
     bool light_stripe = ((int)((from.y + to.y) / 2 / SC_STRIPE_WIDTH) + quarter / 2) % 2;
     for (int i = 0; i < 2 * PITCH_COLUMNS; i++) {
         ParlorVec3 at = i < PITCH_COLUMNS ? from : to;
         at.x *= (float)(i % PITCH_COLUMNS) / (PITCH_COLUMNS - 1);
-        add_vertex(builder, quarter, at, SC_Z, grass_at(at, quarter, light_stripe));
+        add_vertex(builder, quarter, at, PARLOR_Z_AXIS, grass_at(at, quarter, light_stripe));
     }
-    sc_join_grid(builder, 2, PITCH_COLUMNS);
+    parlor_join_grid(builder, 2, PITCH_COLUMNS);
 }
 
-void sc_build_pitch(ScBuilder *builder)
+void sc_build_pitch(ParlorBuilder *builder)
 {
     ScOutline outline = ramp_outline();
     for (int quarter = 0; quarter < SC_QUARTERS; quarter++) {
@@ -87,7 +96,7 @@ void sc_build_pitch(ScBuilder *builder)
 }
 
 /* Grass gives way to boards, which the neon along their top lights. */
-static void add_ramp(ScBuilder *builder, const ScOutline *outline, int quarter)
+static void add_ramp(ParlorBuilder *builder, const ScOutline *outline, int quarter)
 {
     for (int i = 0; i < outline->count; i++) {
         ParlorVec3 wall = outline->points[i].at, inwards = outline->points[i].inwards;
@@ -98,14 +107,14 @@ static void add_ramp(ScBuilder *builder, const ScOutline *outline, int quarter)
             ParlorVec3 at = on_ramp(wall, inwards, rise);
             at.z = step > RAMP_STEPS ? SC_BOARDS_HEIGHT : at.z;
             float height = at.z / SC_BOARDS_HEIGHT;
-            ParlorColor color = parlor_blend(sc_lit(grass_at(at, quarter, false), 0.85f), BOARDS,
+            ParlorColor color = parlor_blend(lit_by(grass_at(at, quarter, false), 0.85f), BOARDS,
                                              parlor_progress(rise, 0, 0.6f));
             color = parlor_blend(color, glow, 0.12f * rise + 0.3f * height * height);
-            add_vertex(builder, quarter, at, parlor_vec3_lerp(SC_Z, inwards, rise),
-                       sc_lit(color, i % 2 && step ? 0.9f : 1));
+            add_vertex(builder, quarter, at, parlor_vec3_lerp(PARLOR_Z_AXIS, inwards, rise),
+                       lit_by(color, i % 2 && step ? 0.9f : 1));
         }
     }
-    sc_join_grid(builder, outline->count, RAMP_STEPS + 2);
+    parlor_join_grid(builder, outline->count, RAMP_STEPS + 2);
 }
 
 static ParlorColor goal_color(ParlorVec3 at, int quarter)
@@ -115,7 +124,7 @@ static ParlorColor goal_color(ParlorVec3 at, int quarter)
                         0.5f - 0.28f * depth + 0.08f * (1 - at.x / SC_GOAL_HALF_WIDTH));
 }
 
-static void add_goal(ScBuilder *builder, const ScOutline *outline, int quarter)
+static void add_goal(ParlorBuilder *builder, const ScOutline *outline, int quarter)
 {
     const int columns = GOAL_RAMP_STEPS + 2;
     int first = builder->vertex_count;
@@ -127,21 +136,21 @@ static void add_goal(ScBuilder *builder, const ScOutline *outline, int quarter)
                 parlor_vec3_along(outline->points[i].at, inwards, SC_GOAL_RAMP * (1 - cosf(angle)));
             at.x = column ? SC_GOAL_HALF_WIDTH - SC_GOAL_RAMP * (1 - sinf(angle)) : 0;
             at = sc_onto_arena(at);
-            add_vertex(
-                builder, quarter, at,
-                parlor_vec3_along(parlor_vec3_scale(inwards, cosf(angle)), SC_X, -sinf(angle)),
-                goal_color(at, quarter));
+            add_vertex(builder, quarter, at,
+                       parlor_vec3_along(parlor_vec3_scale(inwards, cosf(angle)), PARLOR_X_AXIS,
+                                         -sinf(angle)),
+                       goal_color(at, quarter));
         }
     }
-    sc_join_grid(builder, outline->count, columns);
+    parlor_join_grid(builder, outline->count, columns);
     ParlorVec3 middle = {SC_GOAL_HALF_WIDTH, SC_BACK_WALL, SC_GOAL_HEIGHT / 2};
     add_vertex(builder, quarter, middle, (ParlorVec3){-1, 0, 0}, goal_color(middle, quarter));
     for (int i = 1; i < outline->count; i++)
-        sc_add_triangle(builder, builder->vertex_count - 1, first + i * columns - 1,
-                        first + (i + 1) * columns - 1);
+        parlor_add_triangle(builder, builder->vertex_count - 1, first + i * columns - 1,
+                            first + (i + 1) * columns - 1);
 }
 
-void sc_build_walls(ScBuilder *builder)
+void sc_build_walls(ParlorBuilder *builder)
 {
     ScOutline ramp = ramp_outline(), goal = sc_goal_outline();
     for (int quarter = 0; quarter < SC_QUARTERS; quarter++) {

@@ -3,11 +3,11 @@
 #ifndef SC_MODELS_ARENA_H
 #define SC_MODELS_ARENA_H
 
-#include "models/builder.h"
+#include <parlor/mesh.h>
 
-void sc_build_pitch(ScBuilder *builder);
+void sc_build_pitch(ParlorBuilder *builder);
 
 /* Ramps, boards and goals. */
-void sc_build_walls(ScBuilder *builder);
+void sc_build_walls(ParlorBuilder *builder);
 
 #endif

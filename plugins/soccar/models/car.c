@@ -31,7 +31,7 @@ bool sc_paintwork_at(float x, float *z, float *half_width)
 }
 
 /* Between two level oblongs that are centred on y. */
-static void add_slab(ScBuilder *builder, const float bottom[4], const float top[4],
+static void add_slab(ParlorBuilder *builder, const float bottom[4], const float top[4],
                      ParlorColor color)
 {
     ParlorVec3 points[8];
@@ -39,10 +39,10 @@ static void add_slab(ScBuilder *builder, const float bottom[4], const float top[
         const float *level = i < 4 ? bottom : top; /* from x, to x, half the width, z */
         points[i] = (ParlorVec3){level[(i + 1) / 2 % 2], i & 2 ? level[2] : -level[2], level[3]};
     }
-    sc_add_hull(builder, points, 2, 4, color);
+    parlor_add_hull(builder, points, 2, 4, color);
 }
 
-static void build_paint(ScBuilder *builder)
+static void build_paint(ParlorBuilder *builder)
 {
     enum {
         CORNERS = 6
@@ -56,65 +56,67 @@ static void build_paint(ScBuilder *builder)
         points[i] =
             (ParlorVec3){section->x, i % CORNERS < CORNERS / 2 ? point.x : -point.x, point.y};
     }
-    sc_add_hull(builder, points, PARLOR_COUNT(body), CORNERS, PARLOR_COLOR_WHITE);
+    parlor_add_hull(builder, points, PARLOR_COUNT(body), CORNERS, PARLOR_COLOR_WHITE);
     add_slab(builder, (float[]){ROOF_FROM - 1.5f, ROOF_TO + 3, ROOF_HALF_WIDTH + 1, 37.5f},
              (float[]){ROOF_FROM, ROOF_TO, ROOF_HALF_WIDTH, SC_ROOF_TOP.z}, PARLOR_COLOR_WHITE);
     const ParlorVec3 wing[] = {{-58, -35, 39}, {-40, -35, 36}, {-42, -35, 33.5f}, {-57, -35, 34.5f},
                                {-58, 35, 39},  {-40, 35, 36},  {-42, 35, 33.5f},  {-57, 35, 34.5f}};
-    sc_add_hull(builder, wing, 2, 4, PARLOR_COLOR_WHITE);
+    parlor_add_hull(builder, wing, 2, 4, PARLOR_COLOR_WHITE);
 }
 
-static void build_trim(ScBuilder *builder)
+static void build_trim(ParlorBuilder *builder)
 {
     add_slab(builder, (float[]){CABIN_FROM, CABIN_TO, 20.5f, 22},
              (float[]){ROOF_FROM - 1, ROOF_TO + 2, ROOF_HALF_WIDTH + 0.5f, 38}, GLASS);
     add_slab(builder, (float[]){-44, 78, 22, -9}, (float[]){-47, 80, 24, -5.5f}, DARK);
-    sc_add_box(builder, (ParlorVec3){-45, 0, 4}, (ParlorVec3){3, 18, 9}, DARK);
-    sc_add_box(builder, (ParlorVec3){76, 0, 0}, (ParlorVec3){0.6f, 8, 2.5f}, DARK);
-    sc_add_box(builder, (ParlorVec3){51, 0, -1}, (ParlorVec3){2, 33, 2}, DARK);
-    sc_add_box(builder, (ParlorVec3){-34, 0, 1}, (ParlorVec3){2.5f, 33, 2.5f}, DARK);
-    static const ScTurn nozzle[] = {{5.5f, -6, 0x8E8A92FF}, {7.5f, 0}, {6, 0, 0x14121AFF}, {0, -3}};
+    parlor_add_box(builder, (ParlorVec3){-45, 0, 4}, (ParlorVec3){3, 18, 9}, DARK);
+    parlor_add_box(builder, (ParlorVec3){76, 0, 0}, (ParlorVec3){0.6f, 8, 2.5f}, DARK);
+    parlor_add_box(builder, (ParlorVec3){51, 0, -1}, (ParlorVec3){2, 33, 2}, DARK);
+    parlor_add_box(builder, (ParlorVec3){-34, 0, 1}, (ParlorVec3){2.5f, 33, 2.5f}, DARK);
+    static const ParlorProfilePoint nozzle[] = {
+        {5.5f, -6, 0x8E8A92FF}, {7.5f, 0}, {6, 0, 0x14121AFF}, {0, -3}};
     for (int side = -1; side <= 1; side += 2) {
         float y = (float)side;
-        sc_add_box(builder, (ParlorVec3){-44, 14 * y, 29}, (ParlorVec3){2.5f, 1.2f, 7}, DARK);
-        sc_add_box(builder, (ParlorVec3){-49, 35.8f * y, 37}, (ParlorVec3){10, 1, 5.5f}, STEEL);
-        sc_add_box(builder, (ParlorVec3){8, 31 * y, 0}, (ParlorVec3){15, 2.5f, 3.5f}, DARK);
-        SC_TURNED(builder, SC_NOZZLE(y), ((ParlorVec3){-1, 0, 0}), nozzle, 10);
+        parlor_add_box(builder, (ParlorVec3){-44, 14 * y, 29}, (ParlorVec3){2.5f, 1.2f, 7}, DARK);
+        parlor_add_box(builder, (ParlorVec3){-49, 35.8f * y, 37}, (ParlorVec3){10, 1, 5.5f}, STEEL);
+        parlor_add_box(builder, (ParlorVec3){8, 31 * y, 0}, (ParlorVec3){15, 2.5f, 3.5f}, DARK);
+        PARLOR_ADD_TURNED(builder, SC_NOZZLE(y), ((ParlorVec3){-1, 0, 0}), nozzle, 10);
     }
 }
 
-static void build_lamps(ScBuilder *builder)
+static void build_lamps(ParlorBuilder *builder)
 {
     for (int side = -1; side <= 1; side += 2) {
-        sc_add_box(builder, (ParlorVec3){-46, 15.5f * (float)side, 17}, (ParlorVec3){0.8f, 6, 1.8f},
-                   0xFF4A44FF);
-        sc_add_box(builder, (ParlorVec3){75.5f, 14.5f * (float)side, 1.2f},
-                   (ParlorVec3){1, 4.5f, 1.6f}, 0xFFF3D0FF);
+        parlor_add_box(builder, (ParlorVec3){-46, 15.5f * (float)side, 17},
+                       (ParlorVec3){0.8f, 6, 1.8f}, 0xFF4A44FF);
+        parlor_add_box(builder, (ParlorVec3){75.5f, 14.5f * (float)side, 1.2f},
+                       (ParlorVec3){1, 4.5f, 1.6f}, 0xFFF3D0FF);
     }
 }
 
-static void build_tyre(ScBuilder *builder)
+static void build_tyre(ParlorBuilder *builder)
 {
-    const ScTurn profile[] = {{0, -0.45f, DARK}, {0.85f, -0.45f, RUBBER},    {1, -0.3f}, {1, 0.3f},
-                              {0.88f, 0.45f},    {0.66f, 0.45f, 0x101016FF}, {0, 0.36f}};
-    SC_TURNED(builder, (ParlorVec3){0}, SC_Y, profile, 14);
+    const ParlorProfilePoint profile[] = {
+        {0, -0.45f, DARK}, {0.85f, -0.45f, RUBBER},    {1, -0.3f}, {1, 0.3f},
+        {0.88f, 0.45f},    {0.66f, 0.45f, 0x101016FF}, {0, 0.36f}};
+    PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, PARLOR_Y_AXIS, profile, 14);
 }
 
 /* It points backwards, has length and radius 1, and fades towards its tip. */
-static void build_flame(ScBuilder *builder)
+static void build_flame(ParlorBuilder *builder)
 {
-    static const ScTurn profile[] = {{0.55f, 0}, {1, 0.2f}, {0.7f, 0.55f}, {0, 1}};
-    SC_TURNED(builder, (ParlorVec3){0}, ((ParlorVec3){-1, 0, 0}), profile, 8);
+    static const ParlorProfilePoint profile[] = {{0.55f, 0}, {1, 0.2f}, {0.7f, 0.55f}, {0, 1}};
+    PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, ((ParlorVec3){-1, 0, 0}), profile, 8);
     for (int i = 0; i < builder->vertex_count; i++)
         builder->vertices[i].color =
             parlor_fade(PARLOR_COLOR_WHITE, 0.6f + 0.5f * builder->vertices[i].position.x);
 }
 
-static ParlorMesh make(ParlorDraw *draw, void (*build)(ScBuilder *))
+static ParlorMesh make(ParlorDraw *draw, void (*build)(ParlorBuilder *))
 {
-    ScBuilder builder = {0};
+    ParlorBuilder builder = {0};
     build(&builder);
-    return sc_finish_mesh(&builder, draw);
+    return parlor_finish_mesh(&builder, draw);
 }
 
 ScCarModel sc_car_model_build(ParlorDraw *draw)
@@ -123,9 +125,9 @@ ScCarModel sc_car_model_build(ParlorDraw *draw)
                         make(draw, build_tyre), make(draw, build_flame)};
     for (ScSlot slot = 0; slot < SC_SLOTS; slot++) {
         for (int item = 0; item < sc_item_count(slot); item++) {
-            ScBuilder builder = {0};
+            ParlorBuilder builder = {0};
             sc_build_item(&builder, slot, item);
-            model.items[slot][item] = sc_finish_mesh(&builder, draw);
+            model.items[slot][item] = parlor_finish_mesh(&builder, draw);
         }
     }
     return model;

@@ -2,8 +2,9 @@
 #ifndef SC_MODELS_CAR_H
 #define SC_MODELS_CAR_H
 
+#include <parlor/mesh.h>
+
 #include "garage/look.h"
-#include "models/builder.h"
 #include "sim/world.h"
 
 #define SC_ROOF_TOP ((ParlorVec3){-5, 0, 40})
@@ -38,7 +39,7 @@ void sc_car_model_destroy(ScCarModel *model, ParlorDraw *draw);
 bool sc_paintwork_at(float x, float *z, float *half_width);
 
 /* trimmings.c. A wheel has radius 1, and its outside is towards y. */
-void sc_build_item(ScBuilder *builder, ScSlot slot, int item);
+void sc_build_item(ParlorBuilder *builder, ScSlot slot, int item);
 
 /* car_drawing.c. Flames come after all that is solid. */
 void sc_draw_car(ParlorDraw *draw, const ScCarModel *model, const ScLook *look, int team,

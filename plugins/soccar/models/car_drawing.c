@@ -29,9 +29,9 @@ static void draw_item(ParlorDraw *draw, const ScCarModel *model, const ScLook *l
 static ParlorInstance place_wheel(const ScCarPose *car, int wheel)
 {
     bool left = wheels[wheel].y > 0;
-    ParlorQuat turn = parlor_quat_then(parlor_quat_about(SC_Z, left ? 0 : PARLOR_PI),
-                                       parlor_quat_about(SC_Y, car->rolled));
-    turn = parlor_quat_then(turn, parlor_quat_about(SC_Z, wheel < 2 ? -car->steer : 0));
+    ParlorQuat turn = parlor_quat_then(parlor_quat_about(PARLOR_Z_AXIS, left ? 0 : PARLOR_PI),
+                                       parlor_quat_about(PARLOR_Y_AXIS, car->rolled));
+    turn = parlor_quat_then(turn, parlor_quat_about(PARLOR_Z_AXIS, wheel < 2 ? -car->steer : 0));
     ParlorVec3 hub = {wheels[wheel].x, wheels[wheel].y,
                       car->wheel_heights[wheel] + wheels[wheel].lift};
     float radius = wheels[wheel].radius;
@@ -58,7 +58,8 @@ void sc_draw_car(ParlorDraw *draw, const ScCarModel *model, const ScLook *look, 
 
     draw_item(draw, model, look, SC_TOPPER,
               &(ParlorInstance){{sc_on_car(car->pose, SC_ROOF_TOP), car->pose.rotation}}, 1);
-    ParlorQuat bent = parlor_quat_then(parlor_quat_about(SC_Y, -car->sway), car->pose.rotation);
+    ParlorQuat bent =
+        parlor_quat_then(parlor_quat_about(PARLOR_Y_AXIS, -car->sway), car->pose.rotation);
     draw_item(draw, model, look, SC_ANTENNA,
               &(ParlorInstance){{sc_on_car(car->pose, SC_ANTENNA_FOOT), bent}}, 1);
 }

@@ -1,6 +1,7 @@
 #include "models/props.h"
 
-#include "models/builder.h"
+#include <parlor/mesh.h>
+
 #include "sim/world.h"
 
 enum {
@@ -8,7 +9,7 @@ enum {
 };
 
 /* A panel of the ball, in rings from its middle out to its seam. */
-static void add_panel(ScBuilder *builder, const ParlorVec3 *corners, int count, bool dark)
+static void add_panel(ParlorBuilder *builder, const ParlorVec3 *corners, int count, bool dark)
 {
     const ParlorColor leather = dark ? 0x262844FF : 0xF7F0E4FF, seam = dark ? leather : 0xA59CA0FF;
     const struct {
@@ -29,12 +30,12 @@ static void add_panel(ScBuilder *builder, const ParlorVec3 *corners, int count, 
         for (int i = 0; i <= count; i++) {
             ParlorVec3 out = parlor_vec3_unit(
                 parlor_vec3_lerp(middle, corners[i < count ? i : 0], rings[ring].reach));
-            sc_add_vertex(builder, (ParlorVertex){parlor_vec3_scale(out, SC_BALL_RADIUS + 1), out,
-                                                  .color = rings[ring].color});
+            parlor_add_vertex(builder, (ParlorVertex){parlor_vec3_scale(out, SC_BALL_RADIUS + 1),
+                                                      out, .color = rings[ring].color});
         }
         rows++;
     }
-    sc_join_grid(builder, rows, count + 1);
+    parlor_join_grid(builder, rows, count + 1);
 }
 
 static ParlorVec3 corner_of_icosahedron(int index)
@@ -56,7 +57,7 @@ static ParlorVec3 third_way(int from, int to)
 }
 
 /* An icosahedron with its corners cut off: a pentagon for each corner, a hexagon for each face. */
-static void build_ball(ScBuilder *builder)
+static void build_ball(ParlorBuilder *builder)
 {
     for (int a = 0; a < CORNERS; a++) {
         ParlorVec3 pentagon[5];
@@ -81,41 +82,41 @@ static void build_ball(ScBuilder *builder)
 
 ScProps sc_props_build(ParlorDraw *draw)
 {
-    static const ScTurn pad[] = {
+    static const ParlorProfilePoint pad[] = {
         {1, 0, 0x1A171EFF}, {0.97f, 4, 0x8C7A60FF}, {0.9f, 5, 0x37313BFF}, {0, 5}};
-    static const ScTurn pad_light[] = {
+    static const ParlorProfilePoint pad_light[] = {
         {0.97f, 4.5f, 0xF2BA4BFF}, {0.89f, 5.6f, 0x3D3230FF}, {0.62f, 5.6f, 0xFFD977FF}, {0, 7}};
-    static const ScTurn beam[] = {{0.6f, 0}, {0.6f, 1}};
+    static const ParlorProfilePoint beam[] = {{0.6f, 0}, {0.6f, 1}};
     ScProps props;
-    ScBuilder builder = {0};
+    ParlorBuilder builder = {0};
     build_ball(&builder);
-    props.ball = sc_finish_mesh(&builder, draw);
-    SC_TURNED(&builder, (ParlorVec3){0}, SC_Z, pad, 6);
-    props.pad = sc_finish_mesh(&builder, draw);
-    SC_TURNED(&builder, (ParlorVec3){0}, SC_Z, pad_light, 6);
-    props.pad_light = sc_finish_mesh(&builder, draw);
-    SC_TURNED(&builder, (ParlorVec3){0}, SC_Z, beam, 6);
+    props.ball = parlor_finish_mesh(&builder, draw);
+    PARLOR_ADD_TURNED(&builder, (ParlorVec3){0}, PARLOR_Z_AXIS, pad, 6);
+    props.pad = parlor_finish_mesh(&builder, draw);
+    PARLOR_ADD_TURNED(&builder, (ParlorVec3){0}, PARLOR_Z_AXIS, pad_light, 6);
+    props.pad_light = parlor_finish_mesh(&builder, draw);
+    PARLOR_ADD_TURNED(&builder, (ParlorVec3){0}, PARLOR_Z_AXIS, beam, 6);
     for (int i = 0; i < builder.vertex_count; i++)
         builder.vertices[i].color = builder.vertices[i].position.z > 0 ? 0xFF8A3000 : 0xFF8A3078;
-    props.beam = sc_finish_mesh(&builder, draw);
+    props.beam = parlor_finish_mesh(&builder, draw);
     for (int half = -1; half <= 1; half += 2) {
         float sign = (float)half;
-        sc_add_face(&builder,
-                    (ParlorVec3[]){{0, 0.25f * sign, sign},
-                                   {0, -0.6f * sign, -0.18f * sign},
-                                   {0, 0.08f * sign, -0.18f * sign}},
-                    3, SC_X, 0x7A3E0CFF);
+        parlor_add_face(&builder,
+                        (ParlorVec3[]){{0, 0.25f * sign, sign},
+                                       {0, -0.6f * sign, -0.18f * sign},
+                                       {0, 0.08f * sign, -0.18f * sign}},
+                        3, PARLOR_X_AXIS, 0x7A3E0CFF);
     }
-    props.bolt = sc_finish_mesh(&builder, draw);
-    sc_add_hull(&builder,
-                (ParlorVec3[]){{-1, -1, -1},
-                               {1, -0.6f, -1},
-                               {-0.2f, 1, -1},
-                               {-0.7f, -1, 1},
-                               {1, -0.3f, 1},
-                               {-0.4f, 0.7f, 1}},
-                2, 3, PARLOR_COLOR_WHITE);
-    props.shard = sc_finish_mesh(&builder, draw);
+    props.bolt = parlor_finish_mesh(&builder, draw);
+    parlor_add_hull(&builder,
+                    (ParlorVec3[]){{-1, -1, -1},
+                                   {1, -0.6f, -1},
+                                   {-0.2f, 1, -1},
+                                   {-0.7f, -1, 1},
+                                   {1, -0.3f, 1},
+                                   {-0.4f, 0.7f, 1}},
+                    2, 3, PARLOR_COLOR_WHITE);
+    props.shard = parlor_finish_mesh(&builder, draw);
     return props;
 }
 

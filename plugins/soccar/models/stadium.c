@@ -30,7 +30,7 @@ static ParlorVec3 on_ring(float turn, float out, float z)
 }
 
 /* Faces inwards and up. Each end takes a little of its team's colour. */
-static void add_band(ScBuilder *builder, Level from, Level to, float tinge)
+static void add_band(ParlorBuilder *builder, Level from, Level to, float tinge)
 {
     for (int i = 0; i < 2 * (RING_POINTS + 1); i++) {
         bool far_edge = i > RING_POINTS;
@@ -40,14 +40,15 @@ static void add_band(ScBuilder *builder, Level from, Level to, float tinge)
         ParlorVec3 inwards = parlor_vec3_unit((ParlorVec3){-at.x, -at.y, 0});
         ParlorColor color = parlor_blend(level.color, sc_half_color(at.y < 0 ? 2 : 0),
                                          tinge * parlor_progress(fabsf(at.y), 0, 6000));
-        sc_add_vertex(builder, (ParlorVertex){at,
-                                              parlor_vec3_unit(parlor_vec3_along(
-                                                  parlor_vec3_scale(inwards, to.z - from.z), SC_Z,
-                                                  to.out - from.out)),
-                                              {(float)point * CROWD_TILES / RING_POINTS, !far_edge},
-                                              color});
+        parlor_add_vertex(
+            builder, (ParlorVertex){at,
+                                    parlor_vec3_unit(
+                                        parlor_vec3_along(parlor_vec3_scale(inwards, to.z - from.z),
+                                                          PARLOR_Z_AXIS, to.out - from.out)),
+                                    {(float)point * CROWD_TILES / RING_POINTS, !far_edge},
+                                    color});
     }
-    sc_join_grid(builder, 2, RING_POINTS + 1);
+    parlor_join_grid(builder, 2, RING_POINTS + 1);
 }
 
 static void build_bowl(ScStadium *stadium, ParlorDraw *draw)
@@ -64,13 +65,13 @@ static void build_bowl(ScStadium *stadium, ParlorDraw *draw)
         {{SKY_OUT, ROOF_HEIGHT, HORIZON}, {SKY_OUT, 9500, NIGHT}},
         {{SKY_OUT, 9500, NIGHT}, {-4750, 10500, NIGHT}},
     };
-    ScBuilder builder = {0};
+    ParlorBuilder builder = {0};
     for (int i = 0; i < PARLOR_COUNT(tiers); i++)
         add_band(&builder, tiers[i][0], tiers[i][1], 0.2f);
-    stadium->stands = sc_finish_mesh(&builder, draw);
+    stadium->stands = parlor_finish_mesh(&builder, draw);
     for (int i = 0; i < PARLOR_COUNT(shell); i++)
         add_band(&builder, shell[i][0], shell[i][1], i == 1 ? 0.12f : 0);
-    stadium->shell = sc_finish_mesh(&builder, draw);
+    stadium->shell = parlor_finish_mesh(&builder, draw);
 
     const Level rails[] = {{1260, 1570, 0xD9AC55FF}, {ROOF_OUT - 60, ROOF_HEIGHT, 0x9A7668FF}};
     for (int rail = 0; rail < PARLOR_COUNT(rails); rail++)
@@ -90,7 +91,7 @@ static void add_light(ScStadium *stadium, ParlorSprite light)
 static void add_floodlight(ScStadium *stadium, float turn)
 {
     ParlorVec3 lamp = on_ring(turn, ROOF_OUT - 700, ROOF_HEIGHT + 330);
-    ParlorVec3 along = parlor_vec3_unit(parlor_vec3_cross(lamp, SC_Z));
+    ParlorVec3 along = parlor_vec3_unit(parlor_vec3_cross(lamp, PARLOR_Z_AXIS));
     add_light(stadium, (ParlorSprite){lamp, 1150, 0, 0xFFD9A070, .shining = true});
     for (int bulb = 0; bulb < 8; bulb++) {
         ParlorVec3 at = parlor_vec3_along(lamp, along, 190 * ((float)(bulb % 4) - 1.5f));
@@ -103,11 +104,11 @@ static void add_floodlight(ScStadium *stadium, float turn)
 
 void sc_stadium_build(ScStadium *stadium, ParlorDraw *draw)
 {
-    ScBuilder builder = {0};
+    ParlorBuilder builder = {0};
     sc_build_pitch(&builder);
-    stadium->pitch = sc_finish_mesh(&builder, draw);
+    stadium->pitch = parlor_finish_mesh(&builder, draw);
     sc_build_walls(&builder);
-    stadium->walls = sc_finish_mesh(&builder, draw);
+    stadium->walls = parlor_finish_mesh(&builder, draw);
     build_bowl(stadium, draw);
     for (int i = 0; i < FLOODLIGHTS; i++)
         add_floodlight(stadium, ((float)i + 0.5f) / FLOODLIGHTS);

@@ -9,7 +9,7 @@ static const float DECAL_LIFT = 0.3f, MAST = 42;
 static const float panels[][2] = {{-46, -27}, {-17, 7}, {28, 54}, {54, 76}};
 
 /* Corners are (how far along the panel from 0 to 1, how far to the left from -1 to 1). */
-static void add_patch(ScBuilder *builder, int panel, const ParlorVec2 *corners, int count,
+static void add_patch(ParlorBuilder *builder, int panel, const ParlorVec2 *corners, int count,
                       ParlorColor color)
 {
     ParlorVec3 points[4];
@@ -19,16 +19,16 @@ static void add_patch(ScBuilder *builder, int panel, const ParlorVec2 *corners, 
         sc_paintwork_at(x, &z, &half_width);
         points[i] = (ParlorVec3){x, corners[i].y * half_width, z + DECAL_LIFT};
     }
-    sc_add_face(builder, points, count, SC_Z, color);
+    parlor_add_face(builder, points, count, PARLOR_Z_AXIS, color);
 }
 
-static void add_oblong(ScBuilder *builder, int panel, ParlorVec2 from, ParlorVec2 to,
+static void add_oblong(ParlorBuilder *builder, int panel, ParlorVec2 from, ParlorVec2 to,
                        ParlorColor color)
 {
     add_patch(builder, panel, (ParlorVec2[]){from, {to.x, from.y}, to, {from.x, to.y}}, 4, color);
 }
 
-static void add_decal(ScBuilder *builder, int item, int panel, float side)
+static void add_decal(ParlorBuilder *builder, int item, int panel, float side)
 {
     if (item == SC_STRIPES)
         add_oblong(builder, panel, (ParlorVec2){0, 0.12f * side}, (ParlorVec2){1, 0.42f * side},
@@ -59,7 +59,7 @@ static void add_decal(ScBuilder *builder, int item, int panel, float side)
     }
 }
 
-static void add_rims(ScBuilder *builder, int item)
+static void add_rims(ParlorBuilder *builder, int item)
 {
     static const struct {
         int spokes;
@@ -73,10 +73,10 @@ static void add_rims(ScBuilder *builder, int item)
         [SC_TRIAD_RIMS] = {3, 1, 0.33f, 0, 0xE0453AFF},
     };
     const ParlorColor color = kinds[item].color;
-    const ScTurn lip[] = {{0.68f, 0.45f, color}, {0.63f, 0.49f}, {0.56f, 0.43f}},
-                 hub[] = {{0.2f, 0.45f, color}, {0, 0.55f}};
-    SC_TURNED(builder, (ParlorVec3){0}, SC_Y, lip, 14);
-    SC_TURNED(builder, (ParlorVec3){0}, SC_Y, hub, 6);
+    const ParlorProfilePoint lip[] = {{0.68f, 0.45f, color}, {0.63f, 0.49f}, {0.56f, 0.43f}},
+                             hub[] = {{0.2f, 0.45f, color}, {0, 0.55f}};
+    PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, PARLOR_Y_AXIS, lip, 14);
+    PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, PARLOR_Y_AXIS, hub, 6);
     for (int spoke = 0; spoke < kinds[item].spokes; spoke++) {
         ParlorVec3 corners[4];
         for (int i = 0; i < 4; i++) {
@@ -88,73 +88,77 @@ static void add_rims(ScBuilder *builder, int item)
             float radius = outer ? 0.6f : 0.16f;
             corners[i] = (ParlorVec3){radius * cosf(angle), 0.46f, radius * sinf(angle)};
         }
-        sc_add_face(builder, corners, 4, SC_Y, color);
+        parlor_add_face(builder, corners, 4, PARLOR_Y_AXIS, color);
     }
 }
 
 /* A flat shape of x and z, with some thickness. */
-static void add_cutout(ScBuilder *builder, const ParlorVec2 corners[3], float thickness,
+static void add_cutout(ParlorBuilder *builder, const ParlorVec2 corners[3], float thickness,
                        ParlorColor color)
 {
     ParlorVec3 points[6];
     for (int i = 0; i < 6; i++)
         points[i] =
             (ParlorVec3){corners[i % 3].x, thickness * (i < 3 ? -0.5f : 0.5f), corners[i % 3].y};
-    sc_add_hull(builder, points, 2, 3, color);
+    parlor_add_hull(builder, points, 2, 3, color);
 }
 
-static void add_topper(ScBuilder *builder, int item)
+static void add_topper(ParlorBuilder *builder, int item)
 {
-    const ScTurn hat[] = {{0, 0, INK},           {14, 0},    {14, 1.5f}, {8.5f, 1.5f, RED},
-                          {8.7f, 6, 0x34303FFF}, {9.5f, 20}, {0, 20}};
-    const ScTurn crown[] = {{9, 0, GOLD}, {10, 6}, {8.5f, 6, RED}, {0, 10}},
-                 point[] = {{2.8f, 0, GOLD}, {0, 9}};
-    const ScTurn cone[] = {{12, 0, 0xF0602AFF}, {12, 2},    {8.5f, 2}, {6, 10, CREAM},
-                           {4, 16, 0xF0602AFF}, {1.5f, 24}, {0, 24}};
-    const ScTurn halo[] = {{11, 9, 0xFFE9A0FF}, {13, 10.5f}, {11, 12}, {9, 10.5f}, {11, 9}};
+    const ParlorProfilePoint hat[] = {
+        {0, 0, INK},           {14, 0},    {14, 1.5f}, {8.5f, 1.5f, RED},
+        {8.7f, 6, 0x34303FFF}, {9.5f, 20}, {0, 20}};
+    const ParlorProfilePoint crown[] = {{9, 0, GOLD}, {10, 6}, {8.5f, 6, RED}, {0, 10}},
+                             point[] = {{2.8f, 0, GOLD}, {0, 9}};
+    const ParlorProfilePoint cone[] = {{12, 0, 0xF0602AFF}, {12, 2},    {8.5f, 2}, {6, 10, CREAM},
+                                       {4, 16, 0xF0602AFF}, {1.5f, 24}, {0, 24}};
+    const ParlorProfilePoint halo[] = {
+        {11, 9, 0xFFE9A0FF}, {13, 10.5f}, {11, 12}, {9, 10.5f}, {11, 9}};
     if (item == SC_TOP_HAT)
-        SC_TURNED(builder, (ParlorVec3){0}, SC_Z, hat, 14);
+        PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, PARLOR_Z_AXIS, hat, 14);
     if (item == SC_CROWN)
-        SC_TURNED(builder, (ParlorVec3){0}, SC_Z, crown, 12);
+        PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, PARLOR_Z_AXIS, crown, 12);
     for (int i = 0; item == SC_CROWN && i < 6; i++)
-        SC_TURNED(builder, parlor_vec3_polar(PARLOR_PI / 3 * (float)i, 8, 5), SC_Z, point, 4);
+        PARLOR_ADD_TURNED(builder, parlor_vec3_polar(PARLOR_PI / 3 * (float)i, 8, 5), PARLOR_Z_AXIS,
+                          point, 4);
     if (item == SC_CONE)
-        SC_TURNED(builder, (ParlorVec3){0}, SC_Z, cone, 12);
+        PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, PARLOR_Z_AXIS, cone, 12);
     if (item == SC_HALO)
-        SC_TURNED(builder, (ParlorVec3){0}, SC_Z, halo, 16);
+        PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, PARLOR_Z_AXIS, halo, 16);
     if (item == SC_FIN)
         add_cutout(builder, (ParlorVec2[]){{11, 0}, {-8, 0}, {-13, 21}}, 3, 0x8FA3B8FF);
 }
 
-static void add_antenna(ScBuilder *builder, int item)
+static void add_antenna(ParlorBuilder *builder, int item)
 {
     const ParlorVec3 top = {0, 0, MAST};
-    const ScTurn mast[] = {{0.7f, 0, SILVER}, {0.5f, MAST}};
-    const ScTurn bobble[] = {{0, -1, 0xFF6FA5FF}, {3.5f, 0.5f}, {4.8f, 3.7f}, {3.5f, 7}, {0, 8.4f}};
-    const ScTurn balloon[] = {{0, -1, RED}, {5, 4}, {7.5f, 10}, {6, 15}, {0, 18}};
+    const ParlorProfilePoint mast[] = {{0.7f, 0, SILVER}, {0.5f, MAST}};
+    const ParlorProfilePoint bobble[] = {
+        {0, -1, 0xFF6FA5FF}, {3.5f, 0.5f}, {4.8f, 3.7f}, {3.5f, 7}, {0, 8.4f}};
+    const ParlorProfilePoint balloon[] = {{0, -1, RED}, {5, 4}, {7.5f, 10}, {6, 15}, {0, 18}};
     if (item != SC_NO_ANTENNA)
-        SC_TURNED(builder, (ParlorVec3){0}, SC_Z, mast, 4);
+        PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, PARLOR_Z_AXIS, mast, 4);
     if (item == SC_PENNANT)
         add_cutout(builder, (ParlorVec2[]){{0, MAST}, {0, MAST - 12}, {-20, MAST - 6}}, 1, GOLD);
     if (item == SC_BOBBLE)
-        SC_TURNED(builder, top, SC_Z, bobble, 8);
+        PARLOR_ADD_TURNED(builder, top, PARLOR_Z_AXIS, bobble, 8);
     if (item == SC_BALLOON)
-        SC_TURNED(builder, top, SC_Z, balloon, 10);
+        PARLOR_ADD_TURNED(builder, top, PARLOR_Z_AXIS, balloon, 10);
     for (int i = 0; item == SC_STAR && i < 5; i++) {
-        const ScTurn ray[] = {{3, 0, GOLD}, {0, 9}};
+        const ParlorProfilePoint ray[] = {{3, 0, GOLD}, {0, 9}};
         float angle = 2 * PARLOR_PI * (float)i / 5;
-        SC_TURNED(builder, top, ((ParlorVec3){0, sinf(angle), cosf(angle)}), ray, 4);
+        PARLOR_ADD_TURNED(builder, top, ((ParlorVec3){0, sinf(angle), cosf(angle)}), ray, 4);
     }
     if (item != SC_DIE)
         return;
-    sc_add_box(builder, top, (ParlorVec3){4.5f, 4.5f, 4.5f}, CREAM);
-    sc_add_box(builder, top, (ParlorVec3){1, 4.7f, 1}, RED);
+    parlor_add_box(builder, top, (ParlorVec3){4.5f, 4.5f, 4.5f}, CREAM);
+    parlor_add_box(builder, top, (ParlorVec3){1, 4.7f, 1}, RED);
     for (int pip = -1; pip <= 1; pip++)
-        sc_add_box(builder, (ParlorVec3){0, 2.5f * (float)pip, MAST + 2.5f * (float)pip},
-                   (ParlorVec3){4.7f, 0.9f, 0.9f}, INK);
+        parlor_add_box(builder, (ParlorVec3){0, 2.5f * (float)pip, MAST + 2.5f * (float)pip},
+                       (ParlorVec3){4.7f, 0.9f, 0.9f}, INK);
 }
 
-void sc_build_item(ScBuilder *builder, ScSlot slot, int item)
+void sc_build_item(ParlorBuilder *builder, ScSlot slot, int item)
 {
     for (int i = 0; slot == SC_DECAL && i < 2 * PARLOR_COUNT(panels); i++)
         add_decal(builder, item, i / 2, i % 2 ? 1.0f : -1.0f);

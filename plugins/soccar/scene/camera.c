@@ -47,8 +47,8 @@ void sc_swing_rig(ScRig *rig, const ScPicture *picture, float seconds)
     ParlorPose pose = car->shape.pose;
     /* In the air the car may tumble, so the camera follows its flight. */
     bool steady = car->on_ground || isinf(seconds);
-    ParlorVec3 way =
-        steady ? parlor_quat_rotate(pose.rotation, SC_X) : parlor_vec3_scale(car->vel, 1.0f / 1200);
+    ParlorVec3 way = steady ? parlor_quat_rotate(pose.rotation, PARLOR_X_AXIS)
+                            : parlor_vec3_scale(car->vel, 1.0f / 1200);
     float rate = steady ? 9 : 2.5f,
           pitch = steady ? 0.7f * elevation(way)
                          : 0.25f * fminf(1, parlor_vec3_length(way)) * elevation(way);
@@ -66,8 +66,9 @@ void sc_swing_rig(ScRig *rig, const ScPicture *picture, float seconds)
                 caught_up(rate * sureness * sureness, seconds);
     rig->pitch = parlor_lerp(rig->pitch, pitch, caught_up(6, seconds));
     ParlorVec3 up = car->on_ground
-                        ? parlor_vec3_lerp(SC_Z, parlor_quat_rotate(pose.rotation, SC_Z), 0.7f)
-                        : SC_Z;
+                        ? parlor_vec3_lerp(PARLOR_Z_AXIS,
+                                           parlor_quat_rotate(pose.rotation, PARLOR_Z_AXIS), 0.7f)
+                        : PARLOR_Z_AXIS;
     rig->lift = parlor_vec3_lerp(rig->lift, up, caught_up(5, seconds));
 }
 

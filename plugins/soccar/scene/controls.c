@@ -27,30 +27,21 @@ const ParlorBinding sc_bindings[] = {
     {0},
 };
 
-static float axis(ParlorHost *host, int seat, int negative, int positive)
-{
-    return host->press(host, seat, positive).amount - host->press(host, seat, negative).amount;
-}
-
-static bool holds(ParlorHost *host, int seat, int binding)
-{
-    return host->press(host, seat, binding).amount > 0.3f;
-}
-
 ScControls sc_read_controls(ParlorHost *host, int seat)
 {
-    float steer = axis(host, seat, SC_KEY_LEFT, SC_KEY_RIGHT);
-    bool rolling = holds(host, seat, SC_KEY_AIR_ROLL);
+    float steer = parlor_axis(host, seat, SC_KEY_LEFT, SC_KEY_RIGHT);
+    bool rolling = parlor_holds(host, seat, SC_KEY_AIR_ROLL);
     return (ScControls){
-        .throttle = axis(host, seat, SC_KEY_REVERSE, SC_KEY_FORWARD),
+        .throttle = parlor_axis(host, seat, SC_KEY_REVERSE, SC_KEY_FORWARD),
         .steer = steer,
-        .pitch = axis(host, seat, SC_KEY_NOSE_DOWN, SC_KEY_NOSE_UP),
+        .pitch = parlor_axis(host, seat, SC_KEY_NOSE_DOWN, SC_KEY_NOSE_UP),
         .yaw = rolling ? 0 : steer,
-        .roll = parlor_clamp(
-            axis(host, seat, SC_KEY_ROLL_LEFT, SC_KEY_ROLL_RIGHT) + (rolling ? steer : 0), -1, 1),
-        .jump = holds(host, seat, SC_KEY_JUMP),
-        .boost = holds(host, seat, SC_KEY_BOOST),
-        .handbrake = holds(host, seat, SC_KEY_POWERSLIDE),
-        .reset_ball = holds(host, seat, SC_KEY_RESET_BALL),
+        .roll = parlor_clamp(parlor_axis(host, seat, SC_KEY_ROLL_LEFT, SC_KEY_ROLL_RIGHT) +
+                                 (rolling ? steer : 0),
+                             -1, 1),
+        .jump = parlor_holds(host, seat, SC_KEY_JUMP),
+        .boost = parlor_holds(host, seat, SC_KEY_BOOST),
+        .handbrake = parlor_holds(host, seat, SC_KEY_POWERSLIDE),
+        .reset_ball = parlor_holds(host, seat, SC_KEY_RESET_BALL),
     };
 }

@@ -1,6 +1,7 @@
 #include "scene/debris.h"
 
-#include "models/builder.h"
+#include <parlor/mesh.h>
+
 #include "sim/arena.h"
 
 static const float CENTIMETRES = 100, LIFE = 2.8f, SHRINKING = 0.5f, LONGEST_STEP = 1.0f / 60;
@@ -9,8 +10,8 @@ static void create_world(ScDebris *debris)
 {
     const ParlorPhysics *physics = debris->host->physics;
     debris->world = physics->create_world((ParlorVec3){0, 0, -11});
-    physics->add_body(debris->world,
-                      &(ParlorBodyDesc){PARLOR_BODY_PLANE, SC_Z, .friction = 0.8f, .bounce = 0.6f});
+    physics->add_body(debris->world, &(ParlorBodyDesc){PARLOR_BODY_PLANE, PARLOR_Z_AXIS,
+                                                       .friction = 0.8f, .bounce = 0.6f});
 }
 
 static ParlorVec3 any_way(ParlorChance *chance, float most)

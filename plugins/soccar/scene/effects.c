@@ -22,12 +22,6 @@ static ParlorChance chance_for(int first, int second)
     return chance;
 }
 
-static ParlorVec3 any_direction(ParlorChance *chance)
-{
-    float z = parlor_chance_between(chance, -1, 1);
-    return parlor_vec3_polar(parlor_chance_between(chance, 0, 2 * PARLOR_PI), sqrtf(1 - z * z), z);
-}
-
 /* Never quite clear, as a colour of 0 means none. */
 static ParlorColor faded(ParlorColor color, float opacity)
 {
@@ -84,8 +78,8 @@ static void add_exhaust_sparks(ScScene *scene, const ScView *view, const Step *s
     const ScCarPicture *car = &step->ends[1]->cars[seat];
     float seconds = step->ages[1] * TRAIL_STEP * TRAIL_STEPS * SC_DT;
     for (int i = 0; i < 2; i++) {
-        ParlorVec3 flight =
-            parlor_vec3_along(parlor_vec3_scale(car->vel, 0.6f), any_direction(&chance), 170);
+        ParlorVec3 flight = parlor_vec3_along(parlor_vec3_scale(car->vel, 0.6f),
+                                              parlor_random_direction(&chance), 170);
         ParlorVec3 at =
             parlor_vec3_along(sc_on_car(car->shape.pose, (ParlorVec3){-90, 0, 8}), flight, seconds);
         sc_add_line(&scene->trails,
@@ -147,7 +141,7 @@ static void add_sparks(ScScene *scene, Burst burst)
 {
     ParlorChance chance = chance_for(burst.seed, burst.sparks);
     for (int i = 0; i < burst.sparks; i++) {
-        ParlorVec3 way = any_direction(&chance);
+        ParlorVec3 way = parlor_random_direction(&chance);
         float reach = burst.reach * parlor_chance_between(&chance, 0.35f, 1);
         ParlorVec3 ends[2];
         for (int end = 0; end < 2; end++) {

@@ -126,8 +126,7 @@ static void draw_hint(const ScScene *scene, const ScView *view, int binding, Par
         return;
     const ParlorTextStyle style = {13, 500};
     float cap = fmaxf(22, ceilf(draw->measure(draw, key, 0, (ParlorTextStyle){12, 700}).x) + 13);
-    ParlorRect hint =
-        parlor_cut_left(row, cap + ceilf(draw->measure(draw, text, 0, style).x) + 26, 8);
+    ParlorRect hint = parlor_cut_left(row, cap + parlor_text_width(draw, text, style) + 26, 8);
     draw->box(draw, hint, (ParlorBox){PARLOR_COLOR_PANEL, .radius = PARLOR_BUTTON_RADIUS});
     hint = parlor_rect_inset(hint, 6, 0);
     parlor_cut_left(&hint, host->ui->key_cap(host->ui, hint, key, key), 8);

@@ -41,7 +41,7 @@ static void draw_names(const ScScene *scene, const ScView *view)
     const ParlorTextStyle style = {13, 600};
     ParlorRect taken[SC_MAX_CARS + 1] = {ball_on_screen(scene, view)};
     int taken_count = 1;
-    ParlorSeats left = (parlor_seat_bit(picture->car_count) - 1) &
+    ParlorSeats left = parlor_all_seats(picture->car_count) &
                        ~(sc_is_replaying(&scene->state) ? 0 : parlor_seat_bit(view->rig.seat));
     while (left) {
         int seat = parlor_seats_first(left);
@@ -54,7 +54,8 @@ static void draw_names(const ScScene *scene, const ScView *view)
         ParlorVec2 place;
         if (picture->cars[seat].wrecked_ticks ||
             !find_on_screen(
-                view, parlor_vec3_along(picture->cars[seat].shape.pose.position, SC_Z, 75), &place))
+                view, parlor_vec3_along(picture->cars[seat].shape.pose.position, PARLOR_Z_AXIS, 75),
+                &place))
             continue;
         const char *name = scene->host->names[seat];
         ParlorRect tag =
@@ -104,7 +105,7 @@ static void draw_ball_arrow(const ScScene *scene, const ScView *view)
         return;
     /* What is behind the camera is shown towards the bottom. */
     ParlorVec3 ahead = ahead_of(&view->camera),
-               right = parlor_vec3_unit(parlor_vec3_cross(ahead, SC_Z));
+               right = parlor_vec3_unit(parlor_vec3_cross(ahead, PARLOR_Z_AXIS));
     ParlorVec3 seen = parlor_vec3_sub(scene->picture.ball.position, view->camera.eye);
     float angle = atan2f(fmaxf(0, -parlor_vec3_dot(seen, ahead)) -
                              parlor_vec3_dot(seen, parlor_vec3_cross(right, ahead)),

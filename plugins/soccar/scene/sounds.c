@@ -40,11 +40,6 @@ static const ParlorTone refuel[] = {{PARLOR_WAVE_SINE, 880, 0.4f, 0.14f, .end_pi
 static const ParlorTone jump[] = {{PARLOR_WAVE_NOISE, 500, 1.5f, 0.14f, .end_pitch = 1400}};
 static const ParlorTone beep[] = {{PARLOR_WAVE_TRIANGLE, 523, 0.5f, 0.45f}};
 
-#define PLAY(listener, tones, voice) \
-    (listener)->sound->play((listener)->sound, tones, PARLOR_COUNT(tones), voice)
-#define HOLD(listener, channel, tones, voice) \
-    (listener)->sound->hold((listener)->sound, channel, tones, PARLOR_COUNT(tones), voice)
-
 /* `carry` is how many times further than usual it is heard. */
 static ParlorVoice voice_at(const ScListener *listener, ParlorVec3 point, float gain, float speed,
                             float carry)
@@ -55,7 +50,7 @@ static ParlorVoice voice_at(const ScListener *listener, ParlorVec3 point, float 
             parlor_vec3_length(parlor_vec3_sub(point, camera->eye)))
             camera = &listener->cameras[i];
     ParlorVec3 ahead = parlor_vec3_unit(parlor_vec3_sub(camera->target, camera->eye));
-    ParlorVec3 right = parlor_vec3_unit(parlor_vec3_cross(ahead, SC_Z)),
+    ParlorVec3 right = parlor_vec3_unit(parlor_vec3_cross(ahead, PARLOR_Z_AXIS)),
                up = parlor_vec3_cross(right, ahead);
     ParlorVec3 seen =
         parlor_vec3_scale(parlor_vec3_sub(point, camera->eye), 1 / (FULL_VOLUME_WITHIN * carry));
@@ -83,18 +78,19 @@ void sc_hold_sounds(const ScListener *listener, const ScPicture *picture)
         float pace = fminf(1, parlor_vec3_length(car->vel) / TOP_SPEED),
               own = parlor_seats_have(listener->own_cars, seat) ? 1 : 0.55f;
         ParlorVec3 at = car->shape.pose.position;
-        HOLD(listener, FIRST_ENGINE_CHANNEL + seat, engine,
-             voice_at(listener, at, own * (0.1f + 0.1f * pace), 1 + 2.2f * pace, 1));
+        PARLOR_HOLD_TONES(listener->sound, FIRST_ENGINE_CHANNEL + seat, engine,
+                          voice_at(listener, at, own * (0.1f + 0.1f * pace), 1 + 2.2f * pace, 1));
         if (car->shape.flame > 0)
-            HOLD(listener, FIRST_BOOST_CHANNEL + seat, boost,
-                 voice_at(listener, at, own * 0.2f * fminf(1, car->shape.flame / 0.8f), 1, 1));
+            PARLOR_HOLD_TONES(
+                listener->sound, FIRST_BOOST_CHANNEL + seat, boost,
+                voice_at(listener, at, own * 0.2f * fminf(1, car->shape.flame / 0.8f), 1, 1));
     }
     float roar = excitement(picture);
     for (int side = 0; side < 2; side++) {
         ParlorVec3 stand = {(side ? 1.0f : -1.0f) * (SC_SIDE_WALL + 2000), 0, 1500};
-        HOLD(listener, FIRST_CROWD_CHANNEL + side, crowd,
-             voice_at(listener, stand, 0.05f + 0.2f * roar,
-                      0.9f + 0.1f * (float)side + 0.35f * roar, 12));
+        PARLOR_HOLD_TONES(listener->sound, FIRST_CROWD_CHANNEL + side, crowd,
+                          voice_at(listener, stand, 0.05f + 0.2f * roar,
+                                   0.9f + 0.1f * (float)side + 0.35f * roar, 12));
     }
 }
 
@@ -102,25 +98,28 @@ void sc_play_tick_sounds(const ScListener *listener, const ScPicture *picture)
 {
     float force = fminf(1, picture->impact / 2000);
     if (force > 0 && picture->struck)
-        PLAY(listener, hit,
-             voice_at(listener, picture->ball.position, 0.08f + 0.34f * force, 0.85f + 0.3f * force,
-                      3));
+        PARLOR_PLAY_TONES(listener->sound, hit,
+                          voice_at(listener, picture->ball.position, 0.08f + 0.34f * force,
+                                   0.85f + 0.3f * force, 3));
     else if (force > 0)
-        PLAY(listener, bounce,
-             voice_at(listener, picture->ball.position, 0.04f + 0.3f * force, 1, 3));
+        PARLOR_PLAY_TONES(listener->sound, bounce,
+                          voice_at(listener, picture->ball.position, 0.04f + 0.3f * force, 1, 3));
     if (picture->burst_ticks == 1) {
-        PLAY(listener, horn, voice_at(listener, picture->burst_at, 0.36f, 1, 20));
-        PLAY(listener, blast, voice_at(listener, picture->burst_at, 0.26f, 0.8f, 6));
+        PARLOR_PLAY_TONES(listener->sound, horn,
+                          voice_at(listener, picture->burst_at, 0.36f, 1, 20));
+        PARLOR_PLAY_TONES(listener->sound, blast,
+                          voice_at(listener, picture->burst_at, 0.26f, 0.8f, 6));
     }
     for (int seat = 0; seat < picture->car_count; seat++) {
         const ScCarPicture *car = &picture->cars[seat];
         ParlorVec3 at = car->shape.pose.position;
         if (car->wrecked_ticks == 1)
-            PLAY(listener, blast, voice_at(listener, at, 0.35f, 1.2f, 3));
+            PARLOR_PLAY_TONES(listener->sound, blast, voice_at(listener, at, 0.35f, 1.2f, 3));
         if (car->jumped)
-            PLAY(listener, jump, voice_at(listener, at, 0.18f, 1, 1));
+            PARLOR_PLAY_TONES(listener->sound, jump, voice_at(listener, at, 0.18f, 1, 1));
         if (car->refuelled && parlor_seats_have(listener->own_cars, seat))
-            PLAY(listener, refuel, voice_at(listener, at, 0.2f, car->fuel < 100 ? 1 : 0.75f, 1));
+            PARLOR_PLAY_TONES(listener->sound, refuel,
+                              voice_at(listener, at, 0.2f, car->fuel < 100 ? 1 : 0.75f, 1));
     }
 }
 

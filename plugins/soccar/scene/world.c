@@ -26,9 +26,10 @@ static void add_orb(Pads *pads, const ScScene *scene, const ParlorCamera *camera
     pads->glows[pads->glow_count++] =
         (ParlorSprite){at, 2.3f * ORB_RADIUS, 0, 0xFFB030A0, .shining = true};
     pads->glows[pads->glow_count++] = (ParlorSprite){at, ORB_RADIUS, 0.92f, 0xFFC94FFF};
-    pads->bolts[pads->bolt_count++] = (ParlorInstance){
-        {parlor_vec3_along(at, to_eye, 30), parlor_quat_about(SC_Z, atan2f(to_eye.y, to_eye.x))},
-        {1, 26, 26}};
+    pads->bolts[pads->bolt_count++] =
+        (ParlorInstance){{parlor_vec3_along(at, to_eye, 30),
+                          parlor_quat_about(PARLOR_Z_AXIS, atan2f(to_eye.y, to_eye.x))},
+                         {1, 26, 26}};
 }
 
 static void place_pads(Pads *pads, const ScScene *scene, const ParlorCamera *camera)
