@@ -8,6 +8,7 @@ PLAY_PACKAGES=(
     libglfw3-dev libepoxy-dev libcglm-dev libpango1.0-dev libcairo2-dev librsvg2-dev
     libbullet-dev libopenal-dev
     liblua5.4-dev libseccomp-dev libnng-dev libwslay-dev libhttp-parser-dev libmbedtls-dev ca-certificates
+    libnats-dev
     libgl1 libegl1 libglx-mesa0 libegl-mesa0 libgl1-mesa-dri fonts-inter
 )
 
@@ -18,7 +19,7 @@ TEST_PACKAGES=(
     "${DEB_PACKAGES[@]}" make groff-base desktop-file-utils
     clang libcmocka-dev python3-pytest python3-pil xvfb xdotool gettext locales
     libclang-rt-dev openssl python3-websocket openapi-specification python3-jsonschema
-    python3-yaml nginx-light
+    python3-yaml nginx-light nats-server haproxy
     shellcheck flake8 mypy lua-check
 )
 

@@ -16,6 +16,7 @@ static const double LONGEST_PAUSE = 2, RETURNING_SECONDS = 180, WELCOME_SECONDS 
 void parlor_client_hang_up(ParlorClient *client)
 {
     g_clear_pointer(&client->peer, parlor_peer_close);
+    g_clear_pointer(&client->where.scout, parlor_peer_close);
     parlor_timer_set(client->loop, &client->retry, INFINITY);
 }
 
@@ -32,6 +33,8 @@ void parlor_client_lose_connection(ParlorClient *client, const char *why)
     ParlorSession *session = &client->session;
     double now = parlor_now();
     parlor_client_hang_up(client);
+    if (client->where.is_cluster)
+        *client->where.owner = '\0';
     /* A server that only welcomes and hangs up is not tried at full speed, or for ever. */
     if (session->presence == PARLOR_PRESENT) {
         session->presence = PARLOR_RETURNING;
@@ -118,6 +121,16 @@ static bool prepare_entry(ParlorClient *client, const json_t *plan)
     return ready;
 }
 
+static void go_to_owner(ParlorClient *client, const json_t *answer)
+{
+    ParlorError error;
+    parlor_client_hang_up(client);
+    if (parlor_client_note_owner(client, answer, &error))
+        parlor_client_connect(client);
+    else
+        fail_on_nonsense(client, &error);
+}
+
 static void find_room(ParlorClient *client, json_t *answer)
 {
     ParlorSession *session = &client->session;
@@ -148,8 +161,7 @@ static void find_room(ParlorClient *client, json_t *answer)
         ticket = parlor_ticket_take(&session->room, client->desc.name);
     memcpy(ticket.hosted, client->ticket.hosted, sizeof ticket.hosted);
     client->ticket = ticket;
-    parlor_client_hang_up(client);
-    parlor_client_connect(client);
+    go_to_owner(client, answer);
 }
 
 static void on_response(void *context, ParlorPeer *peer, int status, const char *body)
@@ -168,7 +180,9 @@ static void on_response(void *context, ParlorPeer *peer, int status, const char 
     g_autofree char *problem = NULL;
     if (status / 100 == 2 && !session->game) {
         find_room(client, answer);
-    } else if (status == 429 || status >= 500) {
+    } else if (status == 200 && !*client->where.owner) {
+        go_to_owner(client, answer);
+    } else if (status == 307 ? client->where.is_cluster : status == 429 || status >= 500) {
         parlor_client_lose_connection(client, why);
     } else if (status == 404 && parlor_text_in(answer, "error") &&
                (session->game || !client->desc.order)) {
@@ -229,10 +243,14 @@ void parlor_client_connect(void *context)
         parlor_client_lose_connection(client, _("it does not answer"));
         return;
     }
+    if (client->session.game && !*client->where.owner) {
+        client->peer = parlor_client_look_up(client, &handlers);
+        return;
+    }
     bool found = client->session.game != NULL, opens = !found && client->desc.order;
     g_autofree char *order = opens ? json_dumps(client->desc.order, JSON_COMPACT) : NULL;
     g_autofree char *url =
-        found ? g_strconcat("ws", room->server + strlen("http"), "/ws/", room->code, NULL)
+        found ? g_strconcat("ws", client->where.owner + strlen("http"), "/ws/", room->code, NULL)
               : g_strconcat(room->server, "/api/rooms", *room->code ? "/" : "", room->code, NULL);
     client->peer = parlor_dial(client->loop, url, order, &handlers, client);
 }

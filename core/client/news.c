@@ -53,7 +53,8 @@ static bool hear_welcome(ParlorClient *client, json_t *message, ParlorError *err
     client->welcomed_at = parlor_now();
     if (session->roster.version)
         parlor_timer_set(client->loop, &client->retry, INFINITY);
-    if (client->peer)
+    /* In a cluster, a server that has fallen silent must be noticed before its room moves on. */
+    if (client->peer && !client->where.is_cluster)
         parlor_dial_set_rest(client->peer, parlor_rest_seconds(session->game));
     return true;
 }
@@ -115,10 +116,12 @@ static bool hear_room(ParlorClient *client, json_t *message, ParlorError *error)
     if (!session->roster.playing && *client->ticket.game)
         set_seated(client, false);
     if (!session->roster.playing && session->mirror && !session->mirror->match->record->finished) {
-        parlor_client_notify(client,
-                             session->roster.finished
-                                 ? _("The match ended while you were not connected.")
-                                 : _("The match was broken off while you were not connected."));
+        parlor_client_notify(
+            client, session->roster.match_lost ? _("The server of this match has stopped, so the "
+                                                   "match is over. You are back in the lobby.")
+                    : session->roster.finished
+                        ? _("The match ended while you were not connected.")
+                        : _("The match was broken off while you were not connected."));
         g_clear_pointer(&session->mirror, parlor_mirror_release);
         g_clear_pointer(&session->prediction, parlor_prediction_destroy);
     }
@@ -173,6 +176,7 @@ static bool hear_update(ParlorClient *client, json_t *message, ParlorError *erro
     client->in_step = true;
     client->has_progressed |= !json_object_get(message, "catching_up");
     client->refusals = 0;
+    client->where.has_stalled = false;
     if (mirror->seat == PARLOR_SPECTATOR)
         return true;
     int move = mirror->match->moves_made[mirror->seat], made = move - client->pending_move;
@@ -320,6 +324,8 @@ static void hear_farewell(ParlorClient *client, const char *code, const char *te
         set_seated(client, false);
     if (g_strcmp0(code, "stopping") == 0)
         parlor_client_lose_connection(client, _("it has stopped"));
+    else if (g_strcmp0(code, "moved") == 0)
+        parlor_client_lose_connection(client, _("the room has moved"));
     else if (is_among(code, passing))
         parlor_client_lose_connection(client, _("the connection is too slow"));
     else
@@ -356,6 +362,7 @@ bool parlor_client_hear(ParlorClient *client, json_t *message, ParlorError *erro
         bool comes_first;
     } kinds[] = {{"welcome", hear_welcome, true},
                  {"error", hear_error, true},
+                 {"stalled", parlor_client_hear_stalled, true},
                  {"room", hear_room},
                  {"start", hear_start},
                  {"update", hear_update},

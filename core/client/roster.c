@@ -60,6 +60,7 @@ bool parlor_roster_read(ParlorRoster *roster, const ParlorGame *game, json_t *me
         .bot_count = (int)json_array_size(bots),
         .setup = parlor_setup_default(game),
         .together = json_is_true(json_object_get(message, "together")),
+        .match_lost = json_is_true(json_object_get(message, "match_lost")),
     };
     if (!parlor_setup_read(game, &read.setup, json_object_get(message, "options"), error)) {
         parlor_roster_clear(&read);

@@ -22,7 +22,8 @@ typedef struct ParlorRoster {
     char bots[PARLOR_MAX_SEATS][PARLOR_NAME_BYTES];
     ParlorSetup setup; /* its seats are those that would be taken now */
     bool together;
-    char *obstacle; /* to starting, or NULL */
+    bool match_lost; /* with its server, so the next starts as a rematch does */
+    char *obstacle;  /* to starting, or NULL */
 } ParlorRoster;
 
 /* A refusal leaves it as it was. */

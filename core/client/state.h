@@ -22,12 +22,22 @@ typedef struct ParlorKeeper {
     ParlorError error;
 } ParlorKeeper;
 
+typedef struct ParlorWhereabouts {
+    char owner[PARLOR_ADDRESS_BYTES]; /* empty while the room has to be looked up */
+    bool is_cluster;
+    bool has_stalled; /* its server has, since the last update */
+    char others[PARLOR_MOST_NAMED_SERVERS][PARLOR_ADDRESS_BYTES];
+    int count, next;
+    ParlorPeer *scout; /* looks it up while the connection stays */
+} ParlorWhereabouts;
+
 typedef struct ParlorClient {
     ParlorSession session;
     ParlorSessionDesc desc;
     ParlorLoop *loop;
     ParlorPeer *peer;
     ParlorTimer retry;
+    ParlorWhereabouts where;
     double trying_since, pause, updated_at, welcomed_at;
     bool has_progressed; /* the match has, on this connection */
     ParlorTicket ticket; /* has no token until the room is found */
@@ -46,6 +56,11 @@ void parlor_client_hang_up(ParlorClient *client);
 void parlor_client_lose_connection(ParlorClient *client, const char *why);
 void parlor_client_give_up(ParlorClient *client, const char *problem);
 void parlor_client_send(ParlorClient *client, json_t *message);
+
+/* owner.c */
+bool parlor_client_note_owner(ParlorClient *client, const json_t *answer, ParlorError *error);
+ParlorPeer *parlor_client_look_up(ParlorClient *client, const ParlorPeerHandlers *handlers);
+bool parlor_client_hear_stalled(ParlorClient *client, json_t *message, ParlorError *error);
 
 /* news.c. False for a message that is malformed. */
 bool parlor_client_hear(ParlorClient *client, json_t *message, ParlorError *error);

@@ -1,6 +1,7 @@
 /* What every match in a room goes through, whether by turns or in real time. */
 #include "base/clock.h"
 #include "match/replay.h"
+#include "server/cluster_state.h"
 #include "server/cup_state.h"
 
 void parlor_bout_save(ParlorBout *bout)
@@ -9,6 +10,8 @@ void parlor_bout_save(ParlorBout *bout)
     GArray *changes = bout->room->board ? NULL : parlor_scribe_changes(bout->room);
     if (changes)
         parlor_change_match(changes, bout->room->code, bout->match->record, bout->saved_moves);
+    if (bout->room->tenure)
+        parlor_tenure_note_match(bout->room, bout->match->record, bout->saved_moves);
     bout->saved_moves = parlor_record_length(bout->match->record);
 }
 
@@ -67,6 +70,9 @@ void parlor_bout_begin(ParlorRoom *room, ParlorMatch *match, int saved_moves)
         match,        match->record->finished,
         saved_moves,  {parlor_turns_review, bout},
         parlor_now(), .thinkers = g_new0(ParlorThinker, (gsize)match->record->seat_count)};
+    room->match_lost = false;
+    if (room->tenure && parlor_game_is_realtime(room->game) && !bout->over)
+        parlor_tenure_note_ticking(room);
     parlor_match_require_clock(match, server->desc.limits.turn_seconds);
     if (room->board && !parlor_game_is_realtime(room->game))
         parlor_board_set_clocks(room->board, 0);

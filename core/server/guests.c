@@ -32,28 +32,30 @@ static const struct {
 
 static void free_guest(ParlorGuest *guest)
 {
-    g_hash_table_remove(guest->server->scribe.waiting, guest);
+    if (guest->commits)
+        g_hash_table_remove(guest->commits->waiting, guest);
     g_queue_clear_full(&guest->held, g_free);
     parlor_timer_set(guest->server->loop, &guest->deadline, INFINITY);
     g_free(guest);
 }
 
-static void hold(ParlorGuest *guest, int64_t commit, int status, const char *text)
+static void hold(ParlorGuest *guest, const ParlorRoom *room, int status, const char *text)
 {
     size_t bytes = strlen(text) + 1;
     Held *held = g_malloc(sizeof *held + bytes);
-    *held = (Held){commit, status};
+    *held = (Held){room->needed_commit, status};
     memcpy(held->text, text, bytes);
     g_queue_push_tail(&guest->held, held);
     guest->held_bytes += bytes;
-    g_hash_table_add(guest->server->scribe.waiting, guest);
+    guest->commits = parlor_room_commits(room);
+    g_hash_table_add(guest->commits->waiting, guest);
 }
 
-void parlor_guest_release(ParlorGuest *guest)
+static void release(ParlorGuest *guest)
 {
     ParlorServer *server = guest->server;
     for (Held *next;
-         (next = g_queue_peek_head(&guest->held)) && next->commit <= server->scribe.done;) {
+         (next = g_queue_peek_head(&guest->held)) && next->commit <= guest->commits->done;) {
         g_autofree Held *held = g_queue_pop_head(&guest->held);
         guest->held_bytes -= strlen(held->text) + 1;
         if (held->status) {
@@ -65,19 +67,40 @@ void parlor_guest_release(ParlorGuest *guest)
         parlor_peer_send(guest->peer, false, held->text, strlen(held->text));
     }
     if (g_queue_is_empty(&guest->held))
-        g_hash_table_remove(server->scribe.waiting, guest);
+        g_hash_table_remove(guest->commits->waiting, guest);
+}
+
+void parlor_commits_release(ParlorCommits *commits)
+{
+    g_autofree gpointer *guests = g_hash_table_get_keys_as_array(commits->waiting, NULL);
+    for (guint i = 0; guests[i]; i++)
+        release(guests[i]);
+}
+
+void parlor_commits_refuse_requests(ParlorCommits *commits, const char *why)
+{
+    g_autofree gpointer *guests = g_hash_table_get_keys_as_array(commits->waiting, NULL);
+    for (guint i = 0; guests[i]; i++) {
+        ParlorGuest *guest = guests[i];
+        if (guest->member)
+            continue;
+        parlor_peer_adopt(guest->peer, &parlor_matchmaker_handlers, guest->server);
+        parlor_refuse_request(guest->peer, 503, why);
+        free_guest(guest);
+    }
 }
 
 void parlor_guest_send_text(ParlorGuest *guest, const char *text)
 {
-    int64_t commit = guest->member ? guest->member->room->needed_commit : 0;
+    const ParlorRoom *room = guest->member ? guest->member->room : NULL;
     guest->overwhelmed |= guest->held_bytes > MOST_HELD_BYTES;
     if (guest->overwhelmed)
         parlor_timer_set(guest->server->loop, &guest->deadline, 0);
-    else if (g_queue_is_empty(&guest->held) && commit <= guest->server->scribe.done)
-        parlor_peer_send(guest->peer, false, text, strlen(text));
+    else if (room && (!g_queue_is_empty(&guest->held) ||
+                      room->needed_commit > parlor_room_commits(room)->done))
+        hold(guest, room, 0, text);
     else
-        hold(guest, commit, 0, text);
+        parlor_peer_send(guest->peer, false, text, strlen(text));
 }
 
 void parlor_guest_send(ParlorGuest *guest, json_t *message)
@@ -240,6 +263,6 @@ void parlor_respond_when_saved(ParlorRoom *room, ParlorPeer *peer, int status, j
     g_autofree char *text = json_dumps(body, JSON_COMPACT | JSON_REAL_PRECISION(9));
     json_decref(body);
     ParlorGuest *guest = adopt(room, peer);
-    hold(guest, room->needed_commit, status, text);
-    parlor_guest_release(guest);
+    hold(guest, room, status, text);
+    release(guest);
 }

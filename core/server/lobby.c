@@ -1,6 +1,7 @@
 /* Before a match, and between two: who will play what, and starting it. */
 #include "bots/types.h"
 #include "plugin/options.h"
+#include "server/cluster_state.h"
 #include "server/cup_state.h"
 
 int parlor_room_places(const ParlorRoom *room)
@@ -135,7 +136,7 @@ json_t *parlor_members_json(const ParlorRoom *room)
 
 static bool starts_by_itself(const ParlorRoom *room)
 {
-    if (!room->bout)
+    if (!room->bout && !room->match_lost)
         return room->seats > 0;
     /* Members' bots follow the others, and start nothing by themselves. */
     bool asked = false;
@@ -170,11 +171,12 @@ void parlor_lobby_changed(ParlorRoom *room)
     for (int i = 0; i < count_bots(room); i++)
         json_array_append_new(bots, json_string(bot_at(room, i)));
     parlor_room_tell_all(
-        room, json_pack("{ss ss so? so? so so sO sb ss?}", "type", "room", "status",
+        room, json_pack("{ss ss so? so? so so sO sb ss? so*}", "type", "room", "status",
                         parlor_room_status(room), "host", host ? json_integer(host->id) : NULL,
                         "seats", room->seats ? json_integer(room->seats) : NULL, "members",
                         parlor_members_json(room), "bots", bots, "options", room->options,
-                        "together", room->together, "obstacle", ready ? NULL : obstacle.text));
+                        "together", room->together, "obstacle", ready ? NULL : obstacle.text,
+                        "match_lost", room->match_lost ? json_true() : NULL));
     parlor_room_watch_emptiness(room);
     parlor_turns_review(room->bout);
 }
@@ -209,8 +211,13 @@ void parlor_lobby_set_up(ParlorMember *host, json_t *message)
         parlor_guest_refuse(host->guest, "bad_setup", error.text);
         return;
     }
+    g_autoptr(json_t) merged = parlor_setup_json(room->game, &setup);
+    if (!parlor_cluster_check_options(room->server, merged, &error)) {
+        parlor_guest_refuse(host->guest, "bad_setup", error.text);
+        return;
+    }
     json_decref(room->options);
-    room->options = parlor_setup_json(room->game, &setup);
+    room->options = g_steal_pointer(&merged);
     if (bots) {
         json_array_clear(room->bots);
         for (size_t i = 0; i < json_array_size(bots); i++)
@@ -247,7 +254,7 @@ void parlor_lobby_rematch(ParlorMember *member, json_t *message)
         parlor_cup_take_ready(member);
         return;
     }
-    if (!member->room->bout || !member->room->bout->over) {
+    if (member->room->bout ? !member->room->bout->over : !member->room->match_lost) {
         parlor_guest_refuse(member->guest, "not_ready", "no match has just ended");
         return;
     }

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/paths.h"
 #include "plugin/options.h"
+#include "server/cluster_state.h"
 #include "server/cup_state.h"
 
 static void refuse_with(ParlorPeer *peer, int status, const char *text, const char *headers)
@@ -13,7 +14,7 @@ static void refuse_with(ParlorPeer *peer, int status, const char *text, const ch
     parlor_peer_respond(peer, (ParlorResponse){status, .body = body, .headers = headers});
 }
 
-static void refuse(ParlorPeer *peer, int status, const char *text)
+void parlor_refuse_request(ParlorPeer *peer, int status, const char *text)
 {
     refuse_with(peer, status, text, status == 429 || status == 503 ? "Retry-After: 5\r\n" : NULL);
 }
@@ -27,7 +28,19 @@ ParlorVisitor *parlor_visitor(ParlorServer *server, const char *address)
     return visitor;
 }
 
-static json_t *room_json(const ParlorRoom *room, const ParlorRequest *request)
+/* Any of them can answer a client whose way in has failed. */
+static json_t *some_servers(const ParlorCluster *cluster)
+{
+    json_t *list = json_array(), *address = NULL;
+    const char *id = NULL;
+    json_object_foreach (cluster->servers, id, address)
+        if (json_array_size(list) < PARLOR_MOST_NAMED_SERVERS &&
+            strcmp(json_string_value(address), cluster->address) != 0)
+            json_array_append(list, address);
+    return list;
+}
+
+json_t *parlor_room_json(const ParlorRoom *room, const ParlorRequest *request)
 {
     const ParlorBout *bout = room->bout;
     int64_t moves = room->cup         ? room->cup->moves
@@ -37,43 +50,61 @@ static json_t *room_json(const ParlorRoom *room, const ParlorRequest *request)
     int players = 0;
     for (guint i = 0; i < room->members->len; i++)
         players += !parlor_member_at(room, i)->spectator;
+    const ParlorCluster *cluster = room->server->cluster;
     g_autofree char *url =
-        g_strconcat("ws", request->origin + strlen("http"), "/ws/", room->code, NULL);
-    return json_pack("{ss ss ss ss si sI so*}", "code", room->code, "game", room->game->plugin.id,
-                     "url", url, "status", parlor_room_status(room), "players", players, "moves",
-                     (json_int_t)moves, "tournament",
-                     room->cup ? parlor_cup_plan_json(room->cup) : NULL);
+        g_strconcat("ws", (cluster ? cluster->address : request->origin) + strlen("http"), "/ws/",
+                    room->code, NULL);
+    return json_pack(
+        "{ss ss ss ss si sI so* ss* so*}", "code", room->code, "game", room->game->plugin.id, "url",
+        url, "status", parlor_room_status(room), "players", players, "moves", (json_int_t)moves,
+        "tournament", room->cup ? parlor_cup_plan_json(room->cup) : NULL, "server",
+        cluster ? cluster->address : NULL, "servers", cluster ? some_servers(cluster) : NULL);
 }
 
-/* Refuses the request if there is none. An address that has guessed too often finds no room at all,
-   or the refusals would tell it which codes are right. */
-static ParlorRoom *find_room(ParlorServer *server, ParlorPeer *peer, const char *typed)
+static ParlorRate guessing_rate(const ParlorServer *server)
+{
+    int limit = server->desc.limits.guesses_per_minute;
+    return (ParlorRate){limit / 60.0, limit};
+}
+
+/* An address that has guessed too often finds no room at all, or the refusals would tell it which
+   codes are right. */
+bool parlor_may_guess(ParlorServer *server, ParlorPeer *peer)
+{
+    bool may = parlor_allowance_has(parlor_visitor(server, parlor_peer_address(peer))->guesses,
+                                    guessing_rate(server), parlor_now());
+    if (!may)
+        parlor_refuse_request(peer, 429,
+                              "too many wrong codes have come from your address; wait a moment");
+    return may;
+}
+
+void parlor_refuse_guess(ParlorServer *server, ParlorPeer *peer)
+{
+    parlor_allowance_take(&parlor_visitor(server, parlor_peer_address(peer))->guesses,
+                          guessing_rate(server), parlor_now());
+    parlor_refuse_request(peer, 404, "there is no room with that code");
+}
+
+/* If it is not here, the request is answered, now or later. */
+static ParlorRoom *find_room(ParlorServer *server, ParlorPeer *peer, const ParlorRequest *request,
+                             const char *typed)
 {
     if (server->only_room)
         return server->only_room;
-    int limit = server->desc.limits.guesses_per_minute;
-    ParlorRate rate = {limit / 60.0, limit};
-    ParlorAllowance *guesses = &parlor_visitor(server, parlor_peer_address(peer))->guesses;
-    if (!parlor_allowance_has(*guesses, rate, parlor_now())) {
-        refuse(peer, 429, "too many wrong codes have come from your address; wait a moment");
+    if (!parlor_may_guess(server, peer))
         return NULL;
-    }
     g_autofree char *code = g_ascii_strup(typed, -1);
     ParlorRoom *room = g_hash_table_lookup(server->rooms, code);
-    if (!room) {
-        parlor_allowance_take(guesses, rate, parlor_now());
-        refuse(peer, 404, "there is no room with that code");
-    }
+    if (!room && server->cluster && parlor_is_room_code(code))
+        parlor_seek_room(server->cluster, code, peer, request);
+    else if (!room)
+        parlor_refuse_guess(server, peer);
     return room;
 }
 
-typedef struct Order {
-    const ParlorGame *game;
-    int64_t seats;
-    json_t *options;
-} Order;
-
-static bool read_order(const ParlorServer *server, json_t *body, Order *order, ParlorError *error)
+static bool read_order(const ParlorServer *server, json_t *body, ParlorRoomOrder *order,
+                       ParlorError *error)
 {
     static const char *const known[] = {"game", "seats", "options", NULL};
     const char *key = NULL;
@@ -99,35 +130,42 @@ static bool read_order(const ParlorServer *server, json_t *body, Order *order, P
         !parlor_setup_check(order->game, &setup, error))
         return false;
     order->options = parlor_setup_json(order->game, &setup);
-    return true;
+    return parlor_cluster_check_options(server, order->options, error);
 }
 
 static void open_room(ParlorServer *server, ParlorPeer *peer, const ParlorRequest *request)
 {
     const ParlorRoomLimits *limits = &server->desc.limits;
     const char *address = parlor_peer_address(peer);
+    ParlorCluster *cluster = server->cluster;
     ParlorError error;
     bool blank = strspn(request->body, " \t\r\n") == request->body_bytes;
     g_autoptr(json_t) body =
         blank ? json_object()
               : parlor_read_message(request->body, request->body_bytes, limits->nesting, &error);
-    Order order = {0};
+    ParlorRoomOrder order = {0};
     if (!body || !read_order(server, body, &order, &error))
-        refuse(peer, 400, error.text);
+        parlor_refuse_request(peer, 400, error.text);
     else if (server->only_room && json_object_get(body, "game") &&
              order.game != server->only_room->game)
-        refuse(peer, 409, "this server has one room, and that is for another game");
+        parlor_refuse_request(peer, 409, "this server has one room, and that is for another game");
     else if (server->only_room)
         parlor_respond_when_saved(server->only_room, peer, 201,
-                                  room_json(server->only_room, request));
+                                  parlor_room_json(server->only_room, request));
     else if (parlor_visitor(server, address)->rooms >= limits->rooms_per_address)
-        refuse(peer, 429, "your address has as many rooms as it may");
-    else if ((int)g_hash_table_size(server->rooms) >= limits->rooms || server->scribe.failing)
-        refuse(peer, 503, "this server cannot open another room now");
+        parlor_refuse_request(peer, 429, "your address has as many rooms as it may");
+    else if ((int)g_hash_table_size(server->rooms) + (cluster ? cluster->claims : 0) >=
+                 limits->rooms ||
+             server->scribe.commits.failing)
+        parlor_refuse_request(peer, 503, "this server cannot open another room now");
+    else if (cluster && !parlor_cluster_is_well(cluster))
+        parlor_refuse_request(peer, 503, PARLOR_NATS_IS_DOWN);
+    else if (cluster)
+        parlor_claim_room(cluster, peer, request, order);
     else {
         ParlorRoom *room =
             parlor_room_open(server, order.game, (int)order.seats, order.options, address);
-        parlor_respond_when_saved(room, peer, 201, room_json(room, request));
+        parlor_respond_when_saved(room, peer, 201, parlor_room_json(room, request));
     }
     json_decref(order.options);
 }
@@ -145,11 +183,12 @@ static bool game_routes_are_on(const ParlorServer *server, const ParlorRequest *
 static void try_game_routes(ParlorServer *server, ParlorPeer *peer, const ParlorRequest *request)
 {
     if (!server->routes || !parlor_routes_know(server->routes, request))
-        refuse(peer, 404, "there is no such page; /openapi.json lists them");
+        parlor_refuse_request(peer, 404, "there is no such page; /openapi.json lists them");
     else if (!game_routes_are_on(server, request))
-        refuse(peer, 404,
-               "the games' own routes are off, as they have no login; to turn them on, start the "
-               "server with --game-routes on");
+        parlor_refuse_request(
+            peer, 404,
+            "the games' own routes are off, as they have no login; to turn them on, start the "
+            "server with --game-routes on");
     else
         parlor_routes_answer(server->routes, peer, request, &parlor_matchmaker_handlers, server);
 }
@@ -166,7 +205,7 @@ static void send_description(const ParlorServer *server, ParlorPeer *peer,
     if (body)
         parlor_peer_respond(peer, (ParlorResponse){200, .body = body});
     else
-        refuse(peer, 500, "openapi.json is not installed");
+        parlor_refuse_request(peer, 500, "openapi.json is not installed");
 }
 
 /* What follows the prefix and a slash; NULL if the path is another. */
@@ -187,8 +226,10 @@ static void answer_get(ParlorServer *server, ParlorPeer *peer, const ParlorReque
         g_autofree char *text = parlor_metrics_text(server);
         parlor_peer_respond(
             peer, (ParlorResponse){200, "text/plain; version=0.0.4; charset=utf-8", text});
-    } else if (server->scribe.failing) {
-        refuse(peer, 503, "the database cannot be written");
+    } else if (server->cluster && !parlor_cluster_is_well(server->cluster)) {
+        parlor_refuse_request(peer, 503, PARLOR_NATS_IS_DOWN);
+    } else if (server->scribe.commits.failing) {
+        parlor_refuse_request(peer, 503, "the database cannot be written");
     } else {
         parlor_peer_respond(peer, (ParlorResponse){200, "text/plain", "ok\n"});
     }
@@ -200,12 +241,17 @@ static void show_room(ParlorServer *server, ParlorPeer *peer, const ParlorReques
 {
     bool standings = g_str_has_suffix(rest, "/standings");
     g_autofree char *code = g_strndup(rest, strlen(rest) - (standings ? strlen("/standings") : 0));
-    ParlorRoom *room = find_room(server, peer, code);
+    if (standings && server->cluster) {
+        parlor_refuse_request(peer, 404, "a cluster has no tournaments for remote bots");
+        return;
+    }
+    ParlorRoom *room = find_room(server, peer, request, code);
     if (room && standings && !room->cup)
-        refuse(peer, 404, "that room is not a tournament");
+        parlor_refuse_request(peer, 404, "that room is not a tournament");
     else if (room)
-        parlor_respond_when_saved(
-            room, peer, 200, standings ? parlor_cup_json(room->cup) : room_json(room, request));
+        parlor_respond_when_saved(room, peer, 200,
+                                  standings ? parlor_cup_json(room->cup)
+                                            : parlor_room_json(room, request));
 }
 
 static void on_request(void *context, ParlorPeer *peer, const ParlorRequest *request)
@@ -232,7 +278,7 @@ static void on_request(void *context, ParlorPeer *peer, const ParlorRequest *req
         refuse_with(peer, 426, "this address is for a WebSocket", "Upgrade: websocket\r\n");
     else if (code)
         show_room(server, peer, request, code);
-    else if ((room = find_room(server, peer, entry)))
+    else if ((room = find_room(server, peer, request, entry)))
         parlor_guest_admit(room, peer);
 }
 

@@ -117,7 +117,9 @@ static bool check_hello(ParlorGuest *guest, const ParlorRoom *room, json_t *hell
                  *old = json_object_get(hello, "token"),
                  *proposed = json_object_get(hello, "new_token");
     int64_t number = 0;
-    if (!room)
+    if (!room && guest->server->cluster)
+        parlor_guest_dismiss(guest, "moved", "this room is no longer here; look its code up again");
+    else if (!room)
         parlor_guest_dismiss(guest, "no_room", "this room has closed");
     else if (version && !parlor_json_int(version, 1, PARLOR_PROTOCOL_VERSION, &number))
         parlor_guest_dismiss(guest, "bad_protocol", "this server speaks version 1 of the protocol");

@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "base/words.h"
-#include "server/state.h"
+#include "server/cluster_state.h"
 
 /* By Prometheus's custom, a counter's name ends with "_total". */
 static void describe(GString *text, const char *name, const char *help)
@@ -46,6 +46,7 @@ char *parlor_metrics_text(const ParlorServer *server)
     GString *text = g_string_new(NULL);
     ParlorNetCounts net = parlor_listener_counts(server->listener);
     ParlorTickCounts ticks = parlor_ticks_count(server);
+    ParlorCluster *cluster = server->cluster;
     add_rooms(text, server);
     add(text, "parlor_connections", "Open connections.", net.connections);
     add(text, "parlor_requests_total", "HTTP requests.", (double)net.requests);
@@ -58,9 +59,14 @@ char *parlor_metrics_text(const ParlorServer *server)
     add(text, "parlor_actions_total", "Actions played in rooms.", (double)server->actions);
     add(text, "parlor_matches_finished_total", "Matches finished in rooms.",
         (double)server->matches_finished);
-    add(text, "parlor_commits_total", "Groups of changes written.", (double)server->scribe.done);
-    add(text, "parlor_saving_fails", "1 while the database cannot be written.",
-        server->scribe.failing);
+    add(text, "parlor_commits_total", "Groups of changes written.",
+        (double)(cluster ? cluster->entries : server->scribe.commits.done));
+    add(text, "parlor_saving_fails", "1 while nothing can be saved.",
+        cluster ? !parlor_cluster_is_well(cluster) : server->scribe.commits.failing);
+    if (cluster) {
+        add(text, "parlor_rooms_taken_total", "Rooms taken over.", (double)cluster->taken);
+        add(text, "parlor_rooms_lost_total", "Rooms that others took.", (double)cluster->lost);
+    }
     add(text, "parlor_ticks_total", "Ticks of real-time matches.", (double)ticks.ticks);
     add(text, "parlor_late_ticks_total", "Ticks that ended after the next was due.",
         (double)ticks.late);

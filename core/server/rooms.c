@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "plugin/options.h"
+#include "server/cluster_state.h"
 #include "server/cup_state.h"
 
 const char *parlor_room_status(const ParlorRoom *room)
@@ -21,7 +22,7 @@ void parlor_room_log(const ParlorRoom *room, const char *what, const char *who)
 void parlor_room_save(ParlorRoom *room, bool forgets_match)
 {
     GArray *changes = parlor_scribe_changes(room);
-    if (!changes)
+    if (!changes && !room->tenure)
         return;
     json_t *seated = json_array();
     for (guint i = 0; i < room->members->len; i++) {
@@ -36,7 +37,10 @@ void parlor_room_save(ParlorRoom *room, bool forgets_match)
                                        room->bots, "together", room->together, "members", seated);
     if (room->cup)
         json_object_set_new(json, "tournament", parlor_cup_stored_json(room->cup));
-    parlor_change_room(changes, room->code, json, forgets_match);
+    if (room->tenure)
+        parlor_tenure_note_room(room, json, forgets_match);
+    else
+        parlor_change_room(changes, room->code, json, forgets_match);
 }
 
 static void close_room(void *context)
@@ -53,6 +57,8 @@ static void close_room(void *context)
     GArray *changes = parlor_scribe_changes(room);
     if (changes)
         parlor_change_room(changes, room->code, NULL, false);
+    if (room->tenure)
+        parlor_tenure_note_closing(room->tenure);
     g_hash_table_remove(server->rooms, room->code);
 }
 
@@ -78,25 +84,40 @@ static ParlorRoom *create(ParlorServer *server, const char *code, const ParlorGa
                          .closing = {close_room, room}};
     g_strlcpy(room->code, code, sizeof room->code);
     g_hash_table_insert(server->rooms, room->code, room);
+    if (server->cluster)
+        parlor_tenure_attach(room);
     parlor_room_watch_emptiness(room);
     return room;
+}
+
+void parlor_draw_code(GHashTable *taken, char code[PARLOR_CODE_LENGTH + 1])
+{
+    ParlorSeed seed = parlor_seed_random();
+    ParlorSecureChance chance = parlor_secure_chance(&seed);
+    code[PARLOR_CODE_LENGTH] = '\0';
+    do {
+        for (int i = 0; i < PARLOR_CODE_LENGTH; i++)
+            code[i] = PARLOR_CODE_LETTERS[parlor_chance_below(&chance.chance,
+                                                              sizeof PARLOR_CODE_LETTERS - 1)];
+    } while (g_hash_table_contains(taken, code));
 }
 
 ParlorRoom *parlor_room_open(ParlorServer *server, const ParlorGame *game, int seats,
                              json_t *options, const char *opener)
 {
-    char code[PARLOR_CODE_LENGTH + 1] = "";
-    ParlorSeed seed = parlor_seed_random();
-    ParlorSecureChance chance = parlor_secure_chance(&seed);
-    while (!*code || g_hash_table_contains(server->rooms, code))
-        for (int i = 0; i < PARLOR_CODE_LENGTH; i++)
-            code[i] = PARLOR_CODE_LETTERS[parlor_chance_below(&chance.chance,
-                                                              sizeof PARLOR_CODE_LETTERS - 1)];
-    ParlorRoom *room = create(server, code, game, seats, options);
+    char code[PARLOR_CODE_LENGTH + 1];
+    parlor_draw_code(server->rooms, code);
+    return parlor_room_open_as(server, code, (ParlorRoomOrder){game, seats, options}, opener);
+}
+
+ParlorRoom *parlor_room_open_as(ParlorServer *server, const char *code, ParlorRoomOrder order,
+                                const char *opener)
+{
+    ParlorRoom *room = create(server, code, order.game, (int)order.seats, order.options);
     room->opener = g_strdup(opener);
     if (opener)
         parlor_visitor(server, opener)->rooms++;
-    parlor_room_log(room, "opened", game->plugin.id);
+    parlor_room_log(room, "opened", order.game->plugin.id);
     parlor_room_save(room, true);
     return room;
 }
@@ -120,9 +141,14 @@ void parlor_room_free(gpointer data)
     g_free(room);
 }
 
-static bool restore_match(ParlorRoom *room, int64_t id, const json_t *members, ParlorError *error)
+/* `stored` is an id in the database, or a journal. */
+static bool restore_match(ParlorRoom *room, json_t *stored, const json_t *members,
+                          ParlorError *error)
 {
-    g_autoptr(ParlorRecord) record = parlor_store_load(room->server->scribe.store, id, error);
+    g_autoptr(ParlorRecord) record =
+        room->tenure
+            ? parlor_journal_record(stored, error)
+            : parlor_store_load(room->server->scribe.store, json_integer_value(stored), error);
     ParlorMatch *match = record ? parlor_match_restore(room->game, record, error) : NULL;
     if (!match)
         return false;
@@ -142,7 +168,7 @@ static bool restore_match(ParlorRoom *room, int64_t id, const json_t *members, P
     return true;
 }
 
-static bool restore(ParlorServer *server, const char *code, json_t *row, ParlorError *error)
+bool parlor_room_restore(ParlorServer *server, const char *code, json_t *row, ParlorError *error)
 {
     json_t *options = NULL, *bots = NULL, *members = NULL, *match = NULL;
     const char *id = NULL;
@@ -159,7 +185,7 @@ static bool restore(ParlorServer *server, const char *code, json_t *row, ParlorE
     json_array_extend(room->bots, bots);
     room->together = together;
     json_t *tournament = json_object_get(json_array_get(row, 0), "tournament");
-    if (tournament) {
+    if (tournament && !server->cluster) {
         bool restored = parlor_cup_restore(room, tournament, error);
         if (!restored)
             g_hash_table_remove(server->rooms, code);
@@ -167,7 +193,7 @@ static bool restore(ParlorServer *server, const char *code, json_t *row, ParlorE
     }
     if (game == server->desc.only_game && !server->only_room)
         server->only_room = room;
-    return json_is_null(match) || restore_match(room, json_integer_value(match), members, error);
+    return json_is_null(match) || restore_match(room, match, members, error);
 }
 
 bool parlor_rooms_restore(ParlorServer *server, ParlorError *error)
@@ -179,7 +205,7 @@ bool parlor_rooms_restore(ParlorServer *server, ParlorError *error)
     json_t *row = NULL;
     json_object_foreach (rows, code, row) {
         ParlorError problem;
-        if (!restore(server, code, row, &problem))
+        if (!parlor_room_restore(server, code, row, &problem))
             parlor_warn("room %s does not go on, but its match stays stored: %s", code,
                         problem.text);
     }

@@ -6,7 +6,7 @@
 
 #include "base/clock.h"
 #include "base/language.h"
-#include "server/state.h"
+#include "server/cluster_state.h"
 
 static const double RETRY_SECONDS = 1;
 
@@ -25,7 +25,7 @@ static void commit(void *context)
     ParlorScribe *scribe = &server->scribe;
     if (scribe->under_way)
         return;
-    if (scribe->started == scribe->done) {
+    if (scribe->started == scribe->commits.done) {
         if (scribe->changes->len == 0)
             return;
         GArray *empty = scribe->writing;
@@ -44,19 +44,16 @@ static void note_outcome(ParlorServer *server)
     ParlorScribe *scribe = &server->scribe;
     parlor_worker_wait(scribe->worker, &scribe->job);
     scribe->under_way = false;
-    if (scribe->written && scribe->failing)
+    if (scribe->written && scribe->commits.failing)
         parlor_warn("saving works again, and play goes on");
-    if (!scribe->written && !scribe->failing)
+    if (!scribe->written && !scribe->commits.failing)
         parlor_warn("play waits until it can be saved. %s", scribe->error.text);
-    scribe->failing = !scribe->written;
-    if (scribe->failing)
+    scribe->commits.failing = !scribe->written;
+    if (scribe->commits.failing)
         return;
-    scribe->done = scribe->started;
+    scribe->commits.done = scribe->started;
     g_array_set_size(scribe->writing, 0);
-    guint count = 0;
-    g_autofree gpointer *guests = g_hash_table_get_keys_as_array(scribe->waiting, &count);
-    for (guint i = 0; i < count; i++)
-        parlor_guest_release(guests[i]);
+    parlor_commits_release(&scribe->commits);
 }
 
 static void finish_commit(void *context)
@@ -64,13 +61,13 @@ static void finish_commit(void *context)
     ParlorServer *server = context;
     if (server->stopping)
         return;
-    bool was_failing = server->scribe.failing;
+    bool was_failing = server->scribe.commits.failing;
     note_outcome(server);
-    if (server->scribe.failing != was_failing)
+    if (server->scribe.commits.failing != was_failing)
         parlor_turns_review_all(server);
     parlor_timer_set(server->loop, &server->scribe.timer,
-                     server->scribe.failing ? parlor_now() + RETRY_SECONDS
-                                            : server->scribe.next_at);
+                     server->scribe.commits.failing ? parlor_now() + RETRY_SECONDS
+                                                    : server->scribe.next_at);
 }
 
 static void wake(void *context)
@@ -84,10 +81,10 @@ bool parlor_scribe_open(ParlorServer *server, ParlorError *error)
     const char *path = server->desc.database;
     scribe->changes = parlor_changes_create();
     scribe->writing = parlor_changes_create();
-    scribe->waiting = g_hash_table_new(NULL, NULL);
+    scribe->commits.waiting = g_hash_table_new(NULL, NULL);
     scribe->timer = (ParlorTimer){commit, server};
     scribe->lock = -1;
-    if (!path)
+    if (!path || server->desc.cluster.urls)
         return true;
     scribe->store = parlor_store_create(path);
     scribe->worker = parlor_worker_create((ParlorWaker){wake, server});
@@ -130,7 +127,12 @@ GArray *parlor_scribe_changes(ParlorRoom *room)
     if (!scribe->store)
         return NULL;
     room->needed_commit = scribe->started + 1;
-    if (scribe->started == scribe->done)
+    if (scribe->started == scribe->commits.done)
         parlor_timer_set(server->loop, &scribe->timer, scribe->next_at);
     return scribe->changes;
+}
+
+ParlorCommits *parlor_room_commits(const ParlorRoom *room)
+{
+    return room->tenure ? &room->tenure->commits : &room->server->scribe.commits;
 }

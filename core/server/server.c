@@ -1,7 +1,7 @@
 #include "server/server.h"
 
 #include "base/clock.h"
-#include "server/state.h"
+#include "server/cluster_state.h"
 
 enum {
     MOST_THINKING = 64, /* at once, so that no room's bot queues behind another's */
@@ -44,7 +44,8 @@ static bool start(ParlorServer *server, ParlorError *error)
     desc->listener.context = server;
     server->listener = parlor_listener_create(server->loop, &desc->listener, error);
     if (!server->listener || !parlor_scribe_open(server, error) ||
-        !parlor_rooms_restore(server, error))
+        !parlor_rooms_restore(server, error) ||
+        (desc->cluster.urls && !parlor_cluster_open(server, error)))
         return false;
     if (desc->database)
         server->routes =
@@ -77,17 +78,22 @@ ParlorServer *parlor_server_create(ParlorLoop *loop, const ParlorServerDesc *des
 void parlor_server_destroy(ParlorServer *server)
 {
     server->stopping = true;
+    if (server->cluster)
+        parlor_cluster_hand_over(server->cluster);
     parlor_scribe_close(server);
     g_hash_table_remove_all(server->rooms);
     if (server->listener)
         parlor_listener_destroy(server->listener);
+    if (server->cluster)
+        parlor_cluster_stop(server->cluster);
     g_thread_pool_free(server->pool, FALSE, TRUE);
     parlor_timer_set(server->loop, &server->sweep, INFINITY);
     parlor_routes_destroy(server->routes);
     parlor_timer_set(server->loop, &server->vacancy, INFINITY);
     /* What other threads have posted still refers to the server. */
     parlor_loop_run(server->loop);
-    g_clear_pointer(&server->scribe.waiting, g_hash_table_unref);
+    g_clear_pointer(&server->cluster, parlor_cluster_free);
+    g_clear_pointer(&server->scribe.commits.waiting, g_hash_table_unref);
     g_hash_table_unref(server->rooms);
     g_hash_table_unref(server->visitors);
     g_ptr_array_unref(server->ticking);

@@ -2,6 +2,7 @@
 #ifndef PARLOR_SERVER_SERVER_H
 #define PARLOR_SERVER_SERVER_H
 
+#include "cluster/bus.h"
 #include "net/listener.h"
 #include "plugin/catalog.h"
 
@@ -29,8 +30,11 @@ typedef struct ParlorServerDesc {
         PARLOR_ROUTES_ON,
         PARLOR_ROUTES_OFF
     } game_routes;
-    int move_ms; /* for its bots; 0 for the default */
-    bool logs;   /* who comes and goes, on standard error */
+    int move_ms;           /* for its bots; 0 for the default */
+    bool logs;             /* who comes and goes, on standard error */
+    ParlorBusDesc cluster; /* in one, the database is only for finished matches */
+    const char
+        *advertised; /* the URL at which players reach it there; NULL if it is the listener's */
 } ParlorServerDesc;
 
 typedef struct ParlorServer ParlorServer;

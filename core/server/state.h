@@ -14,6 +14,21 @@ typedef struct ParlorRoom ParlorRoom;
 typedef struct ParlorMember ParlorMember;
 typedef struct ParlorBout ParlorBout;
 typedef struct ParlorBoard ParlorBoard;
+typedef struct ParlorCluster ParlorCluster;
+typedef struct ParlorTenure ParlorTenure;
+
+/* How far saving has come: for all rooms or, in a cluster, for one. */
+typedef struct ParlorCommits {
+    int64_t done;
+    bool failing;
+    GHashTable *waiting; /* the guests that have something held */
+} ParlorCommits;
+
+typedef struct ParlorRoomOrder {
+    const ParlorGame *game;
+    int64_t seats;
+    json_t *options;
+} ParlorRoomOrder;
 
 /* A connection that has business with a room. */
 typedef struct ParlorGuest {
@@ -23,8 +38,9 @@ typedef struct ParlorGuest {
     ParlorMember *member; /* NULL before its hello, and once it has been sent away */
     GQueue held;          /* what it must not hear before a commit */
     size_t held_bytes;
-    bool overwhelmed;     /* it has missed a message, so it gets no more */
-    ParlorTimer deadline; /* for its hello, or at once for one that is past a limit */
+    ParlorCommits *commits; /* for which that waits */
+    bool overwhelmed;       /* it has missed a message, so it gets no more */
+    ParlorTimer deadline;   /* for its hello, or at once for one that is past a limit */
     ParlorAllowance talk, chat, mistakes;
 } ParlorGuest;
 
@@ -87,8 +103,10 @@ struct ParlorRoom {
     ParlorBout *bout; /* NULL before the first match */
     ParlorTimer closing;
     int64_t needed_commit;
-    ParlorCup *cup;     /* of which it is the hall or a board; or NULL */
-    ParlorBoard *board; /* if it is one */
+    ParlorCup *cup;       /* of which it is the hall or a board; or NULL */
+    ParlorBoard *board;   /* if it is one */
+    ParlorTenure *tenure; /* in a cluster */
+    bool match_lost;      /* its last one ran in real time, on a server that has stopped */
 };
 
 /* Writes changes in groups: those that come during one commit make the next. */
@@ -98,11 +116,10 @@ typedef struct ParlorScribe {
     ParlorWorker *worker;
     ParlorTimer timer;
     GArray *changes;
-    int64_t started, done; /* commits */
-    double next_at;        /* the earliest time for the next */
-    bool under_way;        /* a commit whose outcome has not been noted */
-    bool failing;
-    GHashTable *waiting; /* the guests that have something held */
+    ParlorCommits commits;
+    int64_t started;
+    double next_at; /* the earliest time for the next */
+    bool under_way; /* a commit whose outcome has not been noted */
 
     /* The worker's while the job is busy. */
     ParlorJob job;
@@ -122,8 +139,9 @@ struct ParlorServer {
     ParlorListener *listener;
     ParlorRoutes *routes; /* NULL if nothing is stored */
     ParlorScribe scribe;
-    GHashTable *rooms;    /* by code */
-    GHashTable *visitors; /* by address */
+    ParlorCluster *cluster; /* or NULL */
+    GHashTable *rooms;      /* by code */
+    GHashTable *visitors;   /* by address */
     ParlorTimer sweep;
     ParlorRoom *only_room;
     GThreadPool *pool;
@@ -139,11 +157,16 @@ struct ParlorServer {
 extern const ParlorPeerHandlers parlor_matchmaker_handlers;
 ParlorVisitor *parlor_visitor(ParlorServer *server, const char *address);
 char *parlor_metrics_text(const ParlorServer *server);
+json_t *parlor_room_json(const ParlorRoom *room, const ParlorRequest *request);
+void parlor_refuse_request(ParlorPeer *peer, int status, const char *text);
+bool parlor_may_guess(ParlorServer *server, ParlorPeer *peer); /* or it is refused */
+void parlor_refuse_guess(ParlorServer *server, ParlorPeer *peer);
 
 /* scribe.c. A room's changes come before all that is sent to its guests afterwards. */
 bool parlor_scribe_open(ParlorServer *server, ParlorError *error);
 void parlor_scribe_close(ParlorServer *server);
 GArray *parlor_scribe_changes(ParlorRoom *room);
+ParlorCommits *parlor_room_commits(const ParlorRoom *room);
 
 /* guests.c. Sending takes the JSON. A refusal has a code for programs and a text for people. */
 void parlor_guest_admit(ParlorRoom *room, ParlorPeer *peer);
@@ -153,14 +176,19 @@ void parlor_guest_send_text(ParlorGuest *guest, const char *text);
 void parlor_guest_refuse(ParlorGuest *guest, const char *code, const char *text);
 void parlor_guest_refuse_move(ParlorGuest *guest, const char *code, const char *text, json_t *move);
 void parlor_guest_dismiss(ParlorGuest *guest, const char *code, const char *text);
-void parlor_guest_release(ParlorGuest *guest);
+void parlor_commits_release(ParlorCommits *commits);
+void parlor_commits_refuse_requests(ParlorCommits *commits, const char *why);
 void parlor_room_tell_all(ParlorRoom *room, json_t *message);
 
 /* rooms.c */
 ParlorRoom *parlor_room_open(ParlorServer *server, const ParlorGame *game, int seats,
                              json_t *options, const char *opener);
+ParlorRoom *parlor_room_open_as(ParlorServer *server, const char *code, ParlorRoomOrder order,
+                                const char *opener);
+void parlor_draw_code(GHashTable *taken, char code[PARLOR_CODE_LENGTH + 1]);
 void parlor_room_free(gpointer data);
 void parlor_room_save(ParlorRoom *room, bool forgets_match);
+bool parlor_room_restore(ParlorServer *server, const char *code, json_t *row, ParlorError *error);
 bool parlor_rooms_restore(ParlorServer *server, ParlorError *error);
 void parlor_room_watch_emptiness(ParlorRoom *room);
 const char *parlor_room_status(const ParlorRoom *room);

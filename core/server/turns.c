@@ -48,7 +48,7 @@ void parlor_turns_pass_time(ParlorBout *bout)
         if (!bout->attended)
             member->away_since += now - fmax(bout->timed_until, member->away_since);
     }
-    bout->attended = attended && !room->server->scribe.failing;
+    bout->attended = attended && !parlor_room_commits(room)->failing;
     bout->timed_until = now;
     if (!is_paced(room))
         bout->match->showing = 0;

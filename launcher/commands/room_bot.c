@@ -93,7 +93,7 @@ static void print_news(Player *player, const ParlorListed *own)
 static void ask_for_next_match(Player *player, const ParlorListed *own)
 {
     ParlorSession *session = player->visit.session;
-    if (!own || !session->roster.finished || own->wants_rematch ||
+    if (!own || !(session->roster.finished || session->roster.match_lost) || own->wants_rematch ||
         player->answered_roster == session->roster.version)
         return;
     parlor_session_send(session, json_pack("{ss}", "type", "rematch"));

@@ -5,6 +5,8 @@
 
 #include "base/paths.h"
 #include "base/words.h"
+#include "client/invitation.h"
+#include "commands/cluster_flags.h"
 #include "commands/serve_cup.h"
 
 typedef struct Stopper {
@@ -80,6 +82,26 @@ static bool read_choices(const ParlorContext *context, ParlorServerDesc *desc, P
     return !game || desc->only_game;
 }
 
+static bool read_cluster(const ParlorArguments *arguments, ParlorServerDesc *desc,
+                         char advertised[PARLOR_ADDRESS_BYTES], ParlorError *error)
+{
+    const char *typed = parlor_flag_text(arguments, PARLOR_FLAG_ADVERTISE),
+               *address = desc->listener.address;
+    if (!parlor_read_cluster_flags(arguments, &desc->cluster, error))
+        return false;
+    if (!desc->cluster.urls)
+        return true;
+    if (arguments->given & (PARLOR_FLAG(ROOM) | PARLOR_FLAG(TOURNAMENT)))
+        return parlor_fail_usage(error,
+                                 "--room and --tournament are for a server with no --cluster");
+    if (!typed && (*address == ':' || g_str_has_prefix(address, "0.0.0.0:") ||
+                   g_str_has_prefix(address, "[::]:")))
+        return parlor_fail_usage(error, "--cluster needs the address at which players reach this "
+                                        "server, as in: --advertise https://one.games.example");
+    desc->advertised = typed ? advertised : NULL;
+    return !typed || parlor_read_server(typed, advertised, error);
+}
+
 static void announce(const ParlorServerDesc *desc, ParlorServer *server, ParlorCupHost *host)
 {
     const char *address = desc->listener.address;
@@ -142,7 +164,9 @@ bool parlor_command_serve(const ParlorContext *context, ParlorError *error)
         .logs = true};
     read_limits(arguments, &desc);
     ParlorCupHost host = {0};
+    char advertised[PARLOR_ADDRESS_BYTES];
     bool done = read_choices(context, &desc, error) &&
+                read_cluster(arguments, &desc, advertised, error) &&
                 parlor_cup_host_plan(&host, context, &desc, error) && serve(&desc, &host, error);
     parlor_cup_host_clear(&host);
     return done;

@@ -99,7 +99,7 @@ class Guest:
         return self.last["over"]
 
 
-NEWS = {"welcome", "room", "start", "update", "over", "chat", "result", "tournament"}
+NEWS = {"welcome", "room", "start", "update", "over", "chat", "result", "tournament", "stalled"}
 
 
 def seat_guests(server, game="liars_dice", seats=2, **options):
