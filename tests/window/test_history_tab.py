@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from support.drop import drop
+from support.hands import Hands
 from support.programs import TEST_PLUGINS
 from support.saves import record_replays, repeat_match, run_sql
 from support.window import PATIENCE, Gamepad
@@ -123,6 +124,26 @@ def test_by_keyboard_alone(parlor, two_matches, open_window):
 def test_by_gamepad_alone(parlor, two_matches, open_window, tmp_path):
     gamepad = Gamepad(tmp_path)
     use_everything(parlor, open_window(*SMALL, *PEBBLES, env=gamepad.env), gamepad.press)
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_filtering_and_restoring_without_the_mouse(parlor, two_matches, open_window, tmp_path,
+                                                   device):
+    parlor.run("history", "delete", 1)
+    hands = Hands(device, tmp_path, open_window, *SMALL, *PEBBLES)
+    window = hands.window
+    window.settled("play")
+    hands.press("RB")
+    focus_on(window, "matches")
+    hands.step("left")
+    hands.use("filter.bonsai")
+    window.wait_for_text("No matches of this game")
+    hands.use("filter.pebbles")
+    window.settled("resume")
+    hands.use("deleted")
+    hands.use("restore")
+    window.wait_for_text("Nothing is deleted")
+    assert ids(parlor) == [2, 1]
 
 
 def test_files_that_are_dropped_are_imported_or_refused(parlor, open_window, tmp_path):

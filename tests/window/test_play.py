@@ -248,7 +248,9 @@ def test_it_starts_in_full_screen_and_f11_switches(open_window):
 def test_a_game_with_no_scene_is_on_the_shelf_and_playable(open_window):
     window = open_window("--windowed", "--seed", 1,
                          env={"PARLOR_PLUGIN_PATH": str(TEST_PLUGINS / "good")})
-    for control in ("game.pebbles", "play", "more", "option.color.1"):
+    window.click("game.pebbles")
+    window.wait_for(lambda screen: screen.texts.count("Pebbles") == 2)
+    for control in ("play", "more", "option.color.1"):
         window.click(control)
     window.click("start")
     while True:

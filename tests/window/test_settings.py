@@ -1,10 +1,13 @@
 """The Settings tab in the real window, and what each setting does."""
 
+import time
+
 import pytest
 from PIL import ImageChops
 
 from support.hands import Hands
 from support.preferences import store, stored, wait_until_stored
+from support.programs import TEST_PLUGINS
 from support.saves import stored_actions
 
 LOW = ("--size", "960x540")
@@ -31,6 +34,9 @@ def test_every_setting_applies_at_once_and_is_kept(parlor, open_window, tmp_path
     hands.go_to("volume")
     hands.press("left", "left")
     window.wait_for_text("90 %")
+    hands.go_to("effects_volume")
+    hands.press("left")
+    window.wait_for_text("95 %")
     hands.use("bot_speed.3")
 
     hands.use("controls.soccar")
@@ -48,7 +54,7 @@ def test_every_setting_applies_at_once_and_is_kept(parlor, open_window, tmp_path
     window.wait_for_text("Where rooms are opened")
     hands.write("server", "lp")
     chosen = {"reduced_motion": "on", "interface_size": "200", "quality": "low", "volume": "90",
-              "bot_speed": "instant", "name": "As", "server": "lp"}
+              "effects_volume": "95", "bot_speed": "instant", "name": "As", "server": "lp"}
     wait_until_stored(parlor, **chosen)
     assert stored(parlor, "parlor.controls") == {"dead_zone": "20"}
     window.kill()
@@ -64,13 +70,38 @@ def test_every_setting_applies_at_once_and_is_kept(parlor, open_window, tmp_path
     assert hands.window.errors() == window.errors() == ""
 
 
-def test_full_screen_is_kept(parlor, open_window):
-    window = open_window(env={"PARLOR_REDUCED_MOTION": "on"})
-    window.click("tab_settings")
-    window.click("fill_screen")
-    wait_until_stored(parlor, full_screen="off")
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_a_new_binding_and_full_screen_are_kept(parlor, open_window, tmp_path, device):
+    store(parlor, full_screen="off", reduced_motion="on")
+    hands = Hands(device, tmp_path, open_window)
+    window = hands.window
+    assert hands.open_tab("tab_settings", "volume").report["area"] == [0, 0, 1280, 720]
+    hands.use("controls.soccar")
+    hands.use(f"bind.jump.{2 if hands.gamepad else 0}")
+    window.wait_for_text("Press a ")
+    hands.press("RB")
+    name = "RB" if hands.gamepad else "Page Down"
+    window.wait_for(lambda screen: screen.offers("done") and name in screen.texts)
+    hands.press("B")
+    hands.use("fill_screen")
+    wait_until_stored(parlor, full_screen="on")
+    assert stored(parlor, "parlor.controls") == (
+        {"soccar.jump.gamepad": "pad_rb"} if hands.gamepad else {"soccar.jump.key": "page_down"})
     window.kill()
-    assert open_window().settled("play").report["area"] == [0, 0, 1280, 720]
+    open_window().wait_for(lambda screen: screen.report["area"] == [0, 0, 1920, 1080])
+
+
+def test_a_slow_bot_pauses_before_its_move(parlor, open_window):
+    store(parlor, bot_speed="slow")
+    window = open_window("play", "pebbles", "random", "--seed", 1, "--size", "480x360", "--plugin",
+                         TEST_PLUGINS / "good" / "pebbles.so")
+    window.click("action.0")
+    window.settled("action.1")
+    before, start = len(stored_actions(parlor)), time.monotonic()
+    window.click("action.1")
+    # The bot must take a pebble, and only then has a choice.
+    window.wait_for(lambda screen: len(stored_actions(parlor)) >= before + 3)
+    assert time.monotonic() - start >= 1.6
 
 
 def test_a_setting_out_of_range_gets_its_default_and_a_message(parlor, open_window):
@@ -121,11 +152,10 @@ def test_200_percent_is_twice_100(shoot):
     assert abs(title_height(large) - 2 * title_height(small)) <= 2
 
 
-@pytest.mark.parametrize("game, moves, early, late", [("liars_dice", 0, 500, 700)])
-def test_with_reduced_motion_the_dice_lie_still(shoot, game, moves, early, late):
+def test_with_reduced_motion_the_dice_lie_still(shoot):
     def changes(env):
-        first, second = (shoot(game, "--size", "480x320", "--moves", moves, "--at", at, env=env)[1]
-                         for at in (early, late))
+        first, second = (shoot("liars_dice", "--size", "480x320", "--at", at, env=env)[1]
+                         for at in (500, 700))
         return ImageChops.difference(first, second).getbbox()
 
     assert changes({}) and not changes({"PARLOR_REDUCED_MOTION": "on"})
