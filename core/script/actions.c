@@ -45,7 +45,8 @@ void parlor_push_legal(lua_State *lua, const void *view, int seat)
     lua_remove(lua, table);
 }
 
-void parlor_parse_move(lua_State *lua)
+/* Replaces the text on top. */
+static void parse_move(lua_State *lua)
 {
     const char *word = luaL_checkstring(lua, -1);
     lua_createtable(lua, 0, 3);
@@ -63,6 +64,18 @@ void parlor_parse_move(lua_State *lua)
         lua_rawseti(lua, -2, position);
     }
     lua_setfield(lua, -2, "args");
+}
+
+void parlor_parse_moves(lua_State *lua)
+{
+    int texts = lua_gettop(lua);
+    lua_newtable(lua);
+    for (int position = 1; lua_rawgeti(lua, texts, position) != LUA_TNIL; position++) {
+        parse_move(lua);
+        lua_rawseti(lua, texts + 1, position);
+    }
+    lua_pop(lua, 1);
+    lua_remove(lua, texts);
 }
 
 const char *parlor_to_action_text(lua_State *lua, int index)

@@ -10,8 +10,8 @@ void parlor_push_action(lua_State *lua, ParlorAction action);
 /* The seat must be one that has to act. */
 void parlor_push_legal(lua_State *lua, const void *view, int seat);
 
-/* {text, verb, args} for the text on top, which it replaces. */
-void parlor_parse_move(lua_State *lua);
+/* Replaces the list of texts on top with one of {text, verb, args}. */
+void parlor_parse_moves(lua_State *lua);
 
 /* Takes a text, or a table with one as `text`. NULL for anything else. */
 const char *parlor_to_action_text(lua_State *lua, int index);

@@ -94,6 +94,13 @@ static int legal(lua_State *lua)
     return 1;
 }
 
+static int moves(lua_State *lua)
+{
+    legal(lua);
+    parlor_parse_moves(lua);
+    return 1;
+}
+
 static int apply(lua_State *lua)
 {
     void *state = check_state(lua);
@@ -171,11 +178,17 @@ static int estimate(lua_State *lua)
 void parlor_open_samples(lua_State *lua)
 {
     static const luaL_Reg methods[] = {
-        {"apply", apply},       {"clone", copy_game},
-        {"estimate", estimate}, {"legal", legal},
-        {"over", over},         {"playout", playout},
-        {"scores", scores},     {"to_act", to_act},
-        {"view", view},         {0},
+        {"apply", apply},
+        {"clone", copy_game},
+        {"estimate", estimate},
+        {"legal", legal},
+        {"moves", moves},
+        {"over", over},
+        {"playout", playout},
+        {"scores", scores},
+        {"to_act", to_act},
+        {"view", view},
+        {0},
     };
     rules = &parlor_script.game->rules;
     luaL_newmetatable(lua, SAMPLE);

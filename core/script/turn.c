@@ -33,12 +33,8 @@ static int make_moves(lua_State *lua)
         return 0;
     lua_getfield(lua, 1, "legal");
     luaL_checktype(lua, 3, LUA_TTABLE);
-    lua_newtable(lua);
-    for (int position = 1; lua_rawgeti(lua, 3, position) != LUA_TNIL; position++) {
-        parlor_parse_move(lua);
-        lua_rawseti(lua, 4, position);
-    }
-    lua_copy(lua, 4, 5);
+    parlor_parse_moves(lua);
+    lua_pushvalue(lua, -1);
     lua_setfield(lua, 1, "moves");
     return 1;
 }
