@@ -149,11 +149,27 @@ static const ParlorBotType *choose_file(const ParlorGame *game, const char *word
     return NULL;
 }
 
+/* A word that is no bot's name may be a file's. */
+static const ParlorBotType *choose_name(const ParlorGame *game, const char *word,
+                                        ParlorError *error)
+{
+    const ParlorBotType *type = parlor_find_bot(game, word, error);
+    if (type)
+        return type;
+    g_autofree char *with_ending = g_strconcat(word, ".lua", NULL);
+    g_autofree char *script = find_file(game, with_ending);
+    if (g_file_test(script, G_FILE_TEST_IS_REGULAR))
+        parlor_fail_usage(error, _("unknown bot “%s”; did you mean “%s”?"), word, with_ending);
+    else if (g_file_test(word, G_FILE_TEST_IS_REGULAR))
+        parlor_fail_usage(
+            error, _("%s is not a .lua file; to run a program, write \"exec:COMMAND\""), word);
+    return NULL;
+}
+
 const ParlorBotType *parlor_choose_bot(const ParlorGame *game, const char *word, ParlorError *error)
 {
     if (!g_str_has_prefix(word, PARLOR_EXEC_PREFIX))
-        return is_lua_file(word) ? choose_file(game, word, error)
-                                 : parlor_find_bot(game, word, error);
+        return is_lua_file(word) ? choose_file(game, word, error) : choose_name(game, word, error);
     const char *command = word + strlen(PARLOR_EXEC_PREFIX);
     if (command[strspn(command, " \t")] && strlen(command) <= MOST_COMMAND_BYTES)
         return outside_type(word, word);
