@@ -1,0 +1,404 @@
+---@meta
+-- Written by `parlor new types san_juan`.
+
+---@alias san_juan.phase
+---| "builder"
+---| "producer"
+---| "trader"
+---| "councillor"
+---| "prospector"
+---| "choose_role"
+---| "round_start"
+---| "game_over"
+
+---@alias san_juan.picks
+---| "builder"
+---| "producer"
+---| "trader"
+---| "councillor"
+---| "prospector"
+
+---@alias san_juan.step
+---| "role"
+---| "build"
+---| "pay"
+---| "produce"
+---| "sell"
+---| "keep"
+---| "goldsmith"
+---| "gold_mine"
+---| "idle"
+---| "swap"
+---| "chapel"
+---| "bank"
+---| "discard"
+---| "none"
+
+---@alias san_juan.cards
+---| "indigo_plant"
+---| "sugar_mill"
+---| "tobacco_storage"
+---| "coffee_roaster"
+---| "silver_smelter"
+---| "smithy"
+---| "gold_mine"
+---| "archive"
+---| "poor_house"
+---| "black_market"
+---| "trading_post"
+---| "well"
+---| "market_stand"
+---| "crane"
+---| "chapel"
+---| "tower"
+---| "aqueduct"
+---| "carpenter"
+---| "prefecture"
+---| "market_hall"
+---| "quarry"
+---| "library"
+---| "statue"
+---| "victory_column"
+---| "hero"
+---| "guild_hall"
+---| "city_hall"
+---| "triumphal_arch"
+---| "palace"
+---| "guard_room"
+---| "office_building"
+---| "hut"
+---| "tavern"
+---| "park"
+---| "customs_office"
+---| "bank"
+---| "harbor"
+---| "goldsmith"
+---| "residence"
+---| "cathedral"
+
+---@class san_juan.buildings
+---@field card san_juan.cards
+---@field has_good boolean
+---@field good san_juan.cards? (may be hidden)
+---@field under (san_juan.cards|false)[]
+
+---@class san_juan.players
+---@field hand (san_juan.cards|false)[]
+---@field buildings san_juan.buildings[]
+---@field bank_used boolean
+---@field score integer
+---@field just_built integer
+---@field working integer[]
+
+---@class san_juan.View
+---@field round integer
+---@field governor parlor.Seat
+---@field phase san_juan.phase
+---@field picks san_juan.picks[]
+---@field library_used boolean
+---@field chooser parlor.Seat?
+---@field doubled boolean
+---@field any_sold boolean
+---@field turn parlor.Seat
+---@field step san_juan.step
+---@field owed integer
+---@field used integer
+---@field earned integer
+---@field waived boolean
+---@field tiles (integer|false)[] (may be hidden)
+---@field tiles_seen integer
+---@field supply_pile (san_juan.cards|false)[]
+---@field discard_pile (san_juan.cards|false)[]
+---@field drawn (san_juan.cards|false)[]
+---@field removed san_juan.cards[]
+---@field cathedral boolean
+---@field seats integer
+---@field edition integer
+---@field new_buildings boolean
+---@field draft_start boolean
+---@field players san_juan.players[] (by seat)
+
+---@class san_juan.event.round
+---@field type "round"
+---@field round integer
+---@field governor parlor.Seat
+
+---@class san_juan.event.role
+---@field type "role"
+---@field seat parlor.Seat
+---@field role san_juan.picks
+---@field doubled boolean
+
+---@class san_juan.event.phase_end
+---@field type "phase_end"
+---@field seat parlor.Seat
+---@field role san_juan.picks
+---@field doubled boolean
+
+---@class san_juan.event.tile
+---@field type "tile"
+---@field tile integer
+
+---@class san_juan.event.waive
+---@field type "waive"
+---@field seat parlor.Seat
+---@field step san_juan.step
+
+---@class san_juan.event.pass
+---@field type "pass"
+---@field seat parlor.Seat
+---@field step san_juan.step
+
+---@class san_juan.event.reshuffle
+---@field type "reshuffle"
+---@field count integer
+
+---@class san_juan.event.game_over
+---@field type "game_over"
+---@field out_of_rounds boolean
+
+---@alias san_juan.from
+---| "supply"
+---| "discards"
+---| "drawn"
+---| "removed"
+---| "table"
+---| "hand"
+---| "building"
+---| "good"
+---| "under"
+
+---@class san_juan.event.draw
+---@field type "draw"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.look
+---@field type "look"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.keep
+---@field type "keep"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.reject
+---@field type "reject"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.turn_up
+---@field type "turn_up"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.take
+---@field type "take"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.clear
+---@field type "clear"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.discard
+---@field type "discard"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.pay
+---@field type "pay"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.swap
+---@field type "swap"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.tuck
+---@field type "tuck"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.cover
+---@field type "cover"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.build
+---@field type "build"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.produce
+---@field type "produce"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.sell
+---@field type "sell"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.spend
+---@field type "spend"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.lose_good
+---@field type "lose_good"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@class san_juan.event.store
+---@field type "store"
+---@field seat parlor.Seat
+---@field from san_juan.from
+---@field to san_juan.from
+---@field building integer
+---@field target integer
+---@field source san_juan.cards?
+---@field value integer
+---@field cards (san_juan.cards|false)[]
+
+---@alias san_juan.Event
+---| san_juan.event.round
+---| san_juan.event.role
+---| san_juan.event.phase_end
+---| san_juan.event.tile
+---| san_juan.event.waive
+---| san_juan.event.pass
+---| san_juan.event.reshuffle
+---| san_juan.event.game_over
+---| san_juan.event.draw
+---| san_juan.event.look
+---| san_juan.event.keep
+---| san_juan.event.reject
+---| san_juan.event.turn_up
+---| san_juan.event.take
+---| san_juan.event.clear
+---| san_juan.event.discard
+---| san_juan.event.pay
+---| san_juan.event.swap
+---| san_juan.event.tuck
+---| san_juan.event.cover
+---| san_juan.event.build
+---| san_juan.event.produce
+---| san_juan.event.sell
+---| san_juan.event.spend
+---| san_juan.event.lose_good
+---| san_juan.event.store
+
+---@class san_juan.Game: parlor.Game
+---@field clone fun(self: san_juan.Game): san_juan.Game
+---@field view fun(self: san_juan.Game, seat?: parlor.Seat): san_juan.View
+
+---@class san_juan.Turn: parlor.Turn
+---@field view san_juan.View
+---@field history san_juan.Event[]
+---@field sample fun(): san_juan.Game
