@@ -12,6 +12,9 @@ static const int free_calls[] = {
     SCMP_SYS(gettimeofday), SCMP_SYS(time),           SCMP_SYS(rt_sigreturn),
     SCMP_SYS(sigreturn),    SCMP_SYS(rt_sigprocmask), SCMP_SYS(restart_syscall),
     SCMP_SYS(exit),         SCMP_SYS(exit_group),     SCMP_SYS(futex),
+#ifdef PARLOR_SANITIZED
+    SCMP_SYS(sigaltstack), /* ASan asks before each longjmp or exit */
+#endif
 };
 
 static bool allow_if(scmp_filter_ctx filter, int call, struct scmp_arg_cmp condition)

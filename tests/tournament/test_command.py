@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from support.programs import TEST_PLUGINS, file_size_limit
+from support.programs import SANITIZED, TEST_PLUGINS, file_size_limit
 from support.tournaments import read_rows, running, stored_games
 
 PEBBLES = ("--plugin", TEST_PLUGINS / "good" / "pebbles.so")
@@ -65,7 +65,8 @@ def test_sprt_stops_at_the_same_game_with_any_number_of_jobs(parlor):
 
 
 def test_kills_neither_lose_a_game_nor_count_one_twice(parlor, tmp_path):
-    line = ["tournament", "liars_dice", "search", "easy", "random", "--effort", 100, "--seed", 3]
+    line = ["tournament", "liars_dice", "search", "easy", "random", "--seed", 3,
+            "--effort", 20 if SANITIZED else 100]
     resumed = [*line, "--name", "killed", "--jobs", 2, "--record", tmp_path / "replays"]
     for games in (100, 200, 300):
         with running(parlor, *resumed, "--games", games) as process:
