@@ -3,7 +3,7 @@ target_include_directories(parlor_headers INTERFACE include)
 add_library(Parlor::headers ALIAS parlor_headers)
 
 foreach(module base plugin match bots script rating store table tournament
-               net netcode protocol cluster routes server client
+               net netcode protocol cluster queue routes server client
                physics audio window render ui stage)
     add_subdirectory(${module})
 endforeach()

@@ -23,6 +23,9 @@ TEST_PACKAGES=(
     shellcheck flake8 mypy lua-check
 )
 
+# shellcheck disable=SC2034
+CLUSTER_PACKAGES=(nats-server haproxy)
+
 # Each release of these formats and warns differently, so the project keeps to one.
 # shellcheck disable=SC2034
 C_LINTERS=(clang-format-14 clang-tidy-14)

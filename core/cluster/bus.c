@@ -9,23 +9,32 @@ enum {
     ANSWER_MS = 2000,
     CLOSING_MS = 5000,
     MOST_NESTING = 32,
+    MOST_EARS = 2,
     ID_LETTERS = 16,
     USUAL_PAYLOAD = 1 << 20,
     HEADER_BYTES = 512
 };
 
+typedef struct Ear {
+    char *subject;
+    ParlorLetterHandler *handler;
+    void *context;
+} Ear;
+
+typedef struct Line {
+    natsConnection *connection;
+    natsSubscription *subscriptions[MOST_EARS];
+} Line;
+
 struct ParlorBus {
     char id[PARLOR_TOKEN_TEXT];
     natsOptions *options;
     GString *shown;
-    char *subject;
-    ParlorLetterHandler *handler;
-    void *context;
+    Ear ears[MOST_EARS];
+    int ear_count;
     atomic_size_t payload_bytes;
-
-    GRWLock lock; /* is written to replace these */
-    natsConnection *connection;
-    natsSubscription *subscription;
+    GRWLock lock; /* is written to replace the line */
+    Line line;
 };
 
 ParlorBus *parlor_bus_create(const ParlorBusDesc *desc, ParlorError *error)
@@ -46,13 +55,18 @@ ParlorBus *parlor_bus_create(const ParlorBusDesc *desc, ParlorError *error)
                                                                        : NULL;
 }
 
-static void replace(ParlorBus *bus, natsConnection *connection, natsSubscription *subscription)
+static void hang_up(Line line)
+{
+    for (int i = 0; i < MOST_EARS; i++)
+        natsSubscription_Destroy(line.subscriptions[i]);
+    natsConnection_Destroy(line.connection);
+}
+
+static void replace(ParlorBus *bus, Line line)
 {
     g_rw_lock_writer_lock(&bus->lock);
-    natsSubscription_Destroy(bus->subscription);
-    natsConnection_Destroy(bus->connection);
-    bus->connection = connection;
-    bus->subscription = subscription;
+    hang_up(bus->line);
+    bus->line = line;
     g_rw_lock_writer_unlock(&bus->lock);
 }
 
@@ -60,12 +74,13 @@ void parlor_bus_destroy(ParlorBus *bus)
 {
     if (!bus)
         return;
-    replace(bus, NULL, NULL);
+    replace(bus, (Line){0});
     natsOptions_Destroy(bus->options);
     nats_CloseAndWait(CLOSING_MS);
     g_rw_lock_clear(&bus->lock);
     g_string_free(bus->shown, TRUE);
-    g_free(bus->subject);
+    for (int i = 0; i < bus->ear_count; i++)
+        g_free(bus->ears[i].subject);
     g_free(bus);
 }
 
@@ -77,9 +92,8 @@ const char *parlor_bus_id(const ParlorBus *bus)
 void parlor_bus_listen(ParlorBus *bus, const char *subject, ParlorLetterHandler *handler,
                        void *context)
 {
-    bus->subject = g_strdup(subject);
-    bus->handler = handler;
-    bus->context = context;
+    g_assert(bus->ear_count < MOST_EARS);
+    bus->ears[bus->ear_count++] = (Ear){g_strdup(subject), handler, context};
 }
 
 static ParlorLetter letter_of(const natsMsg *message)
@@ -92,9 +106,9 @@ static void deliver(natsConnection *connection, natsSubscription *subscription, 
                     void *context)
 {
     (void)connection, (void)subscription;
-    const ParlorBus *bus = context;
+    const Ear *ear = context;
     ParlorLetter letter = letter_of(message);
-    bus->handler(bus->context, &letter);
+    ear->handler(ear->context, &letter);
     natsMsg_Destroy(message);
 }
 
@@ -107,16 +121,15 @@ static bool is_refusal(natsStatus status)
 
 ParlorVerdict parlor_bus_connect(ParlorBus *bus, ParlorError *error)
 {
-    if (!bus->connection || natsConnection_IsClosed(bus->connection)) {
-        natsConnection *connection = NULL;
-        natsSubscription *subscription = NULL;
-        natsStatus status = natsConnection_Connect(&connection, bus->options);
-        if (status == NATS_OK && bus->subject)
-            status =
-                natsConnection_Subscribe(&subscription, connection, bus->subject, deliver, bus);
+    if (!bus->line.connection || natsConnection_IsClosed(bus->line.connection)) {
+        Line line = {0};
+        natsStatus status = natsConnection_Connect(&line.connection, bus->options);
+        for (int i = 0; status == NATS_OK && i < bus->ear_count; i++)
+            status = natsConnection_Subscribe(&line.subscriptions[i], line.connection,
+                                              bus->ears[i].subject, deliver, &bus->ears[i]);
         if (status != NATS_OK) {
             g_autofree char *cause = parlor_nats_cause(status);
-            natsConnection_Destroy(connection);
+            hang_up(line);
             parlor_fail(error, "NATS at %s %s: %s", bus->shown->str,
                         is_refusal(status)
                             ? "cannot be entered with these credentials and TLS files"
@@ -124,13 +137,13 @@ ParlorVerdict parlor_bus_connect(ParlorBus *bus, ParlorError *error)
                         cause);
             return is_refusal(status) ? PARLOR_NO : PARLOR_UNSURE;
         }
-        replace(bus, connection, subscription);
+        replace(bus, line);
     }
-    if (natsConnection_Status(bus->connection) != NATS_CONN_STATUS_CONNECTED) {
+    if (natsConnection_Status(bus->line.connection) != NATS_CONN_STATUS_CONNECTED) {
         parlor_fail(error, "NATS at %s cannot be reached", bus->shown->str);
         return PARLOR_UNSURE;
     }
-    bus->payload_bytes = (size_t)natsConnection_GetMaxPayload(bus->connection);
+    bus->payload_bytes = (size_t)natsConnection_GetMaxPayload(bus->line.connection);
     return PARLOR_YES;
 }
 
@@ -149,11 +162,13 @@ static bool post(ParlorBus *bus, ParlorLetter letter, natsMsg **answer, ParlorEr
     for (const char *const *at = letter.headers; status == NATS_OK && at && *at; at += 2)
         status = natsMsgHeader_Set(message, at[0], at[1]);
     g_rw_lock_reader_lock(&bus->lock);
-    if (status == NATS_OK && natsConnection_Status(bus->connection) != NATS_CONN_STATUS_CONNECTED)
+    if (status == NATS_OK &&
+        natsConnection_Status(bus->line.connection) != NATS_CONN_STATUS_CONNECTED)
         status = NATS_CONNECTION_DISCONNECTED;
     if (status == NATS_OK)
-        status = answer ? natsConnection_RequestMsg(answer, bus->connection, message, ANSWER_MS)
-                        : natsConnection_PublishMsg(bus->connection, message);
+        status = answer
+                     ? natsConnection_RequestMsg(answer, bus->line.connection, message, ANSWER_MS)
+                     : natsConnection_PublishMsg(bus->line.connection, message);
     g_rw_lock_reader_unlock(&bus->lock);
     natsMsg_Destroy(message);
     if (status == NATS_CONNECTION_DISCONNECTED)

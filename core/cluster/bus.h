@@ -41,7 +41,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ParlorBus, parlor_bus_destroy)
 /* Unique to it, and fit for a part of a subject. */
 const char *parlor_bus_id(const ParlorBus *bus);
 
-/* For one subject, before connecting. */
+/* For two subjects at most, before connecting. */
 void parlor_bus_listen(ParlorBus *bus, const char *subject, ParlorLetterHandler *handler,
                        void *context);
 

@@ -9,7 +9,7 @@ enum {
     MOST_UNSAVED = 4096 /* games, after which the players wait for the disk */
 };
 
-typedef struct Run {
+struct ParlorRun {
     const ParlorRunner *runner;
     ParlorTournament *before; /* as it was at the start, for the players to read */
     atomic_bool ending;
@@ -21,41 +21,61 @@ typedef struct Run {
     GPtrArray *arrived; /* ParlorPlayed */
     bool failed;
     ParlorError error;
-} Run;
+};
 
 static GPtrArray *new_games(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)parlor_played_destroy);
 }
 
-/* -1 if there is none left. */
-static int take_number(Run *run)
+int parlor_run_take(ParlorRun *run)
 {
+    g_mutex_lock(&run->lock);
     while (run->arrived->len >= MOST_UNSAVED && !atomic_load(&run->ending))
         g_cond_wait(&run->saved, &run->lock);
     while (parlor_tournament_has(run->before, run->next))
         run->next++;
     bool left = run->next < parlor_plan_total(run->before->plan) && !atomic_load(&run->ending);
-    return left ? run->next++ : -1;
+    int number = left ? run->next++ : -1;
+    g_mutex_unlock(&run->lock);
+    return number;
+}
+
+void parlor_run_deliver(ParlorRun *run, ParlorPlayed *played)
+{
+    g_mutex_lock(&run->lock);
+    g_ptr_array_add(run->arrived, played);
+    g_mutex_unlock(&run->lock);
+}
+
+bool parlor_run_is_ending(const ParlorRun *run)
+{
+    return atomic_load(&run->ending);
+}
+
+static bool play_here(ParlorRun *run, ParlorError *error)
+{
+    for (int number; (number = parlor_run_take(run)) >= 0;) {
+        ParlorPlayed *played = NULL;
+        if (!parlor_arena_play(run->runner->arena, number, &run->ending, &played, error))
+            return false;
+        if (played)
+            parlor_run_deliver(run, played);
+    }
+    return true;
 }
 
 static void *play_games(void *context)
 {
-    Run *run = context;
+    ParlorRun *run = context;
+    ParlorVenue venue = run->runner->venue;
+    ParlorError error;
+    bool sound = venue.play ? venue.play(venue.context, run, &error) : play_here(run, &error);
     g_mutex_lock(&run->lock);
-    for (int number; (number = take_number(run)) >= 0;) {
-        g_mutex_unlock(&run->lock);
-        ParlorPlayed *played = NULL;
-        ParlorError error;
-        bool sound = parlor_arena_play(run->runner->arena, number, &run->ending, &played, &error);
-        g_mutex_lock(&run->lock);
-        if (played)
-            g_ptr_array_add(run->arrived, played);
-        if (!sound) {
-            run->failed = true;
-            run->error = error;
-            atomic_store(&run->ending, true);
-        }
+    if (!sound) {
+        run->failed = true;
+        run->error = error;
+        atomic_store(&run->ending, true);
     }
     run->players--;
     g_cond_signal(&run->player_left);
@@ -64,7 +84,7 @@ static void *play_games(void *context)
 }
 
 /* False once the last player has left. */
-static bool gather(Run *run)
+static bool gather(ParlorRun *run)
 {
     gint64 until = g_get_monotonic_time() + COMMIT_MS * G_TIME_SPAN_MILLISECOND;
     g_mutex_lock(&run->lock);
@@ -84,7 +104,7 @@ static gint compare_numbers(gconstpointer a, gconstpointer b)
 }
 
 /* A sequential test takes games in their order, as quick ones may favour one bot. */
-static GPtrArray *take_ready(Run *run)
+static GPtrArray *take_ready(ParlorRun *run)
 {
     const ParlorTournament *tournament = run->runner->tournament;
     GPtrArray *ready = new_games(), *held = new_games();
@@ -102,7 +122,7 @@ static GPtrArray *take_ready(Run *run)
     return ready;
 }
 
-static bool save(Run *run, ParlorError *error)
+static bool save(ParlorRun *run, ParlorError *error)
 {
     const ParlorRunner *runner = run->runner;
     g_autoptr(GPtrArray) games = take_ready(run);
@@ -112,7 +132,7 @@ static bool save(Run *run, ParlorError *error)
     return !runner->progress || runner->progress(runner->context, games, error);
 }
 
-static bool supervise(Run *run, ParlorError *error)
+static bool supervise(ParlorRun *run, ParlorError *error)
 {
     const ParlorRunner *runner = run->runner;
     bool sound = true;
@@ -136,12 +156,13 @@ bool parlor_tournament_run(const ParlorRunner *runner, ParlorError *error)
     g_autoptr(GPtrArray) none = new_games();
     if (!parlor_tournament_save(runner->store, tournament, none, error))
         return false;
-    Run run = {runner, parlor_tournament_copy(tournament), .held = new_games(),
-               .arrived = new_games()};
+    ParlorRun run = {runner, parlor_tournament_copy(tournament), .held = new_games(),
+                     .arrived = new_games()};
     g_mutex_init(&run.lock);
     g_cond_init(&run.player_left);
     g_cond_init(&run.saved);
-    int wanted = MIN(runner->jobs, parlor_plan_total(tournament->plan)), started = 0;
+    int wanted = runner->venue.play ? 1 : MIN(runner->jobs, parlor_plan_total(tournament->plan)),
+        started = 0;
     g_autofree pthread_t *players = g_new(pthread_t, (size_t)wanted);
     g_mutex_lock(&run.lock);
     while (started < wanted && pthread_create(&players[started], NULL, play_games, &run) == 0)

@@ -5,7 +5,8 @@ parlor_module(commands
             decide.c lua_types.c new.c
             load.c load_mover.c load_room.c load_server.c load_ticks.c load_turns.c
             complete.c manual.c new_plugin.c
-    USES client server table tournament)
+            load_queue.c worker.c
+    USES client queue server table tournament)
 
 set(PARLOR_SERVER "" CACHE STRING "The server that rooms are on, unless the player sets another")
 set_source_files_properties(visit.c PROPERTIES

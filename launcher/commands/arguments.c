@@ -36,7 +36,7 @@ static const ParlorFlagInfo flag_infos[PARLOR_FLAG_END] = {
                            "Also write the sound of a real-time game’s moves"},
     [PARLOR_FLAG_REALTIME] = {"--realtime", NULL, "Make the new plugin an arcade game"},
     [PARLOR_FLAG_ONLY] = {"--only", "FIGURE", "Measure just this figure"},
-    [PARLOR_FLAG_COUNT] = {"--count", "N", "Do N units of its work, N frames, or N rooms", 0,
+    [PARLOR_FLAG_COUNT] = {"--count", "N", "Do N units of its work, or N frames, rooms or games", 0,
                            2000000000},
     [PARLOR_FLAG_FRAMES] = {"--frames", NULL, "Measure drawing in place of the rules"},
     [PARLOR_FLAG_SERVER] = {"--server", NULL, "Measure a server under load in place of the rules"},

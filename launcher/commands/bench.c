@@ -6,6 +6,7 @@
 #include "base/clock.h"
 
 #include "bots/playout.h"
+#include "commands/cluster_flags.h"
 #include "commands/commands.h"
 #include "commands/load.h"
 #include "plugin/options.h"
@@ -243,18 +244,21 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
     bool only = parlor_flag_given(arguments, PARLOR_FLAG_ONLY);
     bool replay = is_subject(context, "replay"), screen = replay || is_subject(context, "launcher");
     bool server = parlor_flag_given(arguments, PARLOR_FLAG_SERVER);
+    bool cluster = (arguments->given & PARLOR_CLUSTER_FLAGS) != 0;
     if (replay != (parlor_word_count(context) == 2))
         return parlor_fail_usage(error, "`bench replay` takes one FILE, and nothing else does");
-    if (server && (frames || only || screen))
-        return parlor_fail_usage(error,
-                                 "--server does not go with --frames, --only, launcher or replay");
+    if ((server || cluster) && (frames || only || screen))
+        return parlor_fail_usage(error, "%s does not go with --frames, --only, launcher or replay",
+                                 server ? "--server" : "--cluster");
+    if (server && cluster && parlor_word_count(context) == 0)
+        return parlor_fail_usage(error, "--server with --cluster needs one GAME");
     if ((frames || screen) && !context->graphics)
         return parlor_fail_usage(error, "this program cannot draw; use `parlor bench`");
     if (screen)
         return bench_screen(context, replay, as_json, error);
     if (frames && only)
         return parlor_fail_usage(error, "--only does not go with --frames");
-    if (!frames && !server && !only && parlor_flag_given(arguments, PARLOR_FLAG_COUNT))
+    if (!frames && !server && !cluster && !only && parlor_flag_given(arguments, PARLOR_FLAG_COUNT))
         return parlor_fail_usage(error, "--count needs --only FIGURE");
     const ParlorGame *chosen = NULL;
     if (parlor_word_count(context) > 0) {
@@ -274,9 +278,10 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
             continue;
         json_t *figures = json_object();
         json_object_set_new(all, game->plugin.id, figures);
-        if (!(frames   ? context->graphics->measure_frames
-              : server ? parlor_measure_server
-                       : measure_rules)(context, game, figures, error))
+        if (!(frames    ? context->graphics->measure_frames
+              : server  ? parlor_measure_server
+              : cluster ? parlor_measure_queue
+                        : measure_rules)(context, game, figures, error))
             return parlor_fail_in(error, "%s", game->plugin.id);
         if (json_object_size(figures) == 0)
             json_object_del(all, game->plugin.id);

@@ -6,6 +6,7 @@
 
 #include "base/language.h"
 #include "base/words.h"
+#include "commands/cluster_flags.h"
 #include "commands/forms.h"
 #include "commands/serve_cup.h"
 #include "plugin/options.h"
@@ -60,8 +61,11 @@ static const ParlorForm commands[] = {
      "tournament liars_dice mine.lua easy medium --gauntlet --move-time 50 --name first", 0,
      ANY_NUMBER,
      BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAGS_FROM(GAMES, CSV) | PARLOR_FLAG(SEATS) |
-         PARLOR_FLAG(NAME) | PARLOR_FLAG(JSON),
+         PARLOR_FLAG(NAME) | PARLOR_FLAG(JSON) | PARLOR_CLUSTER_FLAGS,
      parlor_command_tournament},
+    {"worker", "", "Play games for `parlor tournament --cluster`, until it is stopped.",
+     "worker --cluster nats://10.0.0.5", 0, 0, PARLOR_CLUSTER_FLAGS | PARLOR_FLAG(JOBS),
+     parlor_command_worker},
     {"replay", "FILE", "Watch a replay, or read it in words with --text.",
      "replay game.json --verify", 1, 1, WINDOW_FLAGS | PARLOR_FLAG(VERIFY) | PARLOR_FLAG(JSON),
      parlor_command_replay},
@@ -95,10 +99,10 @@ static const ParlorForm commands[] = {
          PARLOR_FLAG(AT) | PARLOR_FLAG(SOUND) | PARLOR_FLAG(SIZE),
      screenshot},
     {"bench", "[GAME|launcher|replay FILE]",
-     "Measure the speed of the rules, search, drawing or a server.",
+     "Measure the speed of the rules, search, drawing, a server or workers.",
      "bench liars_dice --only rounds_per_s --count 100000", 0, 2,
      PARLOR_FLAG(JSON) | PARLOR_FLAG(ONLY) | PARLOR_FLAG(COUNT) | PARLOR_FLAG(FRAMES) |
-         PARLOR_FLAG(SERVER) | PARLOR_FLAG(SIZE) | PARLOR_FLAG(SEED),
+         PARLOR_FLAG(SERVER) | PARLOR_FLAG(SIZE) | PARLOR_FLAG(SEED) | PARLOR_CLUSTER_FLAGS,
      parlor_command_bench},
     {"complete", "WORD...", "List what the last word could become, for a shell’s completion.",
      "complete -- play liars_dice --se", 1, ANY_NUMBER, 0, parlor_command_complete},

@@ -84,6 +84,7 @@ bool parlor_command_decide(const ParlorContext *context, ParlorError *error);
 bool parlor_command_history(const ParlorContext *context, ParlorError *error);
 bool parlor_command_engine(const ParlorContext *context, ParlorError *error);
 bool parlor_command_serve(const ParlorContext *context, ParlorError *error);
+bool parlor_command_worker(const ParlorContext *context, ParlorError *error);
 bool parlor_command_host(const ParlorContext *context, ParlorError *error);
 bool parlor_command_join(const ParlorContext *context, ParlorError *error);
 bool parlor_command_bench(const ParlorContext *context, ParlorError *error);

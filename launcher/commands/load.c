@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "commands/cluster_flags.h"
 #include "commands/load_room.h"
 
 enum {
@@ -155,8 +156,11 @@ bool parlor_measure_server(const ParlorContext *context, const ParlorGame *game,
     };
     if (load.room_count < 1 || load.room_count > most_rooms)
         return parlor_fail_usage(error, "with --server, --count takes 1 to %d rooms", most_rooms);
+    ParlorBusDesc cluster;
+    if (!parlor_read_cluster_flags(arguments, &cluster, error))
+        return false;
     handle_ending_signals(catch_signal);
-    load.failed = !parlor_load_server_start(&load.server, game,
+    load.failed = !parlor_load_server_start(&load.server, game, &cluster,
                                             load.room_count * parlor_load_seats(game), error);
     if (!load.failed) {
         load.loop = parlor_loop_create((ParlorWaker){0});

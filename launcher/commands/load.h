@@ -49,4 +49,8 @@ void parlor_load_ticks(ParlorLoad *load, json_t *figures);
 bool parlor_measure_server(const ParlorContext *context, const ParlorGame *game, json_t *figures,
                            ParlorError *error);
 
+/* load_queue.c: and those of `bench --cluster`. */
+bool parlor_measure_queue(const ParlorContext *context, const ParlorGame *game, json_t *figures,
+                          ParlorError *error);
+
 #endif

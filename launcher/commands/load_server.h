@@ -2,6 +2,7 @@
 #ifndef PARLOR_COMMANDS_LOAD_SERVER_H
 #define PARLOR_COMMANDS_LOAD_SERVER_H
 
+#include "cluster/bus.h"
 #include "plugin/game.h"
 
 /* Starts zeroed. */
@@ -12,10 +13,18 @@ typedef struct ParlorLoadServer {
 } ParlorLoadServer;
 
 /* With limits that allow so many connections from one address. Stop it even after a failure. */
-bool parlor_load_server_start(ParlorLoadServer *server, const ParlorGame *game, int connections,
-                              ParlorError *error);
+bool parlor_load_server_start(ParlorLoadServer *server, const ParlorGame *game,
+                              const ParlorBusDesc *cluster, int connections, ParlorError *error);
 
 /* Leaves no process and no file. */
 void parlor_load_server_stop(ParlorLoadServer *server);
+
+/* An empty folder on the disk of PARLOR_HOME. Free with g_free. */
+char *parlor_make_bench_home(ParlorError *error);
+
+/* This program with those words, that game and that cluster, if any. It ends with this thread. */
+bool parlor_start_self(const char *const *words, const ParlorGame *game,
+                       const ParlorBusDesc *cluster, const char *home, int log, GPid *process,
+                       ParlorError *error);
 
 #endif

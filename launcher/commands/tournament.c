@@ -6,9 +6,12 @@
 #include "base/clock.h"
 #include "base/files.h"
 #include "bots/outside.h"
+#include "commands/cluster_flags.h"
 #include "commands/commands.h"
 #include "commands/tournament_report.h"
 #include "plugin/options.h"
+#include "queue/dispatcher.h"
+#include "queue/parcel.h"
 #include "tournament/claim.h"
 #include "tournament/export.h"
 #include "tournament/runner.h"
@@ -38,6 +41,7 @@ typedef struct Sitting {
     bool shows_progress;
     int games_before;
     double start, seconds;
+    ParlorBusDesc cluster;
 } Sitting;
 
 static ParlorPlan *make_plan(const ParlorContext *context, ParlorError *error)
@@ -131,7 +135,9 @@ static bool take_up(Sitting *sitting, ParlorError *error)
                                         "tournament liars_dice medium easy random");
     g_autoptr(ParlorPlan) asked = described ? make_plan(context, error) : NULL;
     int64_t id = 0;
-    if ((described && !asked) || !check_outputs(sitting, error) ||
+    if ((described && !asked) ||
+        (asked && sitting->cluster.urls && !parlor_parcel_check(asked, error)) ||
+        !check_outputs(sitting, error) ||
         (sitting->name && !(parlor_tournament_check_name(sitting->name, error) &&
                             parlor_tournaments_find(sitting->store, sitting->name, &id, error))))
         return false;
@@ -161,7 +167,8 @@ static bool note_progress(void *context, const GPtrArray *games, ParlorError *er
     return true;
 }
 
-static bool play(Sitting *sitting, ParlorArena *arena, ParlorError *error)
+static bool play(Sitting *sitting, ParlorArena *arena, ParlorDispatcher *dispatcher,
+                 ParlorError *error)
 {
     /* A second signal does not wait for the bots. */
     struct sigaction gently = {.sa_handler = interrupt,
@@ -176,6 +183,8 @@ static bool play(Sitting *sitting, ParlorArena *arena, ParlorError *error)
                            &interrupted,
                            note_progress,
                            sitting};
+    if (dispatcher)
+        runner.venue = parlor_dispatcher_venue(dispatcher);
     sitting->games_before = sitting->tournament->results->games;
     if (sitting->shows_progress)
         fprintf(stderr, "%s “%s”. Ctrl-C stops it and keeps the finished games.\n",
@@ -213,17 +222,31 @@ static bool hold(Sitting *sitting, ParlorError *error)
     if (sitting->folder &&
         !parlor_export_replays(sitting->store, tournament, sitting->folder, error))
         return false;
-    bool done = finished || play(sitting, arena, error);
+    const ParlorGame *game = parlor_catalog_find(context->catalog, tournament->plan->game, NULL);
+    g_autoptr(ParlorDispatcher) dispatcher = NULL;
+    if (!finished && sitting->cluster.urls &&
+        !(dispatcher = parlor_dispatcher_open(&sitting->cluster, game, tournament, error)))
+        return fail_to_go_on(sitting, error);
+    bool done = finished || play(sitting, arena, dispatcher, error);
 
     explain_faults(sitting);
     if (parlor_flag_given(&context->arguments, PARLOR_FLAG_JSON))
         parlor_print_tournament_json(tournament, sitting->seconds);
     else
-        parlor_print_tournament(tournament,
-                                parlor_catalog_find(context->catalog, tournament->plan->game, NULL),
-                                sitting->seconds);
+        parlor_print_tournament(tournament, game, sitting->seconds);
     return done &&
            (!sitting->csv || parlor_export_games(sitting->store, tournament, sitting->csv, error));
+}
+
+static bool read_cluster(Sitting *sitting, ParlorError *error)
+{
+    const ParlorArguments *arguments = &sitting->context->arguments;
+    return parlor_read_cluster_flags(arguments, &sitting->cluster, error) &&
+           (!sitting->cluster.urls ||
+            !(arguments->given & (PARLOR_FLAG(JOBS) | PARLOR_FLAG(LOG))) ||
+            parlor_fail_usage(error,
+                              "--jobs and --log do not go with --cluster, where workers play "
+                              "the games; give each of those its own --jobs"));
 }
 
 bool parlor_command_tournament(const ParlorContext *context, ParlorError *error)
@@ -236,7 +259,8 @@ bool parlor_command_tournament(const ParlorContext *context, ParlorError *error)
         .csv = parlor_flag_text(&context->arguments, PARLOR_FLAG_CSV),
         .shows_progress = isatty(STDERR_FILENO),
     };
-    bool done = take_up(&sitting, error) && sitting.tournament && hold(&sitting, error);
+    bool done = read_cluster(&sitting, error) && take_up(&sitting, error) && sitting.tournament &&
+                hold(&sitting, error);
     parlor_tournament_destroy(sitting.tournament);
     parlor_claim_release(sitting.claim);
     parlor_store_destroy(sitting.store);

@@ -1,9 +1,13 @@
 """Fixtures for the tests of a cluster."""
 
+import itertools
+
 import pytest
 
+from cluster.programs import Background
 from server.conftest import endings, launch, parlor  # noqa: F401
 from support.nats import Nats, in_time
+from support.programs import BUILD, Parlor
 from support.server import Server
 
 
@@ -28,4 +32,23 @@ def serve(parlor, endings):  # noqa: F811
         if ready:
             in_time(lambda: server.request("/healthz")[0] == 200)
         return server
+    return start
+
+
+@pytest.fixture
+def run(parlor, endings):  # noqa: F811
+    return lambda *arguments: endings.enter_context(Background(parlor, *arguments))
+
+
+@pytest.fixture
+def hire(tmp_path, endings):  # noqa: F811
+    """A worker with a home and a folder for temporary files of its own."""
+    numbers = itertools.count()
+
+    def start(url, *flags):
+        own = Parlor(tmp_path / f"worker {next(numbers)}")
+        own.home.mkdir()
+        own.program, own.env["TMPDIR"] = BUILD / "bin" / "parlor-server", str(own.home)
+        return endings.enter_context(
+            Background(own, "worker", "--cluster", url, "--jobs", 1, *flags))
     return start

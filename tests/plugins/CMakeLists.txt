@@ -8,6 +8,8 @@ foreach(mistake newer short_table huge_state stray_field bad_id no_symbol)
     target_compile_definitions(${mistake}_code PRIVATE MISTAKE=${name})
 endforeach()
 target_compile_definitions(no_symbol_code PRIVATE parlor_plugin=another_name)
+parlor_add_plugin(revised FOLDER "${folder}/revised" SOURCES pebbles.c)
+target_compile_definitions(revised_code PRIVATE RULES_VERSION=7)
 
 add_library(fake_gamepad MODULE fake_gamepad.c)
 set_target_properties(fake_gamepad PROPERTIES PREFIX "" C_VISIBILITY_PRESET default)

@@ -131,6 +131,9 @@ const ParlorPlugin parlor_plugin = {
     .size = offsetof(ParlorPlugin, scene),
     .id = MADE(BAD_ID) ? "../Pebbles" : "pebbles",
     .name = "Pebbles",
+#ifdef RULES_VERSION
+    .rules_version = RULES_VERSION,
+#endif
     .min_seats = 2,
     .max_seats = 3,
     .turns = &rules,
