@@ -15,21 +15,27 @@ typedef struct Sample {
 
 static const ParlorTurnRules *rules;
 
+/* Not found by name, as a short playout takes no longer than a few such look-ups. */
+static const void *metatable;
+static int metatable_reference;
+
 static void *push_copy(lua_State *lua, const void *state)
 {
     const size_t alignment = alignof(max_align_t);
     Sample *sample = lua_newuserdatauv(lua, sizeof *sample + alignment + rules->state_bytes, 0);
     sample->birth = parlor_machine_next_birth();
     sample->state = sample->room + -(uintptr_t)sample->room % alignment;
-    luaL_setmetatable(lua, SAMPLE);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, metatable_reference);
+    lua_setmetatable(lua, -2);
     return memcpy(sample->state, state, rules->state_bytes);
 }
 
 static void *check_state(lua_State *lua)
 {
-    const Sample *sample = luaL_testudata(lua, 1, SAMPLE);
-    if (!sample)
+    const Sample *sample = lua_touserdata(lua, 1);
+    if (!sample || !lua_getmetatable(lua, 1) || lua_topointer(lua, -1) != metatable)
         luaL_error(lua, "call a game's methods with a colon, as in game:legal()");
+    lua_pop(lua, 1);
     return sample ? sample->state : NULL;
 }
 
@@ -196,5 +202,6 @@ void parlor_open_samples(lua_State *lua)
     lua_setfield(lua, -2, "__index");
     lua_pushboolean(lua, false);
     lua_setfield(lua, -2, "__metatable");
-    lua_pop(lua, 1);
+    metatable = lua_topointer(lua, -1);
+    metatable_reference = luaL_ref(lua, LUA_REGISTRYINDEX);
 }

@@ -6,6 +6,7 @@
 #include "base/clock.h"
 
 #include "bots/playout.h"
+#include "commands/bench_lua.h"
 #include "commands/cluster_flags.h"
 #include "commands/commands.h"
 #include "commands/load.h"
@@ -245,7 +246,11 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
     bool replay = is_subject(context, "replay"), screen = replay || is_subject(context, "launcher");
     bool server = parlor_flag_given(arguments, PARLOR_FLAG_SERVER);
     bool cluster = (arguments->given & PARLOR_CLUSTER_FLAGS) != 0;
-    if (replay != (parlor_word_count(context) == 2))
+    bool lua = is_subject(context, "lua");
+    if (lua && (frames || only || server || cluster))
+        return parlor_fail_usage(
+            error, "`bench lua` does not go with --frames, --only, --server or --cluster");
+    if (!lua && replay != (parlor_word_count(context) == 2))
         return parlor_fail_usage(error, "`bench replay` takes one FILE, and nothing else does");
     if ((server || cluster) && (frames || only || screen))
         return parlor_fail_usage(error, "%s does not go with --frames, --only, launcher or replay",
@@ -261,8 +266,8 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
     if (!frames && !server && !cluster && !only && parlor_flag_given(arguments, PARLOR_FLAG_COUNT))
         return parlor_fail_usage(error, "--count needs --only FIGURE");
     const ParlorGame *chosen = NULL;
-    if (parlor_word_count(context) > 0) {
-        chosen = parlor_catalog_find(context->catalog, parlor_word(context, 0), error);
+    if (parlor_word_count(context) > lua) {
+        chosen = parlor_catalog_find(context->catalog, parlor_word(context, lua), error);
         if (!chosen)
             return false;
     }
@@ -281,6 +286,7 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
         if (!(frames    ? context->graphics->measure_frames
               : server  ? parlor_measure_server
               : cluster ? parlor_measure_queue
+              : lua     ? parlor_measure_lua
                         : measure_rules)(context, game, figures, error))
             return parlor_fail_in(error, "%s", game->plugin.id);
         if (json_object_size(figures) == 0)
