@@ -3,14 +3,13 @@
 #define PARLOR_BOTS_CONSOLE_H
 
 #include <glib.h>
-#include <parlor/geometry.h>
+#include <parlor/marks.h>
 
 #include "base/worker.h"
 
 enum {
     PARLOR_CONSOLE_LINES = 500, /* older ones are dropped */
     PARLOR_MOST_MARKS = 512,    /* of one bot in one tick */
-    PARLOR_MARK_TEXT = 64,
 };
 
 typedef enum ParlorLineKind {
@@ -25,13 +24,6 @@ typedef struct ParlorConsoleLine {
     ParlorLineKind kind;
 } ParlorConsoleLine;
 
-/* A line, or a text at `from`, in the game's own coordinates. */
-typedef struct ParlorMark {
-    ParlorVec3 from, to;
-    uint32_t color; /* 0xRRGGBBAA, or 0 for the seat's */
-    char text[PARLOR_MARK_TEXT];
-} ParlorMark;
-
 typedef struct ParlorConsole ParlorConsole;
 
 /* The waker is called for each line. */
@@ -44,7 +36,7 @@ void parlor_console_add(ParlorConsole *console, int seat, ParlorLineKind kind, c
 /* The oldest line that has not been taken. Free its text with g_free. */
 bool parlor_console_take(ParlorConsole *console, ParlorConsoleLine *line);
 
-/* Replaces a seat's marks; and returns a copy of them, as ParlorMark. */
+/* Replaces a seat's marks; and returns a copy of them, as ParlorMark. A colour may be 0. */
 void parlor_console_sketch(ParlorConsole *console, int seat, const ParlorMark *marks, int count);
 GArray *parlor_console_marks(ParlorConsole *console, int seat);
 

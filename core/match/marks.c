@@ -20,7 +20,7 @@ typedef struct Survey {
 
 static void free_mark(gpointer mark)
 {
-    g_free(((ParlorMark *)mark)->label);
+    g_free(((ParlorMilestone *)mark)->label);
 }
 
 /* Takes the label. */
@@ -28,7 +28,8 @@ static void add_mark(Survey *survey, int seat, char *label)
 {
     const ParlorPlayback *playback = survey->playback;
     int lead_in = LEAD_IN_SECONDS * playback->play->game->realtime.tick_rate;
-    ParlorMark mark = {playback->tick, MAX(playback->first, playback->tick - lead_in), seat, label};
+    ParlorMilestone mark = {playback->tick, MAX(playback->first, playback->tick - lead_in), seat,
+                            label};
     g_array_append_val(survey->marks, mark);
 }
 
@@ -95,7 +96,7 @@ static void look_for_points(Survey *survey)
         bool rose = playback->tick > playback->first && score > survey->scores[seat];
         survey->scores[seat] = score;
         guint count = survey->marks->len;
-        int last = count ? g_array_index(survey->marks, ParlorMark, count - 1).tick : INT_MIN;
+        int last = count ? g_array_index(survey->marks, ParlorMilestone, count - 1).tick : INT_MIN;
         if (!rose || playback->tick - LEAD_IN_SECONDS * play->game->realtime.tick_rate < last)
             continue;
         g_auto(ParlorNames) names = parlor_record_names(playback->record);
@@ -132,7 +133,7 @@ GArray *parlor_find_marks(const ParlorMatch *match, const atomic_bool *cancelled
 {
     ParlorPlayback *playback = parlor_playback_create(match);
     const ParlorGame *game = playback->play->game;
-    Survey survey = {match, playback, g_array_new(FALSE, FALSE, sizeof(ParlorMark))};
+    Survey survey = {match, playback, g_array_new(FALSE, FALSE, sizeof(ParlorMilestone))};
     g_array_set_clear_func(survey.marks, free_mark);
     for (int tick = 0; tick < playback->first; tick++)
         survey.round += comes_round(playback, tick);

@@ -6,15 +6,15 @@
 
 #include "match/playback.h"
 
-typedef struct ParlorMark {
+typedef struct ParlorMilestone {
     int tick; /* just after it has happened */
     int from; /* where to start watching: in real time, a few seconds before */
     int seat; /* whose doing it is, or PARLOR_SPECTATOR */
     char *label;
-} ParlorMark;
+} ParlorMilestone;
 
-/* Goes through the match, until its end or until `cancelled` is set, and returns its ParlorMark in
-   order. They tell only what spectators see. Any thread may do this. */
+/* Goes through the match, until its end or until `cancelled` is set, and returns its
+   ParlorMilestone in order. They tell only what spectators see. Any thread may do this. */
 GArray *parlor_find_marks(const ParlorMatch *match, const atomic_bool *cancelled);
 
 #endif

@@ -153,6 +153,7 @@ bool parlor_match_act(ParlorMatch *match, int seat, ParlorAction action, ParlorE
     match->moves_made[seat]++;
     guint shown = match->play->events->len;
     ParlorStep step = parlor_play_apply(match->play, seat, action);
+    match->last_step = step;
     guint number = match->record->moves->len - 1;
     if (count > 1)
         g_array_append_val(match->choices, number);
@@ -298,6 +299,7 @@ ParlorMatch *parlor_match_restore(const ParlorGame *game, const ParlorRecord *re
     if (record->position && !parlor_play_set(match->play, record->position, error))
         return NULL;
     match->record->position = json_deep_copy(record->position);
+    match->record->fixed_seating = record->fixed_seating;
     start_turns(match, 0, 0);
     if (!replay_ticks(match, record, error) || !replay_moves(match, record, error) ||
         !check_result(match, record, error))

@@ -24,6 +24,7 @@ typedef struct ParlorMatch {
     GArray *choices;      /* guint: the numbers of the moves that had an alternative */
     void *forked_state;   /* as its record's last fork left it, or NULL */
     GArray *keyframes;    /* in real time, since then: so a long replay seeks at once */
+    ParlorStep last_step;
 } ParlorMatch;
 
 /* `seats` has one entry for each of the setup's seats. */

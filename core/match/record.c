@@ -228,6 +228,8 @@ json_t *parlor_record_private_start_json(const ParlorRecord *record)
         json_object_set(start, "sources", sources);
     json_decref(sources);
     add_profiles(start, record);
+    if (record->fixed_seating)
+        json_object_set_new(start, "fixed_seating", json_true());
     return start;
 }
 
@@ -243,6 +245,7 @@ bool parlor_record_read_private_start(ParlorRecord *record, json_t *json, Parlor
         record->seats[seat].profile =
             json_integer_value(json_array_get(json_object_get(json, "profiles"), (size_t)seat));
     }
+    record->fixed_seating = json_is_true(json_object_get(json, "fixed_seating"));
     return true;
 }
 
@@ -340,19 +343,21 @@ static char *tell_team_outcome(const ParlorRecord *record)
 char *parlor_record_outcome(const ParlorRecord *record)
 {
     const ParlorResult *result = &record->result;
+    ParlorSeats people = parlor_record_people(record);
+    bool several = parlor_seats_count(people) > 1;
     int person = parlor_record_person(record), winners = parlor_seats_count(result->winners);
     if (!record->finished)
         return g_strdup(_("Unfinished"));
     if (record->teams && winners > 0 && winners < record->seat_count &&
-        (parlor_record_people(record) & ~result->conceded || person == PARLOR_SPECTATOR))
+        (people & ~result->conceded || person == PARLOR_SPECTATOR))
         return tell_team_outcome(record);
-    if (parlor_seats_have(result->conceded, person))
+    if (people && !(people & ~result->conceded))
         return g_strdup(_("You conceded"));
     if (winners == 0)
         return g_strdup(record->seat_count == 1 && person == 0 ? _("You lost") : _("Nobody won"));
     if (winners > 1)
         return g_strdup(winners == record->seat_count ? _("A draw") : _("A shared win"));
-    if (parlor_seats_have(result->winners, person))
+    if (!several && parlor_seats_have(result->winners, person))
         return g_strdup(_("You won"));
     g_auto(ParlorNames) names = parlor_record_names(record);
     return g_strdup_printf(_("%s won"), names.of[parlor_seats_first(result->winners)]);

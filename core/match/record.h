@@ -55,7 +55,8 @@ typedef struct ParlorRecord {
     GByteArray *log;     /* for each tick and each seat, a byte for each control */
     bool finished;
     ParlorResult result;
-    GArray *forks; /* ParlorFork, in order */
+    GArray *forks;      /* ParlorFork, in order */
+    bool fixed_seating; /* so a rematch keeps it */
 } ParlorRecord;
 
 ParlorRecord *parlor_record_create(void);

@@ -353,6 +353,8 @@ ParlorStageRequests parlor_stage_draw(ParlorStage *stage, ParlorStageCue cue)
         .result = cue.result,
         .log = (const ParlorLogLine *)(void *)stage->journal.lines->data,
         .log_count = (int32_t)stage->journal.lines->len,
+        .marks = cue.marks ? (const ParlorMark *)(void *)cue.marks->data : NULL,
+        .mark_count = cue.marks ? (int32_t)cue.marks->len : 0,
     };
     stage->may_submit = cue.may_act && rules->to_act && !parlor_stage_is_busy(stage) &&
                         parlor_seats_have(rules->to_act(stage->view), seat);

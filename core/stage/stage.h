@@ -81,6 +81,7 @@ typedef struct ParlorStageCue {
     bool may_act; /* once nothing is being shown */
     bool may_undo;
     const ParlorHint *hint; /* or NULL */
+    const GArray *marks;    /* ParlorMark; or NULL */
 } ParlorStageCue;
 
 /* A stray click or Enter skips an event, except in a replay. */

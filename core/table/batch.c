@@ -11,6 +11,7 @@ ParlorBatch *parlor_batch_create(const ParlorMatch *match, int viewer, int first
                                   (size_t)batch->event_count * sizeof(ParlorEvent));
     batch->view = g_malloc(game->rules.state_bytes);
     parlor_game_view(game, match->play->state, viewer, batch->view);
+    batch->viewer = viewer;
     batch->first_event = first_event;
     batch->finished = match->record->finished;
     batch->winners = match->record->result.winners;

@@ -11,6 +11,7 @@ typedef struct ParlorBatch {
     void *view;
     bool finished; /* the last batch of the match */
     ParlorSeats winners;
+    int viewer;
 } ParlorBatch;
 
 /* The present view, and the events of the viewer's history from `first_event` on. */

@@ -1,6 +1,7 @@
 #include "table/table.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/language.h"
 #include "table/thinker.h"
@@ -22,6 +23,8 @@ struct ParlorTable {
     bool unpublished; /* the match has changed, and must not change again until that is saved */
     bool viewer_was_awaited; /* before that change, which was another seat's */
     int events_published;
+    ParlorSeats sharers; /* the people, if there are several */
+    int last_viewer;     /* of those */
     GQueue batches, notices;
     GArray *submitted; /* ParlorAction */
     bool conceding, hurrying;
@@ -42,11 +45,19 @@ static void start_saving(ParlorTable *table)
         parlor_worker_submit(table->desc.archive->worker, &table->saver.job, save, &table->saver);
 }
 
+int parlor_first_viewer(const ParlorRecord *record)
+{
+    return parlor_seats_count(parlor_record_people(record)) > 1 ? PARLOR_SPECTATOR
+                                                                : parlor_record_person(record);
+}
+
 ParlorTable *parlor_table_create(const ParlorTableDesc *desc)
 {
     ParlorTable *table = g_new0(ParlorTable, 1);
     table->desc = *desc;
     table->match = desc->match;
+    ParlorSeats people = parlor_record_people(desc->match->record);
+    table->sharers = parlor_seats_count(people) > 1 ? people : 0;
     table->submitted = g_array_new(FALSE, FALSE, sizeof(ParlorAction));
     table->saver.store = desc->archive ? desc->archive->store : NULL;
     table->saver.record = desc->match->record;
@@ -136,6 +147,39 @@ static double bot_wait(ParlorTable *table, int seat)
     return table->match->showing + fmax(0, thinker->due_at - table->match->clocks[seat].spent);
 }
 
+static ParlorBatch *jump_for(const ParlorTable *table, int viewer)
+{
+    return parlor_batch_create(table->match, viewer,
+                               parlor_play_history(table->match->play, viewer).count);
+}
+
+static void change_viewer(ParlorTable *table, ParlorBatch *jump)
+{
+    parlor_table_want_hint(table, false);
+    g_array_set_size(table->submitted, 0);
+    table->desc.viewer = jump->viewer;
+    table->events_published = jump->first_event;
+    table->viewer_was_awaited = false;
+    g_queue_push_tail(&table->batches, jump);
+}
+
+/* After that seat's step. What a last step turns up is for all to watch, even if its player is
+   also the next to act. The last person who is still in the game keeps the screen. */
+static bool is_turn_over(const ParlorTable *table, int seat)
+{
+    const ParlorMatch *match = table->match;
+    int viewer = table->desc.viewer;
+    bool has_company = false;
+    for (ParlorSeats others = table->sharers & ~parlor_seat_bit(viewer); others;
+         others &= others - 1)
+        has_company |= parlor_match_may_concede(match, parlor_seats_first(others));
+    bool revealed = seat == viewer && table->submitted->len == 0 &&
+                    (match->last_step & PARLOR_STEP_REVEALED) &&
+                    !(match->last_step & PARLOR_STEP_CONTINUES);
+    return match->record->finished ||
+           (has_company && (revealed || !parlor_seats_have(parlor_match_to_act(match), viewer)));
+}
+
 static bool act(ParlorTable *table, int seat, ParlorAction action)
 {
     if (!parlor_play_is_legal(table->match->play, seat, action))
@@ -145,11 +189,17 @@ static bool act(ParlorTable *table, int seat, ParlorAction action)
         parlor_table_want_hint(table, false);
     table->viewer_was_awaited =
         seat != viewer && parlor_seats_have(parlor_match_to_act(table->match), viewer);
+    ParlorBatch *before =
+        table->sharers && viewer != PARLOR_SPECTATOR ? jump_for(table, PARLOR_SPECTATOR) : NULL;
     ParlorError error;
     if (!parlor_match_act(table->match, seat, action, &error)) {
         g_queue_push_tail(&table->notices, g_strdup(error.text));
         parlor_match_concede(table->match, parlor_seat_bit(table->match->record->seat_count) - 1);
     }
+    if (before && is_turn_over(table, seat))
+        change_viewer(table, before);
+    else
+        parlor_batch_destroy(before);
     return true;
 }
 
@@ -175,9 +225,12 @@ static bool play_submitted(ParlorTable *table)
 {
     if (table->submitted->len == 0)
         return false;
-    bool played = act(table, table->desc.viewer, g_array_index(table->submitted, ParlorAction, 0));
-    g_array_remove_range(table->submitted, 0, played ? 1 : table->submitted->len);
-    return played;
+    ParlorAction action = g_array_index(table->submitted, ParlorAction, 0);
+    g_array_remove_index(table->submitted, 0);
+    if (act(table, table->desc.viewer, action))
+        return true;
+    g_array_set_size(table->submitted, 0);
+    return false;
 }
 
 static bool play_next_move(ParlorTable *table)
@@ -199,6 +252,16 @@ static bool play_next_move(ParlorTable *table)
     return false;
 }
 
+static void pass_time(ParlorTable *table, double seconds)
+{
+    ParlorClock before[PARLOR_MAX_SEATS];
+    memcpy(before, table->match->clocks, sizeof before);
+    parlor_match_pass_time(table->match, seconds);
+    for (ParlorSeats waiting = table->sharers & ~parlor_seat_bit(table->desc.viewer); waiting;
+         waiting &= waiting - 1)
+        table->match->clocks[parlor_seats_first(waiting)] = before[parlor_seats_first(waiting)];
+}
+
 void parlor_table_update(ParlorTable *table, double seconds)
 {
     if (table->unpublished) {
@@ -212,10 +275,11 @@ void parlor_table_update(ParlorTable *table, double seconds)
         parlor_thinker_idle(&table->thinkers[seat], seconds);
     if (table->match->record->finished)
         return;
-    table->hurrying &= !parlor_seats_have(parlor_match_to_act(table->match), table->desc.viewer);
+    table->hurrying &= !(parlor_match_to_act(table->match) &
+                         (table->sharers | parlor_seat_bit(table->desc.viewer)));
     if (table->hurrying)
         table->match->showing = 0;
-    parlor_match_pass_time(table->match, seconds);
+    pass_time(table, seconds);
     if (play_next_move(table))
         start_saving(table);
 }
@@ -248,6 +312,35 @@ bool parlor_table_awaits_viewer(ParlorTable *table)
         return false;
     /* Where all act at once, another seat's move that is being saved does not interrupt. */
     return !table->unpublished || table->viewer_was_awaited;
+}
+
+int parlor_table_next_person(ParlorTable *table)
+{
+    ParlorSeats due = parlor_match_to_act(table->match) & table->sharers;
+    if (!due || table->desc.viewer != PARLOR_SPECTATOR || table->unpublished ||
+        !g_queue_is_empty(&table->batches))
+        return PARLOR_SPECTATOR;
+    /* Where all act at once, the screen goes round from whoever has it. */
+    ParlorSeats onwards = due & ~(parlor_seat_bit(table->last_viewer) - 1);
+    return parlor_seats_first(onwards ? onwards : due);
+}
+
+void parlor_table_hand_over(ParlorTable *table, int seat)
+{
+    if (seat == PARLOR_SPECTATOR || seat != parlor_table_next_person(table))
+        return;
+    table->last_viewer = seat;
+    change_viewer(table, jump_for(table, seat));
+}
+
+bool parlor_table_has_secrets(const ParlorTable *table, int seat)
+{
+    ParlorBatch *own = jump_for(table, seat), *public = jump_for(table, PARLOR_SPECTATOR);
+    bool differ = own->first_event != public->first_event ||
+                  memcmp(own->view, public->view, table->match->play->game->rules.state_bytes) != 0;
+    parlor_batch_destroy(own);
+    parlor_batch_destroy(public);
+    return differ;
 }
 
 void parlor_table_submit(ParlorTable *table, const ParlorAction *actions, int count)

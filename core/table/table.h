@@ -1,5 +1,8 @@
 /* A match that is played live on this machine. Bots think, and actions are saved, on other
-   threads; the owner only polls. An action is durable before its batch can be taken. */
+   threads; the owner only polls. An action is durable before its batch can be taken.
+
+   Where several people share the screen, the viewer is a spectator between their turns. The batch
+   that changes the viewer is a jump, and comes before the action that ended the turn. */
 #ifndef PARLOR_TABLE_TABLE_H
 #define PARLOR_TABLE_TABLE_H
 
@@ -11,11 +14,14 @@ typedef struct ParlorTableDesc {
     ParlorMatch *match;     /* the table takes it */
     ParlorArchive *archive; /* NULL to save nothing */
     ParlorSaveMark mark;    /* for a match that is continued */
-    int viewer;             /* the seat whose batches are made, or PARLOR_SPECTATOR */
+    int viewer;             /* the seat whose batches are made, or PARLOR_SPECTATOR; see above */
     ParlorBotLimits limits;
     double hold_seconds; /* bots wait this long, so that a person can follow */
     ParlorWaker waker;
 } ParlorTableDesc;
+
+/* The lone person, or else PARLOR_SPECTATOR. */
+int parlor_first_viewer(const ParlorRecord *record);
 
 typedef struct ParlorTable ParlorTable;
 
@@ -33,6 +39,14 @@ ParlorBatch *parlor_table_take_batch(ParlorTable *table);
 
 /* Is the table waiting for the viewer, who has been told everything? */
 bool parlor_table_awaits_viewer(ParlorTable *table);
+
+/* Between turns at a shared screen, once all is told: who should have it next, or
+   PARLOR_SPECTATOR. No clock runs for a person until the table is handed over to them. */
+int parlor_table_next_person(ParlorTable *table);
+void parlor_table_hand_over(ParlorTable *table, int seat);
+
+/* Would that person see more than a spectator? */
+bool parlor_table_has_secrets(const ParlorTable *table, int seat);
 
 /* Queues the viewer's steps. If one is no longer legal, it and the rest are dropped. */
 void parlor_table_submit(ParlorTable *table, const ParlorAction *actions, int count);

@@ -44,7 +44,7 @@ static const ParlorForm launcher = {
 };
 
 static const ParlorForm commands[] = {
-    {"play", "GAME [BOT...]", "Play a game against those bots.",
+    {"play", "GAME [BOT...]", "Play a game against those bots; `person` seats a friend.",
      "play liars_dice easy medium --set dice=3", 1, ANY_NUMBER,
      WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(WATCH) |
          PARLOR_FLAG(CONTINUE),
@@ -98,8 +98,8 @@ static const ParlorForm commands[] = {
      BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(OUT) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(MOVES) |
          PARLOR_FLAG(AT) | PARLOR_FLAG(SOUND) | PARLOR_FLAG(SIZE),
      screenshot},
-    {"bench", "[GAME|launcher|replay FILE]",
-     "Measure the speed of the rules, search, drawing, a server or workers.",
+    {"bench", "[GAME|lua [GAME]|launcher|replay FILE]",
+     "Measure the speed of the rules, search, Lua, drawing, a server or workers.",
      "bench liars_dice --only rounds_per_s --count 100000", 0, 2,
      PARLOR_FLAG(JSON) | PARLOR_FLAG(ONLY) | PARLOR_FLAG(COUNT) | PARLOR_FLAG(FRAMES) |
          PARLOR_FLAG(SERVER) | PARLOR_FLAG(SIZE) | PARLOR_FLAG(SEED) | PARLOR_CLUSTER_FLAGS,

@@ -61,6 +61,13 @@ ParlorBotLimits parlor_chosen_limits(const ParlorContext *context, int usual_thr
 /* Prints one line, and takes the JSON. */
 void parlor_print_json(json_t *json);
 
+/* At one screen. */
+int parlor_most_people(const ParlorGame *game);
+
+/* A match of those players, seated anew by the seed unless their order is fixed. */
+ParlorMatch *parlor_seated_match(const ParlorGame *game, const ParlorSetup *setup,
+                                 const ParlorSeed *seed, const ParlorSeatInfo *players, bool fixed);
+
 /* A match of people in those seats and bots of one kind in the others, seated anew by the seed. */
 ParlorMatch *parlor_local_match(const ParlorGame *game, const ParlorSetup *setup,
                                 const ParlorSeed *seed, ParlorSeats people,

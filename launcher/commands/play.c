@@ -16,28 +16,44 @@ static void seat_bots(ParlorSeatInfo *seats, int count, ParlorSeats people,
             parlor_seat_bot(&seats[seat], bots);
 }
 
+int parlor_most_people(const ParlorGame *game)
+{
+    /* A binding has keys for two. */
+    int driving = game->plugin.bindings ? 2 : 1;
+    return MIN(game->plugin.max_seats, parlor_game_is_realtime(game) ? driving : PARLOR_MAX_SEATS);
+}
+
+ParlorMatch *parlor_seated_match(const ParlorGame *game, const ParlorSetup *setup,
+                                 const ParlorSeed *seed, const ParlorSeatInfo *players, bool fixed)
+{
+    ParlorSeatInfo seats[PARLOR_MAX_SEATS];
+    memcpy(seats, players, (size_t)setup->seats * sizeof *seats);
+    if (!fixed)
+        parlor_draw_seating(game, seed, seats, setup->seats);
+    ParlorMatch *match = parlor_match_create(game, setup, seed, seats);
+    match->record->fixed_seating = fixed;
+    return match;
+}
+
 ParlorMatch *parlor_local_match(const ParlorGame *game, const ParlorSetup *setup,
                                 const ParlorSeed *seed, ParlorSeats people,
                                 const ParlorBotType *bots)
 {
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
     seat_bots(seats, setup->seats, people, bots);
-    parlor_draw_seating(game, seed, seats, setup->seats);
-    return parlor_match_create(game, setup, seed, seats);
+    return parlor_seated_match(game, setup, seed, seats, false);
 }
 
 ParlorMatch *parlor_rematch(const ParlorContext *context, const ParlorMatch *match)
 {
     const ParlorPlay *play = match->play;
-    ParlorSeatInfo seats[PARLOR_MAX_SEATS];
-    memcpy(seats, match->record->seats, sizeof seats);
     ParlorSetup setup = play->setup;
     setup.rules_version = play->game->plugin.rules_version;
     ParlorSeed seed = parlor_flag_given(&context->arguments, PARLOR_FLAG_SEED)
                           ? parlor_seed_derive(&play->seed, "rematch", 0)
                           : parlor_seed_random();
-    parlor_draw_seating(play->game, &seed, seats, setup.seats);
-    return parlor_match_create(play->game, &setup, &seed, seats);
+    return parlor_seated_match(play->game, &setup, &seed, match->record->seats,
+                               match->record->fixed_seating);
 }
 
 ParlorMatch *parlor_unshuffled_match(const ParlorGame *game, const ParlorSetup *setup,
@@ -107,17 +123,22 @@ static bool open_new(const ParlorContext *context, const ParlorGame *game, Parlo
     if (!parlor_setup_check(game, setup, error))
         return false;
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
-    for (int seat = people; seat < setup->seats; seat++) {
+    for (int seat = people, company = 0; seat < setup->seats; seat++) {
+        const char *word = named ? parlor_word(context, 1 + seat - people) : NULL;
+        if (word && g_ascii_strcasecmp(word, "person") == 0) {
+            if (++company + people > parlor_most_people(game))
+                return parlor_fail_usage(error, "at most %d can play %s at one screen",
+                                         parlor_most_people(game), game->plugin.id);
+            continue;
+        }
         const ParlorBotType *bot =
-            named ? parlor_choose_bot(game, parlor_word(context, 1 + seat - people), error)
-                  : parlor_usual_bot(game);
+            word ? parlor_choose_bot(game, word, error) : parlor_usual_bot(game);
         if (!bot)
             return false;
         parlor_seat_bot(&seats[seat], bot);
     }
     ParlorSeed seed = parlor_chosen_seed(context);
-    parlor_draw_seating(game, &seed, seats, setup->seats);
-    opening->match = parlor_match_create(game, setup, &seed, seats);
+    opening->match = parlor_seated_match(game, setup, &seed, seats, false);
     return true;
 }
 

@@ -21,6 +21,8 @@ typedef struct Terminal {
     void *view;
     int prompted_move; /* the person's move that has been asked for, or -1 */
     bool told_unsaved, finished, leaving;
+    bool shows_secrets; /* of one of several people */
+    bool calling;       /* the next person has been asked to come */
 } Terminal;
 
 static ParlorPrompt prompt_of(const Terminal *terminal)
@@ -100,6 +102,38 @@ static bool take_input(Terminal *terminal)
     }
 }
 
+static void change_viewer(Terminal *terminal, int seat)
+{
+    /* The lines that have scrolled out too. */
+    if (terminal->shows_secrets)
+        fputs(isatty(STDOUT_FILENO) ? "\033[H\033[2J\033[3J" : "\f\n", stdout);
+    terminal->shows_secrets = seat != PARLOR_SPECTATOR && terminal->game->rules.hide != NULL;
+    terminal->seat = seat;
+    terminal->prompted_move = -1;
+}
+
+/* True if it now waits for that person to press Enter. */
+static bool call_next_person(Terminal *terminal)
+{
+    int next = parlor_table_next_person(terminal->table);
+    if (next == PARLOR_SPECTATOR)
+        return false;
+    g_auto(ParlorNames) names = parlor_record_names(terminal->match->record);
+    bool secret = parlor_table_has_secrets(terminal->table, next);
+    if (!terminal->calling) {
+        tcflush(STDIN_FILENO, TCIFLUSH);
+        printf(secret ? _("Pass the screen to %s, and press Enter.") : _("It is the turn of %s."),
+               names.of[next]);
+        puts("");
+    }
+    ParlorLineStatus status = secret ? parlor_take_line(terminal->input) : PARLOR_LINE_READY;
+    terminal->calling = status == PARLOR_LINE_PENDING;
+    terminal->leaving = status == PARLOR_LINE_END;
+    if (!terminal->calling && !terminal->leaving)
+        parlor_table_hand_over(terminal->table, next);
+    return terminal->calling;
+}
+
 static void tell_news(Terminal *terminal)
 {
     for (char *notice; (notice = parlor_table_take_notice(terminal->table)); g_free(notice)) {
@@ -113,6 +147,8 @@ static void tell_news(Terminal *terminal)
     terminal->told_unsaved = problem != NULL;
     for (ParlorBatch *batch; (batch = parlor_table_take_batch(terminal->table));
          parlor_batch_destroy(batch)) {
+        if (batch->viewer != terminal->seat)
+            change_viewer(terminal, batch->viewer);
         parlor_print_events(terminal->match, batch->events, batch->event_count);
         memcpy(terminal->view, batch->view, terminal->game->rules.state_bytes);
         terminal->finished = batch->finished;
@@ -124,14 +160,18 @@ static void run(Terminal *terminal, const ParlorBell *bell)
 {
     for (double before = parlor_now();;) {
         double now = parlor_now();
-        parlor_table_update(terminal->table, now - before);
+        if (!terminal->calling)
+            parlor_table_update(terminal->table, now - before);
         before = now;
         tell_news(terminal);
-        bool reading = parlor_table_awaits_viewer(terminal->table) && take_input(terminal);
+        bool reading = call_next_person(terminal);
+        tell_news(terminal);
+        reading |= parlor_table_awaits_viewer(terminal->table) && take_input(terminal);
         fflush(stdout);
         if (terminal->finished || terminal->leaving)
             return;
-        parlor_bell_wait(bell, parlor_table_sleep_seconds(terminal->table),
+        parlor_bell_wait(bell,
+                         terminal->calling ? INFINITY : parlor_table_sleep_seconds(terminal->table),
                          reading ? terminal->input : NULL);
     }
 }
@@ -159,7 +199,7 @@ bool parlor_terminal_play(const ParlorContext *context, ParlorOpening *opening,
     Terminal terminal = {.match = opening->match,
                          .game = game,
                          .input = input,
-                         .seat = parlor_record_person(opening->match->record),
+                         .seat = parlor_first_viewer(opening->match->record),
                          .view = view,
                          .prompted_move = -1};
     terminal.table = parlor_table_create(&(ParlorTableDesc){
@@ -172,7 +212,7 @@ bool parlor_terminal_play(const ParlorContext *context, ParlorOpening *opening,
         .waker = waker,
     });
     puts(parlor_game_name(game));
-    if (terminal.seat != PARLOR_SPECTATOR)
+    if (parlor_record_people(terminal.match->record))
         print_help();
     run(&terminal, &bell);
     if (terminal.finished) {

@@ -71,8 +71,10 @@ bool parlor_bring_dialog(ParlorDisplay *display, ParlorBringDialog *dialog,
                     *help = g_strdup_printf(_("Your bots are in %s. To start one there: parlor new "
                                               "bot %s mine.lua"),
                                             folder, dialog->game->plugin.id);
-    const char *note = _("It runs on this computer, in a sandbox. The room gets only its name and "
-                         "its moves. If it fails, a built-in bot plays on.");
+    const char *note =
+        dialog->local ? _("It runs in a sandbox, and is loaded anew whenever you save its file.")
+                      : _("It runs on this computer, in a sandbox. The room gets only its name and "
+                          "its moves. If it fails, a built-in bot plays on.");
     float note_height = ceilf(draw->measure(draw, note, WIDTH, note_style).y),
           help_height = fmaxf(BUTTON, ceilf(draw->measure(draw, help, WIDTH - 116, note_style).y)),
           list_height = (float)(CLAMP(count, 1, MOST_ROWS) * (ROW + ROW_GAP) - ROW_GAP);

@@ -1,4 +1,4 @@
-/* Picks one of the player's Lua bots for a seat in a room. */
+/* Picks one of the player's Lua bots for a seat. */
 #ifndef PARLOR_SCREENS_BRING_DIALOG_H
 #define PARLOR_SCREENS_BRING_DIALOG_H
 
@@ -10,6 +10,7 @@ typedef struct ParlorBringDialog {
     ParlorJob job;
     const ParlorGame *game;
     GPtrArray *bots; /* the worker's while the job is busy */
+    bool local;      /* not for a room */
 } ParlorBringDialog;
 
 /* Looks for the bots afresh. */

@@ -4,7 +4,8 @@
 
 enum {
     HEIGHT = 34,
-    HINT_WIDTH = 300
+    HINT_WIDTH = 300,
+    MOST_ENTRIES = 4
 };
 static const ParlorTextStyle label_style = {13, 500, PARLOR_COLOR_TEXT_SOFT},
                              unsaved_style = {13, 600, PARLOR_COLOR_BAD};
@@ -23,7 +24,7 @@ static float entry_width(ParlorDraw *draw, const Entry *entry)
 
 /* Returns how many. At the bottom, where room is short, Undo is
    there only when it can be used. */
-static int list_entries(const ParlorGameBar *bar, Entry entries[3])
+static int list_usual_entries(const ParlorGameBar *bar, Entry entries[MOST_ENTRIES])
 {
     entries[0] = (Entry){PARLOR_BAR_MENU, "menu", _("Menu"), _("Esc"), bar->realtime ? "≡" : "B"};
     if (bar->online) {
@@ -47,6 +48,15 @@ static int list_entries(const ParlorGameBar *bar, Entry entries[3])
     return !bar->offers_help ? 1 : bar->on_top || bar->may_undo ? 3 : 2;
 }
 
+static int list_entries(const ParlorGameBar *bar, Entry entries[MOST_ENTRIES])
+{
+    int count = list_usual_entries(bar, entries);
+    /* Games have the letters and the other digits. */
+    if (bar->has_log)
+        entries[count++] = (Entry){PARLOR_BAR_LOG, "bot_log", _("Bot log"), "0", "0"};
+    return count;
+}
+
 static float unsaved_width(ParlorDraw *draw)
 {
     return ceilf(draw->measure(draw, _("Not saved"), 0, unsaved_style).x) + 32;
@@ -54,7 +64,7 @@ static float unsaved_width(ParlorDraw *draw)
 
 ParlorRect parlor_game_bar_rect(ParlorDisplay *display, const ParlorGameBar *bar)
 {
-    Entry entries[3];
+    Entry entries[MOST_ENTRIES];
     float width = bar->save_problem ? unsaved_width(display->draw) : 0;
     for (int i = list_entries(bar, entries); i-- > 0;)
         width += entry_width(display->draw, &entries[i]);
@@ -130,7 +140,7 @@ ParlorBarChoice parlor_game_bar_draw(ParlorDisplay *display, const ParlorGameBar
     if (bar->realtime)
         display->draw->box(display->draw, whole,
                            (ParlorBox){PARLOR_COLOR_PANEL, .radius = PARLOR_BUTTON_RADIUS});
-    Entry entries[3];
+    Entry entries[MOST_ENTRIES];
     ParlorRect row = whole;
     ParlorBarChoice choice = PARLOR_BAR_NOTHING;
     for (int i = 0, count = list_entries(bar, entries); i < count; i++)
@@ -147,5 +157,7 @@ ParlorBarChoice parlor_game_bar_draw(ParlorDisplay *display, const ParlorGameBar
         choice = PARLOR_BAR_UNDO;
     if (bar->online && ui->take_character(ui, 't'))
         choice = PARLOR_BAR_CHAT;
+    if (bar->has_log && ui->take_character(ui, '0'))
+        choice = PARLOR_BAR_LOG;
     return ui->take_command(ui, PARLOR_COMMAND_BACK) ? PARLOR_BAR_MENU : choice;
 }

@@ -1,4 +1,4 @@
-/* The host's buttons in a corner of a game: Menu, Hint and Undo. */
+/* The host's buttons in a corner of a game: Menu, Hint, Undo, Chat and Log. */
 #ifndef PARLOR_SCREENS_GAME_BAR_H
 #define PARLOR_SCREENS_GAME_BAR_H
 
@@ -13,6 +13,7 @@ typedef struct ParlorGameBar {
     const char *hint;         /* to show, or NULL */
     const char *save_problem; /* or NULL */
     bool online;              /* Chat takes the place of Hint and Undo */
+    bool has_log;             /* of bots from outside */
 } ParlorGameBar;
 
 typedef enum ParlorBarChoice {
@@ -20,7 +21,8 @@ typedef enum ParlorBarChoice {
     PARLOR_BAR_MENU,
     PARLOR_BAR_HINT,
     PARLOR_BAR_UNDO,
-    PARLOR_BAR_CHAT
+    PARLOR_BAR_CHAT,
+    PARLOR_BAR_LOG
 } ParlorBarChoice;
 
 /* What the scene leaves free for it. */

@@ -1,5 +1,6 @@
 /* A real-time game in the window. */
 #include "base/language.h"
+#include "screens/bot_log.h"
 #include "screens/game_bar.h"
 #include "screens/game_menus.h"
 #include "screens/screen.h"
@@ -20,6 +21,7 @@ typedef struct LiveScreen {
     ParlorLive *live;
     ParlorStage *stage;
     ParlorMenus menus;
+    ParlorBotLog log;
     enum {
         NO_CARD,
         CARD,
@@ -45,6 +47,7 @@ static void collect_news(LiveScreen *screen)
 {
     for (char *notice; (notice = parlor_live_take_notice(screen->live)); g_free(notice))
         parlor_toolkit_notify(screen->display->toolkit, notice);
+    parlor_bot_log_collect(&screen->log);
     g_free(screen->save_problem);
     screen->save_problem = parlor_live_save_problem(screen->live);
     parlor_menus_note_saving(&screen->menus, screen->save_problem);
@@ -96,12 +99,20 @@ static void draw_game(LiveScreen *screen)
 {
     ParlorDisplay *display = screen->display;
     ParlorGameBar bar = {parlor_stage_flags(screen->stage) & PARLOR_SCENE_MENU_ON_TOP, true,
-                         .save_problem = screen->save_problem};
+                         .save_problem = screen->save_problem,
+                         .has_log = screen->log.console != NULL};
+    screen->log.open &= !parlor_stage_is_finished(screen->stage);
+    g_autoptr(GArray) marks = parlor_bot_log_marks(&screen->log);
     parlor_stage_draw(screen->stage,
-                      (ParlorStageCue){display->area, parlor_game_bar_rect(display, &bar),
-                                       parlor_result_bar_rect(display)});
-    if (!parlor_stage_is_finished(screen->stage) && parlor_game_bar_draw(display, &bar) &&
-        is_running(screen))
+                      (ParlorStageCue){parlor_bot_log_leaves(&screen->log),
+                                       parlor_game_bar_rect(display, &bar),
+                                       parlor_result_bar_rect(display), .marks = marks});
+    if (parlor_stage_is_finished(screen->stage))
+        return;
+    parlor_bot_log_draw(&screen->log, !screen->people);
+    ParlorBarChoice choice = parlor_game_bar_draw(display, &bar);
+    screen->log.open ^= choice == PARLOR_BAR_LOG;
+    if (choice == PARLOR_BAR_MENU && is_running(screen))
         screen->menus.open = PARLOR_PAUSE_MENU;
 }
 
@@ -162,6 +173,7 @@ static void destroy(ParlorScreen *base)
     parlor_menus_close(&screen->menus);
     parlor_stage_destroy(screen->stage);
     parlor_live_destroy(screen->live);
+    parlor_bot_log_clear(&screen->log);
     g_free(screen->save_problem);
     g_free(screen);
 }
@@ -184,8 +196,10 @@ ParlorScreen *parlor_live_screen(ParlorDisplay *display, const ParlorContext *co
     screen->stage = parlor_stage_on(display, match, seat, screen->people);
     screen->menus = parlor_menus(display, screen->stage, match);
     parlor_stage_jump(screen->stage, match->play->state);
-    screen->live =
-        parlor_live_create(&(ParlorTableDesc){opening.match, &display->archive, opening.mark,
-                                              .limits = parlor_chosen_limits(context, 1)});
+    screen->log = parlor_bot_log_create(display, match->record);
+    ParlorBotLimits limits = parlor_chosen_limits(context, 1);
+    limits.console = screen->log.console;
+    screen->live = parlor_live_create(
+        &(ParlorTableDesc){opening.match, &display->archive, opening.mark, .limits = limits});
     return &screen->base;
 }

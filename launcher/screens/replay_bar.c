@@ -107,7 +107,7 @@ static void draw_caption(const ParlorReel *reel, ParlorRect rect)
     /* What is still being shown is not given away. */
     int now = reel->playback->tick - parlor_stage_is_busy(reel->stage);
     for (guint i = reel->marks->len; !text && i-- > 0;) {
-        const ParlorMark *mark = &g_array_index(reel->marks, ParlorMark, i);
+        const ParlorMilestone *mark = &g_array_index(reel->marks, ParlorMilestone, i);
         text = mark->tick <= now ? mark->label : NULL;
     }
     if (text && draw->measure(draw, text, 0, style).x <= rect.width)

@@ -133,7 +133,7 @@ void parlor_reel_leap(ParlorReel *reel, int direction)
     if (direction < 0 && reel->playing)
         now -= reel->tick_rate ? (int)(JUST_LEFT_SECONDS * reel->speed * reel->tick_rate) : 1;
     for (guint i = 0; i < reel->marks->len; i++) {
-        int from = g_array_index(reel->marks, ParlorMark, i).from;
+        int from = g_array_index(reel->marks, ParlorMilestone, i).from;
         if (direction < 0 ? from < now : from > now && from < target)
             target = from;
     }
@@ -210,7 +210,7 @@ ParlorReel *parlor_reel_create(ParlorDisplay *display, ParlorMatch *match)
         match,
         parlor_playback_create(match),
         {parlor_worker_create(display->waker), .match = match},
-        g_array_new(FALSE, FALSE, sizeof(ParlorMark)),
+        g_array_new(FALSE, FALSE, sizeof(ParlorMilestone)),
         match->play->game->realtime.tick_rate,
         .seen_counts = g_array_new(FALSE, FALSE, sizeof(int)),
         .speed = 1,

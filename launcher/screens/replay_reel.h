@@ -24,7 +24,7 @@ typedef struct ParlorReel {
     ParlorMatch *match;
     ParlorPlayback *playback;
     ParlorScout scout;
-    GArray *marks; /* ParlorMark; none until the scout is back */
+    GArray *marks; /* ParlorMilestone; none until the scout is back */
     int tick_rate; /* 0 in a turn-based game */
 
     ParlorViewpoint viewpoint;

@@ -21,12 +21,12 @@ static int tick_at(const ParlorReel *reel, ParlorRect track, float x)
     return playback->first + (int)round(share * (playback->length - playback->first));
 }
 
-static const ParlorMark *mark_near(const ParlorReel *reel, ParlorRect track, float x)
+static const ParlorMilestone *mark_near(const ParlorReel *reel, ParlorRect track, float x)
 {
-    const ParlorMark *nearest = NULL;
+    const ParlorMilestone *nearest = NULL;
     float least = SNAP;
     for (guint i = 0; i < reel->marks->len; i++) {
-        const ParlorMark *mark = &g_array_index(reel->marks, ParlorMark, i);
+        const ParlorMilestone *mark = &g_array_index(reel->marks, ParlorMilestone, i);
         float distance = fabsf(x_of(reel, track, mark->tick) - x);
         nearest = distance < least ? mark : nearest;
         least = fminf(least, distance);
@@ -43,7 +43,7 @@ const char *parlor_tell_position(const ParlorReel *reel, int tick)
 }
 
 /* Somebody's mark wears their badge or their team's; any other is a notch. */
-static void draw_mark(const ParlorReel *reel, const ParlorMark *mark, ParlorVec2 place)
+static void draw_mark(const ParlorReel *reel, const ParlorMilestone *mark, ParlorVec2 place)
 {
     ParlorDraw *draw = reel->display->draw;
     const ParlorGame *game = reel->match->play->game;
@@ -72,7 +72,7 @@ static void draw_track(const ParlorReel *reel, ParlorRect track, ParlorTouch tou
               (ParlorBox){PARLOR_COLOR_BRASS, .radius = 3});
     float drawn_to = -INFINITY;
     for (guint i = 0; i < reel->marks->len; i++) {
-        const ParlorMark *mark = &g_array_index(reel->marks, ParlorMark, i);
+        const ParlorMilestone *mark = &g_array_index(reel->marks, ParlorMilestone, i);
         float x = roundf(x_of(reel, track, mark->tick));
         if (x - drawn_to < SNAP)
             continue;
@@ -107,7 +107,7 @@ static void take_pointer(ParlorTimeline *timeline, ParlorReel *reel, ParlorRect 
     const ParlorInput *input = reel->display->ui->input(reel->display->ui);
     float x = input->pointer.x;
     if (held && !timeline->dragged) {
-        const ParlorMark *mark = mark_near(reel, track, x);
+        const ParlorMilestone *mark = mark_near(reel, track, x);
         parlor_reel_seek(reel, mark ? mark->from : tick_at(reel, track, x));
         *timeline = (ParlorTimeline){true, x};
     } else if (timeline->dragged && x != timeline->dragged_x && input->pointer.y >= 0) {
@@ -144,7 +144,7 @@ void parlor_timeline_draw(ParlorTimeline *timeline, ParlorReel *reel, ParlorRect
     if (input->device != PARLOR_MOUSE || timeline->dragged ||
         !parlor_rect_has(rect, input->pointer))
         return;
-    const ParlorMark *mark = mark_near(reel, track, input->pointer.x);
+    const ParlorMilestone *mark = mark_near(reel, track, input->pointer.x);
     draw_bubble(reel,
                 mark ? mark->label
                      : parlor_tell_position(reel, tick_at(reel, track, input->pointer.x)),

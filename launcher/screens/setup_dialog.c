@@ -1,7 +1,8 @@
 #include "screens/setup_dialog.h"
 
 #include "base/language.h"
-#include "bots/types.h"
+#include "bots/outside.h"
+#include "commands/commands.h"
 #include "plugin/options.h"
 #include "screens/setting_rows.h"
 
@@ -10,14 +11,14 @@ enum {
     FOOTER_HEIGHT = 58
 };
 
-void parlor_setup_dialog_open(ParlorSetupDialog *dialog, const ParlorGame *game)
+static const ParlorBotType *level_of(const ParlorSetupDialog *dialog)
 {
-    if (dialog->game == game)
-        return;
-    *dialog = (ParlorSetupDialog){game, parlor_setup_default(game), parlor_seat_bit(0)};
-    int teams = parlor_team_count(game);
-    dialog->team_size = teams ? dialog->setup.seats / teams : 0;
-    dialog->bots = teams ? 0 : dialog->setup.seats - 1;
+    return parlor_bot_levels(dialog->game).of[dialog->level];
+}
+
+static int count_people(const ParlorSetupDialog *dialog)
+{
+    return parlor_seats_count(parlor_seating_people(&dialog->seating));
 }
 
 static bool picks_teams(const ParlorSetupDialog *dialog)
@@ -25,14 +26,40 @@ static bool picks_teams(const ParlorSetupDialog *dialog)
     return parlor_team_count(dialog->game) && !parlor_game_is_endless(dialog->game, &dialog->setup);
 }
 
-static bool has_company(const ParlorSetupDialog *dialog)
+void parlor_setup_dialog_clear(ParlorSetupDialog *dialog)
 {
-    return dialog->game->plugin.bindings && dialog->game->plugin.max_seats > 1;
+    parlor_bring_dialog_clear(&dialog->seating.lua);
 }
 
-static bool has_bots(const ParlorSetupDialog *dialog)
+void parlor_setup_dialog_open(ParlorSetupDialog *dialog, const ParlorGame *game)
 {
-    return dialog->setup.seats > parlor_seats_count(dialog->people);
+    dialog->seating.picker = PARLOR_NOT_PICKING;
+    if (dialog->game == game)
+        return;
+    parlor_setup_dialog_clear(dialog);
+    *dialog = (ParlorSetupDialog){
+        game, parlor_setup_default(game), {game, .count = 1, .lua.local = true}};
+    dialog->had_teams = picks_teams(dialog);
+    parlor_seating_resize(&dialog->seating, dialog->setup.seats, level_of(dialog));
+}
+
+static bool has_company(const ParlorSetupDialog *dialog)
+{
+    return parlor_game_is_realtime(dialog->game) && parlor_most_people(dialog->game) > 1 &&
+           count_people(dialog) > 0;
+}
+
+static bool has_level(const ParlorSeatInfo *seat)
+{
+    return *seat->bot && !seat->source;
+}
+
+static bool has_levels(const ParlorSetupDialog *dialog)
+{
+    bool found = false;
+    for (int seat = 0; seat < dialog->seating.count; seat++)
+        found |= has_level(&dialog->seating.seats[seat]);
+    return found;
 }
 
 static void draw_company(ParlorSetupDialog *dialog, ParlorDisplay *display, ParlorRect *rows)
@@ -40,38 +67,46 @@ static void draw_company(ParlorSetupDialog *dialog, ParlorDisplay *display, Parl
     const char *labels[] = {_("One"), _("Rivals"), _("Team")},
                *helps[] = {_("Or two, on a split screen"), _("Two, against each other"),
                            _("Two, side by side")};
-    int count = picks_teams(dialog) ? 3 : 2;
-    dialog->company = MIN(dialog->company, count - 1);
-    ParlorRect control =
-        parlor_draw_setting(display->draw, rows, _("People"), helps[dialog->company],
-                            parlor_choice_width(display->ui, labels, count));
-    display->ui->choice(display->ui, "people", control, &dialog->company, labels, count);
+    int count = picks_teams(dialog) ? 3 : 2,
+        sides = parlor_count_sides(dialog->game, parlor_seating_people(&dialog->seating)),
+        company = count_people(dialog) == 1 ? 0 : MIN(count - 1, sides > 1 ? 1 : 2);
+    ParlorRect control = parlor_draw_setting(display->draw, rows, _("People"), helps[company],
+                                             parlor_choice_width(display->ui, labels, count));
+    if (!display->ui->choice(display->ui, "people", control, &company, labels, count))
+        return;
     const int second[] = {PARLOR_SPECTATOR, 1, parlor_team_count(dialog->game)};
-    dialog->people = parlor_seat_bit(0) | parlor_seat_bit(second[dialog->company]);
+    int bots = dialog->seating.count - count_people(dialog);
+    parlor_seating_move_people(
+        &dialog->seating, parlor_seat_bit(0) | parlor_seat_bit(second[company]), level_of(dialog));
+    if (!picks_teams(dialog))
+        parlor_seating_resize(&dialog->seating,
+                              CLAMP(count_people(dialog) + bots, dialog->game->plugin.min_seats,
+                                    dialog->game->plugin.max_seats),
+                              level_of(dialog));
 }
 
 static void draw_team_size(ParlorSetupDialog *dialog, ParlorDisplay *display, ParlorRect *rows)
 {
     ParlorUi *ui = display->ui;
-    int teams = parlor_team_count(dialog->game), people = parlor_seats_count(dialog->people);
-    ParlorRange range = {parlor_count_sides(dialog->game, dialog->people) < people ? people : 1,
-                         dialog->game->plugin.max_seats / teams};
-    dialog->team_size = CLAMP(dialog->team_size, range.min, range.max);
+    int teams = parlor_team_count(dialog->game), size = (dialog->seating.count + teams - 1) / teams;
+    ParlorRange range = {1, dialog->game->plugin.max_seats / teams};
+    for (ParlorSeats people = parlor_seating_people(&dialog->seating); people; people &= people - 1)
+        range.min = parlor_seats_first(people) / teams + 1;
     const char *help = ui->format(
         ui, PARLOR_PLURAL("{0} bot fills the other seat", "{0} bots fill the other seats",
-                          PARLOR_NUMBER(dialog->team_size * teams - people)));
+                          PARLOR_NUMBER(size * teams - count_people(dialog))));
     ui->stepper(
         ui, "team_size",
-        parlor_draw_setting(display->draw, rows, _("Team size"), help, PARLOR_STEPPER_WIDTH),
-        &dialog->team_size, range);
-    dialog->setup.seats = dialog->team_size * teams;
+        parlor_draw_setting(display->draw, rows, _("Team size"), help, PARLOR_STEPPER_WIDTH), &size,
+        range);
+    parlor_seating_resize(&dialog->seating, size * teams, level_of(dialog));
 }
 
 static void draw_bot_count(ParlorSetupDialog *dialog, ParlorDisplay *display, ParlorRect *rows)
 {
     ParlorUi *ui = display->ui;
     const ParlorPlugin *plugin = &dialog->game->plugin;
-    int people = parlor_seats_count(dialog->people), seats = dialog->bots + people;
+    int people = count_people(dialog), seats = dialog->seating.count, bots = seats - people;
     const char *players = ui->format(
         ui, PARLOR_PLURAL("{0} player in all", "{0} players in all", PARLOR_NUMBER(seats)));
     ParlorRect stepper =
@@ -81,9 +116,20 @@ static void draw_bot_count(ParlorSetupDialog *dialog, ParlorDisplay *display, Pa
         ui->seat_badge(ui, seat,
                        (ParlorRect){stepper.x - PARLOR_GAP - pitch * (float)(seats - seat),
                                     stepper.y + 8, 20, 20});
-    ui->stepper(ui, "bots", stepper, &dialog->bots,
+    ui->stepper(ui, "bots", stepper, &bots,
                 (ParlorRange){MAX(0, plugin->min_seats - people), plugin->max_seats - people});
-    dialog->setup.seats = dialog->bots + people;
+    parlor_seating_resize(&dialog->seating, bots + people, level_of(dialog));
+}
+
+/* Practice starts with no bots, and a match with the usual teams. */
+static void follow_mode(ParlorSetupDialog *dialog)
+{
+    if (dialog->had_teams == picks_teams(dialog))
+        return;
+    dialog->had_teams = !dialog->had_teams;
+    int seats = dialog->had_teams ? parlor_setup_default(dialog->game).seats
+                                  : dialog->game->plugin.min_seats;
+    parlor_seating_resize(&dialog->seating, MAX(seats, count_people(dialog)), level_of(dialog));
 }
 
 static void draw_level(ParlorSetupDialog *dialog, ParlorDisplay *display, ParlorRect *rows)
@@ -93,10 +139,25 @@ static void draw_level(ParlorSetupDialog *dialog, ParlorDisplay *display, Parlor
     for (int i = 0; i < levels.count; i++)
         labels[i] = parlor_translate(domain, levels.of[i]->label ? levels.of[i]->label
                                                                  : levels.of[i]->name);
-    ParlorRect choice = parlor_draw_setting(
-        display->draw, rows, _("Level"), parlor_translate(domain, levels.of[dialog->level]->help),
-        parlor_choice_width(display->ui, labels, levels.count));
-    display->ui->choice(display->ui, "level", choice, &dialog->level, labels, levels.count);
+    ParlorSeatInfo *seats = dialog->seating.seats;
+    uint32_t seated = 0;
+    for (int seat = 0; seat < dialog->seating.count; seat++)
+        for (int i = 0; i < levels.count && has_level(&seats[seat]); i++)
+            seated |= (uint32_t)(levels.of[i] == parlor_seated_bot(dialog->game, &seats[seat]))
+                      << i;
+    bool mixed = parlor_seats_count(seated) > 1;
+    int level = mixed ? -1 : parlor_seats_first(seated);
+    ParlorRect choice =
+        parlor_draw_setting(display->draw, rows, _("Level"),
+                            mixed ? _("It differs from seat to seat")
+                                  : parlor_translate(domain, levels.of[level]->help),
+                            parlor_choice_width(display->ui, labels, levels.count));
+    if (!display->ui->choice(display->ui, "level", choice, &level, labels, levels.count))
+        return;
+    dialog->level = level;
+    for (int seat = 0; seat < dialog->seating.count; seat++)
+        if (has_level(&seats[seat]))
+            parlor_seat_bot(&seats[seat], levels.of[level]);
 }
 
 static ParlorSetupChoice draw_footer(ParlorSetupDialog *dialog, ParlorUi *ui, ParlorRect row)
@@ -112,8 +173,7 @@ static ParlorSetupChoice draw_footer(ParlorSetupDialog *dialog, ParlorUi *ui, Pa
     }
     ParlorRect start_rect = parlor_cut_right(
         &row, fmaxf(PARLOR_STEPPER_WIDTH, ui->button_width(ui, start)), PARLOR_GAP);
-    if (parlor_draw_options(NULL, dialog->game, &dialog->setup, false, NULL) > 0 &&
-        ui->button(ui, "more", parlor_cut_left(&row, ui->button_width(ui, more), 0), more))
+    if (ui->button(ui, "more", parlor_cut_left(&row, ui->button_width(ui, more), 0), more))
         dialog->shows_more = !dialog->shows_more;
     bool cancelled =
         ui->button(ui, "cancel", parlor_cut_right(&row, ui->button_width(ui, cancel), 0), cancel);
@@ -127,16 +187,23 @@ ParlorSetupChoice parlor_setup_dialog_draw(ParlorSetupDialog *dialog, ParlorDisp
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
+    if (parlor_seating_draw_picker(&dialog->seating, display))
+        return PARLOR_SETUP_UNDECIDED;
     float rows_height =
-        (float)(1 + has_bots(dialog) + has_company(dialog)) * PARLOR_SETTING_HEIGHT +
+        (float)(1 + has_levels(dialog) + has_company(dialog)) * PARLOR_SETTING_HEIGHT +
         parlor_draw_options(display, dialog->game, &dialog->setup, true, NULL) +
         (dialog->shows_more
-             ? parlor_draw_options(display, dialog->game, &dialog->setup, false, NULL)
+             ? parlor_draw_options(display, dialog->game, &dialog->setup, false, NULL) +
+                   parlor_seating_draw_rows(&dialog->seating, display, NULL)
              : 0);
     ParlorRect inside = ui->begin_dialog(ui, "setup", PARLOR_SETTINGS_WIDTH,
                                          TITLE_HEIGHT + rows_height + FOOTER_HEIGHT);
     ParlorRect title = parlor_cut_top(&inside, TITLE_HEIGHT, 0);
-    draw->text(draw, _("Play solo"), parlor_cut_top(&title, 16, 0),
+    draw->text(draw,
+               count_people(dialog) == 1 ? _("Play solo")
+               : count_people(dialog)    ? _("Play at one screen")
+                                         : _("Watch bots"),
+               parlor_cut_top(&title, 16, 0),
                (ParlorTextStyle){12, 700, PARLOR_COLOR_BRASS, .capitals = true});
     draw->text(draw, parlor_game_name(dialog->game), parlor_cut_top(&title, 34, 0),
                (ParlorTextStyle){24, 700});
@@ -144,13 +211,17 @@ ParlorSetupChoice parlor_setup_dialog_draw(ParlorSetupDialog *dialog, ParlorDisp
 
     ParlorRect rows = ui->begin_scroll(ui, "options", inside, rows_height);
     parlor_draw_options(display, dialog->game, &dialog->setup, true, &rows);
+    follow_mode(dialog);
     if (has_company(dialog))
         draw_company(dialog, display, &rows);
     (picks_teams(dialog) ? draw_team_size : draw_bot_count)(dialog, display, &rows);
-    if (has_bots(dialog))
+    if (has_levels(dialog))
         draw_level(dialog, display, &rows);
-    if (dialog->shows_more)
+    dialog->setup.seats = dialog->seating.count;
+    if (dialog->shows_more) {
+        parlor_seating_draw_rows(&dialog->seating, display, &rows);
         parlor_draw_options(display, dialog->game, &dialog->setup, false, &rows);
+    }
     ui->end_scroll(ui);
     ParlorSetupChoice choice = draw_footer(dialog, ui, footer);
     ui->end_dialog(ui);

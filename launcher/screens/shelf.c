@@ -144,6 +144,7 @@ void parlor_shelf_destroy(ParlorShelf *shelf)
     for (int tab = 0; tab < MOST_TABS; tab++)
         if (shelf->sections[tab])
             shelf->sections[tab]->destroy(shelf->sections[tab]);
+    parlor_setup_dialog_clear(&shelf->setup);
     parlor_page_close(shelf->page);
     g_clear_pointer(&shelf->saved, g_ptr_array_unref);
     g_clear_pointer(&shelf->tickets, g_array_unref);
@@ -317,8 +318,8 @@ static void draw_dialog(ParlorShelf *shelf, ParlorOpening *next)
     ParlorSetupChoice choice = parlor_setup_dialog_draw(&shelf->setup, shelf->display);
     if (choice == PARLOR_SETUP_START) {
         ParlorSeed seed = parlor_chosen_seed(shelf->context);
-        next->match = parlor_local_match(game, &shelf->setup.setup, &seed, shelf->setup.people,
-                                         parlor_bot_levels(game).of[shelf->setup.level]);
+        next->match = parlor_seating_start(&shelf->setup.seating, shelf->display->settings,
+                                           &shelf->setup.setup, &seed);
     }
     if (choice != PARLOR_SETUP_UNDECIDED)
         shelf->dialog = NO_DIALOG;

@@ -2,6 +2,8 @@
 #include "base/clock.h"
 #include "base/language.h"
 #include "match/telling.h"
+#include "screens/bot_log.h"
+#include "screens/cover.h"
 #include "screens/game_bar.h"
 #include "screens/game_menus.h"
 #include "screens/screen.h"
@@ -11,6 +13,8 @@
 /* After a slow frame an animation goes on where it was, in place of jumping ahead. */
 static const double LONGEST_ANIMATED_STEP = 0.1;
 static const double HURRIED_FRAME = 0.03;
+/* A press that was meant to skip an event must not lift the cover. */
+static const double LEAST_COVER = 0.35;
 
 typedef struct TableScreen {
     ParlorScreen base;
@@ -21,13 +25,31 @@ typedef struct TableScreen {
     ParlorTable *table;
     ParlorStage *stage;
     ParlorMenus menus;
+    ParlorBotLog log;
+    int awaited; /* behind the cover; PARLOR_SPECTATOR while there is none */
+    double covered_at;
+    bool lifting;
     ParlorVec2 picture; /* the size of one to save before the next frame, or 0 */
 } TableScreen;
 
+/* A scene has one viewer for life, so nothing that it remembers can pass to the next. */
+static void set_stage(TableScreen *screen, int seat)
+{
+    bool told_unsaved = screen->menus.told_unsaved;
+    parlor_stage_destroy(screen->stage);
+    screen->seat = seat;
+    screen->stage = parlor_stage_on(screen->display, screen->match, seat, parlor_seat_bit(seat));
+    screen->menus = parlor_menus(screen->display, screen->stage, screen->match);
+    screen->menus.told_unsaved = told_unsaved;
+}
+
 static void collect_news(TableScreen *screen)
 {
-    for (ParlorBatch *batch; (batch = parlor_table_take_batch(screen->table));)
+    for (ParlorBatch *batch; (batch = parlor_table_take_batch(screen->table));) {
+        if (batch->viewer != screen->seat)
+            set_stage(screen, batch->viewer);
         parlor_stage_push(screen->stage, batch);
+    }
     for (char *notice; (notice = parlor_table_take_notice(screen->table)); g_free(notice))
         parlor_toolkit_notify(screen->display->toolkit, notice);
     parlor_menus_note_saving(&screen->menus, parlor_table_save_problem(screen->table));
@@ -45,14 +67,43 @@ static void hurry(TableScreen *screen)
     }
 }
 
-/* While a menu is open, no time passes for the game. */
+static void hand_over(TableScreen *screen, int seat)
+{
+    screen->awaited = PARLOR_SPECTATOR;
+    parlor_table_hand_over(screen->table, seat);
+    collect_news(screen);
+    parlor_stage_pass_time(screen->stage, 0);
+}
+
+static void call_next_person(TableScreen *screen)
+{
+    int next = parlor_table_next_person(screen->table);
+    if (next == PARLOR_SPECTATOR || parlor_stage_is_busy(screen->stage))
+        return;
+    screen->awaited = next;
+    screen->covered_at = parlor_now();
+    if (!parlor_table_has_secrets(screen->table, next))
+        hand_over(screen, next);
+}
+
+static bool is_paused(const TableScreen *screen)
+{
+    return screen->menus.open || screen->awaited != PARLOR_SPECTATOR;
+}
+
 static void pass_time(ParlorScreen *base, double seconds)
 {
     TableScreen *screen = (TableScreen *)base;
     if (screen->picture.x > 0)
         parlor_save_picture(screen->display, screen->stage, screen->picture);
     screen->picture = (ParlorVec2){0};
-    if (screen->menus.open)
+    parlor_bot_log_collect(&screen->log);
+    if (screen->lifting) {
+        screen->lifting = false;
+        hand_over(screen, screen->awaited);
+        seconds = 0;
+    }
+    if (is_paused(screen))
         return;
     if (parlor_stage_is_busy(screen->stage))
         seconds = fmin(seconds, LONGEST_ANIMATED_STEP);
@@ -64,13 +115,14 @@ static void pass_time(ParlorScreen *base, double seconds)
     if (hurrying)
         parlor_stage_catch_up(screen->stage);
     parlor_stage_pass_time(screen->stage, 0);
+    call_next_person(screen);
 }
 
 static double sleep_seconds(ParlorScreen *base)
 {
     TableScreen *screen = (TableScreen *)base;
-    if (screen->menus.open)
-        return INFINITY;
+    if (is_paused(screen))
+        return screen->lifting ? 0 : INFINITY;
     return parlor_stage_is_busy(screen->stage) || screen->picture.x > 0
                ? 0
                : parlor_table_sleep_seconds(screen->table);
@@ -103,33 +155,47 @@ static void draw_game(TableScreen *screen)
         .hint = hint,
         .thinking = !parlor_table_hint(table),
         .save_problem = parlor_table_save_problem(table),
+        .has_log = screen->log.console != NULL,
     };
-    ParlorStageRequests requests = parlor_stage_draw(
-        screen->stage, (ParlorStageCue){display->area, parlor_game_bar_rect(display, &bar),
-                                        parlor_result_bar_rect(display), awaited, bar.may_undo,
-                                        parlor_table_hint(table)});
+    screen->log.open &= !parlor_stage_is_finished(screen->stage);
+    ParlorStageRequests requests =
+        parlor_stage_draw(screen->stage, (ParlorStageCue){parlor_bot_log_leaves(&screen->log),
+                                                          parlor_game_bar_rect(display, &bar),
+                                                          parlor_result_bar_rect(display), awaited,
+                                                          bar.may_undo, parlor_table_hint(table)});
     parlor_table_submit(table, requests.actions, requests.action_count);
     parlor_table_skip(table, requests.skipped_seconds);
     if (requests.skip_to_end)
         parlor_table_hurry(table);
     if (requests.picture.x > 0)
         screen->picture = requests.picture;
+    parlor_bot_log_draw(&screen->log, true);
     ParlorBarChoice choice = parlor_stage_is_finished(screen->stage)
                                  ? PARLOR_BAR_NOTHING
                                  : parlor_game_bar_draw(display, &bar);
     if (choice == PARLOR_BAR_MENU)
         screen->menus.open = PARLOR_PAUSE_MENU;
+    screen->log.open ^= choice == PARLOR_BAR_LOG;
     if (choice == PARLOR_BAR_HINT)
         parlor_table_want_hint(table, !parlor_table_wants_hint(table));
     if (choice == PARLOR_BAR_UNDO || requests.undo)
         parlor_table_undo(table);
 }
 
+static void draw_cover(TableScreen *screen)
+{
+    ParlorCoverChoice choice = parlor_cover_draw(screen->display, screen->match, screen->awaited,
+                                                 screen->covered_at + LEAST_COVER - parlor_now());
+    screen->lifting |= choice == PARLOR_COVER_LIFT;
+    if (choice == PARLOR_COVER_MENU)
+        screen->menus.open = PARLOR_PAUSE_MENU;
+}
+
 static bool draw(ParlorScreen *base, ParlorOpening *next)
 {
     TableScreen *screen = (TableScreen *)base;
     if (!parlor_menus_hide_game(&screen->menus))
-        draw_game(screen);
+        (screen->awaited == PARLOR_SPECTATOR ? draw_game : draw_cover)(screen);
     ParlorGameChoice choice = PARLOR_GAME_UNDECIDED;
     if (screen->menus.open)
         choice =
@@ -154,6 +220,7 @@ static void destroy(ParlorScreen *base)
     parlor_menus_close(&screen->menus);
     parlor_stage_destroy(screen->stage);
     parlor_table_destroy(screen->table);
+    parlor_bot_log_clear(&screen->log);
     g_free(screen);
 }
 
@@ -165,16 +232,17 @@ ParlorScreen *parlor_table_screen(ParlorDisplay *display, const ParlorContext *c
                             display,
                             context,
                             opening.match,
-                            parlor_record_person(opening.match->record)};
-    screen->stage =
-        parlor_stage_on(display, opening.match, screen->seat, parlor_seat_bit(screen->seat));
-    screen->menus = parlor_menus(display, screen->stage, opening.match);
+                            .log = parlor_bot_log_create(display, opening.match->record),
+                            .awaited = PARLOR_SPECTATOR};
+    set_stage(screen, parlor_first_viewer(opening.match->record));
+    ParlorBotLimits limits = parlor_chosen_limits(context, (int)g_get_num_processors());
+    limits.console = screen->log.console;
     screen->table = parlor_table_create(&(ParlorTableDesc){
         .match = opening.match,
         .archive = &display->archive,
         .mark = opening.mark,
         .viewer = screen->seat,
-        .limits = parlor_chosen_limits(context, (int)g_get_num_processors()),
+        .limits = limits,
         .hold_seconds = parlor_bot_hold_seconds(display->settings),
         .waker = display->waker,
     });

@@ -161,7 +161,7 @@ static void test_each_round_is_marked_where_it_begins(void **unused)
         g_autoptr(GArray) marks = marks_of(run);
         assert_int_equal(marks->len, round_at(run, (int)run->states->len - 1));
         for (int i = 1; i < (int)marks->len; i++) {
-            const ParlorMark *mark = &g_array_index(marks, ParlorMark, i);
+            const ParlorMilestone *mark = &g_array_index(marks, ParlorMilestone, i);
             assert_int_equal(round_at(run, mark->tick - 1), i);
             assert_int_equal(round_at(run, mark->tick), i + 1);
         }
@@ -175,7 +175,7 @@ static void test_a_game_that_marks_no_rounds_has_them_where_the_turn_comes_round
     g_autoptr(GArray) marks = marks_of(run);
     int rounds = 0, goals = 0;
     for (guint i = 0; i < marks->len; i++) {
-        const ParlorMark *mark = &g_array_index(marks, ParlorMark, i);
+        const ParlorMilestone *mark = &g_array_index(marks, ParlorMilestone, i);
         if (mark->seat != PARLOR_SPECTATOR) {
             assert_says(move_text(run->match->record, (guint)mark->tick - 1), "claim");
             goals++;
@@ -194,7 +194,7 @@ static void test_each_goal_is_marked_for_its_team_with_a_lead_in(void **unused)
     g_autoptr(GArray) marks = marks_of(run);
     int goals[2] = {0};
     for (guint i = 0; i < marks->len; i++) {
-        const ParlorMark *mark = &g_array_index(marks, ParlorMark, i);
+        const ParlorMilestone *mark = &g_array_index(marks, ParlorMilestone, i);
         int (*score)(const void *, int) = run->game->rules.score;
         for (int team = 0; team < 2; team++)
             if (score(run->states->pdata[mark->tick], team) >

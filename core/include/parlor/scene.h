@@ -7,6 +7,7 @@
 #ifndef PARLOR_SCENE_H
 #define PARLOR_SCENE_H
 
+#include <parlor/marks.h>
 #include <parlor/physics.h>
 #include <parlor/rules.h>
 #include <parlor/sound.h>
@@ -109,6 +110,9 @@ typedef struct ParlorFrame {
     const ParlorAction *hint; /* the steps that a bot would now take, once the player has asked */
     int32_t hint_count;
     bool may_undo;
+
+    const ParlorMark *marks; /* in real time, while the bots' log is open */
+    int32_t mark_count;
 } ParlorFrame;
 
 /* The event that is being shown, if it has that type; otherwise NULL. */

@@ -4,6 +4,7 @@
 #include "teams.h"
 
 static const float TOP_MARGIN = 84, BOTTOM_MARGIN = 160; /* for the score and the gauge */
+static const float NEAREST = 100;
 
 static ParlorVec3 ahead_of(const ParlorCamera *camera)
 {
@@ -17,7 +18,7 @@ static float depth_of(const ParlorCamera *camera, ParlorVec3 point)
 
 static bool find_on_screen(const ScView *view, ParlorVec3 point, ParlorVec2 *place)
 {
-    if (depth_of(&view->camera, point) < 100)
+    if (depth_of(&view->camera, point) < NEAREST)
         return false;
     *place = parlor_project(&view->camera, point);
     return parlor_rect_has(view->area, *place);
@@ -130,4 +131,35 @@ void sc_draw_markers(const ScScene *scene, const ScView *view)
     draw_goal_signs(scene, view);
     draw_names(scene, view);
     draw_ball_arrow(scene, view);
+}
+
+/* Cuts off the part of a line that is behind the camera. */
+static ParlorVec3 in_front(const ParlorCamera *camera, ParlorVec3 end, ParlorVec3 other_end)
+{
+    float depth = depth_of(camera, end);
+    if (depth >= NEAREST)
+        return end;
+    return parlor_vec3_along(end, parlor_vec3_sub(other_end, end),
+                             (NEAREST - depth) / (depth_of(camera, other_end) - depth));
+}
+
+void sc_draw_bot_marks(const ScScene *scene, const ScView *view, const ParlorFrame *frame)
+{
+    ParlorDraw *draw = scene->host->draw;
+    const ParlorCamera *camera = &view->camera;
+    for (int i = 0; i < frame->mark_count; i++) {
+        const ParlorMark *mark = &frame->marks[i];
+        ParlorVec3 from = sc_mirrored(mark->from), to = sc_mirrored(mark->to);
+        ParlorVec2 place;
+        if (*mark->text && find_on_screen(view, from, &place)) {
+            ParlorTextStyle style = {13, 600, mark->color, PARLOR_CENTRE};
+            ParlorRect tag =
+                parlor_rect_around(place, draw->measure(draw, mark->text, 0, style).x + 14, 20);
+            draw->box(draw, tag, (ParlorBox){0x1B1411C8, .radius = 6});
+            draw->text(draw, mark->text, tag, style);
+        } else if (!*mark->text && fmaxf(depth_of(camera, from), depth_of(camera, to)) > NEAREST) {
+            draw->line(draw, parlor_project(camera, in_front(camera, from, to)),
+                       parlor_project(camera, in_front(camera, to, from)), 2, mark->color);
+        }
+    }
 }

@@ -266,8 +266,10 @@ static void draw_scene(void *instance, const ParlorFrame *frame)
         ParlorRect area = scene->views[i].area;
         draw->begin_group(draw, (ParlorGroup){area});
         sc_draw_markers(scene, &scene->views[i]);
-        if (!sc_is_replaying(&scene->state))
+        if (!sc_is_replaying(&scene->state)) {
+            sc_draw_bot_marks(scene, &scene->views[i], frame);
             sc_draw_boost_gauge(scene, &scene->views[i]);
+        }
         draw->end_group(draw);
         if (i > 0)
             draw->box(draw,

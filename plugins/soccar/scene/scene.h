@@ -79,6 +79,7 @@ void sc_draw_effects(ScScene *scene, const ScView *view);
 
 /* markers.c: names over the cars, the goals' signs, and the arrow to the ball. */
 void sc_draw_markers(const ScScene *scene, const ScView *view);
+void sc_draw_bot_marks(const ScScene *scene, const ScView *view, const ParlorFrame *frame);
 
 /* gauge.c */
 void sc_draw_boost_gauge(const ScScene *scene, const ScView *view);

@@ -1,0 +1,23 @@
+"""Several people at one terminal."""
+
+import re
+
+DICE = r"(Player \d): \[\d\]"
+
+
+def test_the_screen_is_cleared_and_passed_on_between_turns(parlor):
+    told = parlor.run("play", "liars_dice", "person", "--text", "--seed", 1, "--set", "dice=1",
+                      "--set", "boosters=false", typed="\nbid 1 6\n\nchallenge\n").stdout
+    first, second, end = told.split("\f")
+    called = [page.partition("Pass the screen to ")[2].partition(",")[0] for page in (first, second)]
+    assert sorted(called) == ["Player 1", "Player 2"]
+    for page, player in zip((first, second), called):
+        before, _, after = page.partition("press Enter")
+        assert not re.search(DICE, before) and re.findall(DICE, after) == [player]
+    assert " won" in end and "You won" not in end
+    assert parlor.json("history")[0]["finished"]
+
+
+def test_a_real_time_game_has_keys_for_two(parlor):
+    refusal = parlor.run("play", "soccar", "person", "person", "easy", status=2).stderr
+    assert "at most 2" in refusal
