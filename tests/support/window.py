@@ -1,5 +1,6 @@
 """Drives the real window with real clicks and keys. It finds things through PARLOR_UI_REPORT."""
 
+import functools
 import itertools
 import json
 import subprocess
@@ -69,6 +70,12 @@ class Screen:
         return found
 
 
+@functools.lru_cache(maxsize=2)
+def read_screen(report):
+    """Most polls find the frame that the last one found."""
+    return Screen(json.loads(report))
+
+
 def common(a, b):
     x, y = max(a[0], b[0]), max(a[1], b[1])
     return [x, y, max(0, min(a[0] + a[2], b[0] + b[2]) - x),
@@ -101,7 +108,7 @@ class Window:
         assert self.process.poll() is None, self.errors()
         if not self.report_path.exists():
             return None
-        return Screen(json.loads(self.report_path.read_text()))
+        return read_screen(self.report_path.read_bytes())
 
     def wait_for(self, condition):
         deadline = time.monotonic() + PATIENCE
@@ -110,7 +117,7 @@ class Window:
             if screen and condition(screen):
                 return screen
             assert time.monotonic() < deadline, f"gave up on {screen and screen.texts}"
-            time.sleep(0.01)
+            time.sleep(0.02)
 
     def settled(self, control):
         return self.wait_for(lambda screen: screen.offers(control) and not screen.report["moving"])

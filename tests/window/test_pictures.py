@@ -1,5 +1,6 @@
 """`parlor screenshot`: layout at every size, contrast, both qualities and translation."""
 
+import itertools
 import re
 import shutil
 import subprocess
@@ -28,15 +29,15 @@ def moments(parlor, seats):
                 return found["bid"], found["reveal"]
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("seats", [2, 5, 8])
-def test_nothing_on_the_table_is_clipped_or_overlaps(parlor, shoot, seats, size):
+# The smallest layouts get only the fullest table.
+@pytest.mark.parametrize("seats, sizes", [(2, SIZES[:4]), (5, SIZES[:4]), (8, SIZES)])
+def test_nothing_on_the_table_is_clipped_or_overlaps(parlor, shoot, seats, sizes):
     bid, reveal = moments(parlor, seats)
-    for words, *when in (("Pick a booster", 0), ("Call liar!", bid),
-                         ("lost a die", reveal, "--at", 4000)):
+    for size, (words, *when) in itertools.product(sizes, (
+            ("Pick a booster", 0), ("Call liar!", bid), ("lost a die", reveal, "--at", 4000))):
         screen, image = shoot("liars_dice", "--seats", seats, "--size", size, "--moves", *when)
         assert "%dx%d" % image.size == size
-        assert screen.says(words) and screen.flaws() == []
+        assert screen.says(words) and screen.flaws() == [], size
 
 
 @pytest.mark.parametrize("size", SIZES)

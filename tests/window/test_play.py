@@ -8,7 +8,8 @@ from pathlib import Path
 from support.programs import TEST_PLUGINS
 from support.window import Gamepad
 
-QUICK = ("--windowed", "--set", "boosters=false")
+SMALL = ("--size", "640x360")
+QUICK = (*SMALL, "--set", "boosters=false")
 
 
 def moves(parlor):
@@ -88,7 +89,7 @@ def tab_to(window, control, press):
 
 
 def test_by_keyboard_alone(parlor, open_window):
-    window = open_window("--windowed", "--seed", 1)
+    window = open_window(*SMALL, "--seed", 1)
 
     def use(control):
         tab_to(window, control, lambda: window.press("Tab"))
@@ -106,7 +107,7 @@ def test_by_keyboard_alone(parlor, open_window):
 def test_by_gamepad_alone(parlor, open_window, tmp_path):
     gamepad = Gamepad(tmp_path)
     press = gamepad.press
-    window = open_window("--windowed", "--seed", 1, env=gamepad.env)
+    window = open_window(*SMALL, "--seed", 1, env=gamepad.env)
 
     def move(button):
         before = window.wait_for(lambda now: now.focus and not now.report["moving"]).focus
@@ -150,14 +151,14 @@ def test_the_bar_offers_only_legal_bids(open_window):
 
 
 def test_tapping_to_skip_plays_no_move(parlor, open_window):
-    window = open_window("play", "liars_dice", "medium", "--windowed", "--seed", 2)
+    window = open_window("play", "liars_dice", "medium", *SMALL, "--seed", 2)
     window.wait_for_text("Everyone throws")
     window.press("--delay", 50, *["space"] * 60)
     assert window.wait_for_text("Pick a booster") and moves(parlor) <= 1
 
 
 def test_after_the_mouse_enter_first_shows_the_focus(parlor, open_window):
-    window = open_window("play", "liars_dice", "medium", "--windowed", "--seed", 2)
+    window = open_window("play", "liars_dice", "medium", *SMALL, "--seed", 2)
     window.wait_for(lambda screen: screen.says("Pick a booster") and moves(parlor) == 1)
     window.press("Return", "Escape")
     window.settled("resume")
@@ -213,8 +214,8 @@ def test_the_menu_stops_the_game_and_its_clock(parlor, open_window):
 
 
 def test_after_kill_9_continue_shows_the_same_table(open_window):
-    window = open_window("play", "liars_dice", "medium", "medium", *QUICK, "--set", "timer=0",
-                         "--seed", 2)
+    window = open_window("play", "liars_dice", "medium", "medium", "--windowed", "--set",
+                         "boosters=false", "--set", "timer=0", "--seed", 2)
     window.click("bid")
     window.wait_for(lambda screen: not screen.offers("bid"))
     before = window.settled("bid").texts
@@ -227,7 +228,7 @@ def test_after_kill_9_continue_shows_the_same_table(open_window):
 
 
 def test_watching_can_skip_to_the_end(parlor, open_window):
-    window = open_window("play", "liars_dice", *["easy"] * 5, "--watch", "--windowed")
+    window = open_window("play", "liars_dice", *["easy"] * 5, "--watch", *SMALL)
     screen = window.wait_for(lambda now: now.offers("skip_to_end"))
     window.point_at(screen.controls["skip_to_end"]["rect"], "click", 1)
     assert window.settled("again").flaws() == []
@@ -246,7 +247,7 @@ def test_it_starts_in_full_screen_and_f11_switches(open_window):
 
 
 def test_a_game_with_no_scene_is_on_the_shelf_and_playable(open_window):
-    window = open_window("--windowed", "--seed", 1,
+    window = open_window(*SMALL, "--seed", 1,
                          env={"PARLOR_PLUGIN_PATH": str(TEST_PLUGINS / "good")})
     window.click("game.pebbles")
     window.wait_for(lambda screen: screen.texts.count("Pebbles") == 2)

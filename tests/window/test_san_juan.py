@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.preferences import store
 from support.programs import SANITIZED
 from support.saves import save_position, stored_actions
 from support.window import SIZES
@@ -43,7 +44,7 @@ def play_by_hints(window):
     used = set()
     while True:
         while not asks(window.screen()):
-            window.point_at([700, 20, 0, 0], "click", 1, "sleep", 0.04)
+            window.point_at([350, 10, 0, 0], "click", 1, "sleep", 0.04)
         if window.screen().offers("again"):
             return used
         window.press("h")
@@ -57,7 +58,8 @@ def test_a_whole_game_by_following_the_hints(parlor, open_window):
     if SANITIZED:
         window = resume(parlor, open_window, crowded(), new_buildings=True)
     else:
-        window = open_window("--size", "960x640", "--seed", 4)
+        store(parlor, bot_speed="instant")
+        window = open_window("--size", "480x320", "--seed", 4)
         for control in ("game.san_juan", "play", "bots.less", "start"):
             window.click(control)
     used = play_by_hints(window)
