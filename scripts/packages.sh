@@ -20,7 +20,7 @@ TEST_PACKAGES=(
     clang libcmocka-dev python3-pytest python3-pil xvfb xdotool gettext locales
     libclang-rt-dev openssl python3-websocket openapi-specification python3-jsonschema
     python3-yaml nginx-light nats-server haproxy
-    shellcheck flake8 mypy lua-check
+    gdb shellcheck flake8 mypy lua-check
 )
 
 # shellcheck disable=SC2034

@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "base/paths.h"
 #include "base/words.h"
+#include "plugin/inspect.h"
 
 static void unload(gpointer game)
 {
@@ -49,6 +50,10 @@ static bool add_file(ParlorCatalog *catalog, const char *path, ParlorError *erro
         parlor_game_unload(game);
         return same_file || parlor_fail(error, _("%s: the game “%s” is already loaded from %s"),
                                         path, first->plugin.id, first->path);
+    }
+    if (!parlor_inspect_assets(game, error)) {
+        parlor_game_unload(game);
+        return parlor_fail_in(error, "%s", path);
     }
     parlor_language_add(game->plugin.id, game->assets);
     g_ptr_array_add(catalog->games, game);

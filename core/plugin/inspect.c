@@ -3,7 +3,9 @@
 #include <parlor/scene.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "base/words.h"
+#include "plugin/elf.h"
 
 enum {
     LONGEST_ID = 32,
@@ -179,4 +181,50 @@ bool parlor_inspect_game(const ParlorGame *game, ParlorError *error)
         if (i == PARLOR_MAX_BINDINGS)
             return parlor_fail(error, "it has more than %d bindings", PARLOR_MAX_BINDINGS);
     return inspect_rules(game, error);
+}
+
+bool parlor_inspect_elf(const char *path, ParlorError *error)
+{
+    g_autoptr(ParlorElf) elf = parlor_elf_read(path, error);
+    if (!elf)
+        return false;
+    for (guint i = 0; i < elf->exports->len; i++) {
+        const ParlorElfSymbol *symbol = &g_array_index(elf->exports, ParlorElfSymbol, i);
+        if (strcmp(symbol->name, "parlor_plugin") == 0)
+            return (symbol->is_variable && symbol->bytes >= offsetof(ParlorPlugin, id)) ||
+                   parlor_fail(error, _("its symbol parlor_plugin is not a ParlorPlugin"));
+    }
+    /* Without a table of sections, only dlsym can tell. */
+    return elf->exports->len + elf->imports->len == 0 ||
+           parlor_fail(error, _("it is not a Parlor plugin: it has no symbol parlor_plugin"));
+}
+
+/* A name is "file", "file#element", or "parlor:" and one of the host's icons. */
+static bool has_asset(const ParlorGame *game, const char *name, ParlorError *error)
+{
+    if (!name || g_str_has_prefix(name, "parlor:"))
+        return true;
+    g_autofree char *file = g_strndup(name, strcspn(name, "#"));
+    g_autofree char *path = g_build_filename(game->assets, file, NULL);
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return true;
+    if (!g_file_test(game->assets, G_FILE_TEST_IS_DIR))
+        return parlor_fail(error, _("its assets are missing: there is no folder %s"), game->assets);
+    return parlor_fail(error, _("its asset %s is missing"), path);
+}
+
+bool parlor_inspect_assets(const ParlorGame *game, ParlorError *error)
+{
+    const ParlorPlugin *plugin = &game->plugin;
+    bool whole = has_asset(game, plugin->cover, error) && has_asset(game, plugin->banner, error);
+    for (const ParlorTeam *team = plugin->teams; team && team->name; team++)
+        whole = whole && has_asset(game, team->icon, error);
+    for (const ParlorPage *page = plugin->pages; page && page->name; page++)
+        whole = whole && has_asset(game, page->icon, error);
+    for (const ParlorHelpPage *page = plugin->help; page && page->title; page++) {
+        whole = whole && has_asset(game, page->picture, error);
+        for (const ParlorHelpItem *item = page->items; item && item->title; item++)
+            whole = whole && has_asset(game, item->icon, error);
+    }
+    return whole;
 }

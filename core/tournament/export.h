@@ -12,7 +12,7 @@ bool parlor_export_games(ParlorStore *store, const ParlorTournament *tournament,
 bool parlor_export_standings(const ParlorTournament *tournament, const char *path,
                              ParlorError *error);
 
-/* As "bonsai-0001.json" in a folder that exists. It overwrites no file, and does nothing if this
+/* As "my_game-0001.json" in a folder that exists. It overwrites no file, and does nothing if this
    very replay is there. */
 bool parlor_export_game(const ParlorTournament *tournament, const ParlorPlayed *played,
                         const char *folder, ParlorError *error);

@@ -20,7 +20,7 @@ GPtrArray *parlor_tournaments_list(ParlorStore *store, int most, ParlorError *er
 /* Sets `id` to 0 if there is none. */
 bool parlor_tournaments_find(ParlorStore *store, const char *name, int64_t *id, ParlorError *error);
 
-/* Returns its id, or 0. With no name it gets one such as "bonsai-3". */
+/* Returns its id, or 0. With no name it gets one such as "my_game-3". */
 int64_t parlor_tournaments_add(ParlorStore *store, const char *name, const ParlorPlan *plan,
                                ParlorError *error);
 

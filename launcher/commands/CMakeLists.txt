@@ -4,9 +4,9 @@ parlor_module(commands
             serve_cup.c tournament.c tournament_report.c visit.c
             bench_lua.c decide.c lua_types.c new.c
             load.c load_mover.c load_room.c load_server.c load_ticks.c load_turns.c
-            complete.c manual.c new_plugin.c
+            check.c check_report.c complete.c manual.c new_plugin.c
             load_queue.c worker.c
-    USES client queue server table tournament)
+    USES check client queue server table tournament)
 
 set(PARLOR_SERVER "" CACHE STRING "The server that rooms are on, unless the player sets another")
 set_source_files_properties(visit.c PROPERTIES

@@ -72,6 +72,12 @@ static const ParlorForm commands[] = {
     {"new", "bot|types GAME [FILE] | plugin DIR",
      "Write a working Lua bot, a game’s types for editors, or a new game.",
      "new bot liars_dice mine.lua", 2, 3, PARLOR_FLAG(REALTIME), parlor_command_new},
+    {"check", "GAME|FILE.so", "Find a plugin’s mistakes, each with the shortest run that shows it.",
+     "check build/my_game.so", 1, 1,
+     PARLOR_FLAG(GAMES) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(SET) | PARLOR_FLAG(SEED) |
+         PARLOR_FLAG(MOVE_TIME) | PARLOR_FLAG(ONLY) | PARLOR_FLAG(REPEAT) | PARLOR_FLAG(BOT) |
+         PARLOR_FLAG(JSON),
+     parlor_command_check},
     {"decide", "REPLAY BOT", "Ask a bot for one decision of a replay, and show its log.",
      "decide game.json mine.lua --seat 1 --moves 12", 2, 2,
      PARLOR_FLAG(SEAT) | PARLOR_FLAG(MOVES) | PARLOR_FLAG(MOVE_TIME) | PARLOR_FLAG(EFFORT),
@@ -185,7 +191,9 @@ static bool run(ParlorContext *context, int argc, char **argv, ParlorError *erro
     if (parlor_word_count(context) > command->most_words)
         return parlor_fail_usage(error, "“%.80s” is one word too many; see `parlor %s --help`",
                                  parlor_word(context, command->most_words), command->name);
-    load_plugins(context);
+    /* The file that is to be checked may be among them, and crash as it is loaded. */
+    if (command->run != parlor_command_check || !parlor_names_plugin_file(parlor_word(context, 0)))
+        load_plugins(context);
     return command->run(context, error);
 }
 

@@ -53,6 +53,9 @@ const char *parlor_word(const ParlorContext *context, int index);
 const ParlorGame *parlor_chosen_game(const ParlorContext *context, ParlorSetup *setup,
                                      ParlorError *error);
 
+/* Is the word a path, and not a game's id? */
+bool parlor_names_plugin_file(const char *word);
+
 /* From --seed, or else unpredictable. */
 ParlorSeed parlor_chosen_seed(const ParlorContext *context);
 
@@ -86,6 +89,7 @@ bool parlor_command_games(const ParlorContext *context, ParlorError *error);
 bool parlor_command_match(const ParlorContext *context, ParlorError *error);
 bool parlor_command_tournament(const ParlorContext *context, ParlorError *error);
 bool parlor_command_replay(const ParlorContext *context, ParlorError *error);
+bool parlor_command_check(const ParlorContext *context, ParlorError *error);
 bool parlor_command_new(const ParlorContext *context, ParlorError *error);
 bool parlor_command_decide(const ParlorContext *context, ParlorError *error);
 bool parlor_command_history(const ParlorContext *context, ParlorError *error);

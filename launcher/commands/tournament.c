@@ -131,8 +131,9 @@ static bool take_up(Sitting *sitting, ParlorError *error)
     const ParlorContext *context = sitting->context;
     bool described = parlor_word_count(context) > 0;
     if (!described && (!sitting->name || (context->arguments.given & PLAN_FLAGS)))
-        return parlor_fail_usage(error, "`parlor tournament` needs GAME BOT..., as in: parlor "
-                                        "tournament liars_dice medium easy random");
+        return parlor_fail_usage(error,
+                                 "`parlor tournament` needs GAME BOT..., or just the --name of "
+                                 "one to resume; see `parlor tournament --help`");
     g_autoptr(ParlorPlan) asked = described ? make_plan(context, error) : NULL;
     int64_t id = 0;
     if ((described && !asked) ||

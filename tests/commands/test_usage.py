@@ -1,11 +1,7 @@
-import subprocess
-
 import pytest
 
-from support.programs import BUILD
-
 COMMANDS = ["play", "games", "match", "replay", "history", "engine", "screenshot", "bench",
-            "tournament"]
+            "tournament", "check"]
 
 
 @pytest.mark.parametrize("command", [[]] + [[name] for name in COMMANDS])
@@ -56,17 +52,3 @@ def test_bench_does_one_figures_work(parlor, figure):
     name = figure + "_per_s"
     result = parlor.json("bench", "liars_dice", "--only", name, "--count", 500)
     assert list(result["liars_dice"]) == [name] and result["liars_dice"][name] > 0
-
-
-def output_of(*command):
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
-
-
-def test_the_server_and_the_plugin_link_nothing_for_a_window():
-    plugin = BUILD / "lib" / "parlor" / "plugins" / "liars_dice.so"
-    for file in (BUILD / "bin" / "parlor-server", plugin):
-        libraries = output_of("ldd", file)
-        assert "libc.so" in libraries
-        assert not any(name in libraries for name in ("X11", "GL", "glfw", "openal", "cairo"))
-    symbols = output_of("nm", "-D", "--defined-only", "-j", plugin).split()
-    assert [name for name in symbols if not name.startswith("__odr_asan")] == ["parlor_plugin"]

@@ -11,6 +11,27 @@ target_compile_definitions(no_symbol_code PRIVATE parlor_plugin=another_name)
 parlor_add_plugin(revised FOLDER "${folder}/revised" SOURCES pebbles.c)
 target_compile_definitions(revised_code PRIVATE RULES_VERSION=7)
 
+add_library(stranger MODULE stranger.c)
+target_compile_definitions(stranger PRIVATE ALONE)
+target_link_libraries(stranger PRIVATE parlor_headers)
+set_target_properties(stranger PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${folder}/broken")
+
+# For `parlor check`.
+foreach(kind turns ticks)
+    parlor_add_plugin(flawed_${kind} FOLDER "${folder}/flawed" SOURCES flawed_${kind}.c)
+    target_compile_definitions(flawed_${kind}_code PRIVATE _GNU_SOURCE)
+    target_compile_options(flawed_${kind}_code PRIVATE -g)
+    target_link_libraries(flawed_${kind}_code PUBLIC ${CMAKE_DL_LIBS})
+endforeach()
+parlor_add_plugin(two_exports FOLDER "${folder}/flawed" SOURCES stranger.c)
+target_link_libraries(two_exports PRIVATE flawed_turns_code)
+add_library(links_graphics MODULE)
+target_link_libraries(links_graphics PRIVATE flawed_turns_code)
+target_link_options(links_graphics PRIVATE LINKER:--no-as-needed)
+parlor_packages(links_graphics PRIVATE glfw3)
+set_target_properties(links_graphics PROPERTIES
+    PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${folder}/flawed")
+
 add_library(fake_gamepad MODULE fake_gamepad.c)
 set_target_properties(fake_gamepad PROPERTIES PREFIX "" C_VISIBILITY_PRESET default)
 parlor_packages(fake_gamepad PRIVATE glfw3)

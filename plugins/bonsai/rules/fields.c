@@ -90,12 +90,12 @@ static const ParlorField tally[] = {
     {PARLOR_VALUE(BnTally, below), PARLOR_OBJECT(tiles_by_flank)},
     {PARLOR_VALUE(BnTally, flowers), PARLOR_OBJECT(tiles_by_flank)},
     {PARLOR_VALUE(BnTally, leaf_group), TILE_COUNT},
-    {PARLOR_VALUE(BnTally, free_flower_sides), POINTS},
+    {PARLOR_VALUE(BnTally, free_flower_sides), PARLOR_INT(0, 6 * BN_MAX_TILES)},
     {0},
 };
 
 static const ParlorField holdings[] = {
-    {PARLOR_ARRAY(BnHoldings, rates), POINTS},
+    {PARLOR_ARRAY(BnHoldings, rates), PARLOR_INT(0, BN_MAX_CARDS *BN_MAX_CARD_POINTS)},
     {PARLOR_ARRAY(BnHoldings, cards), PARLOR_INT(0, BN_MAX_CARDS)},
     {PARLOR_VALUE(BnHoldings, growth), PARLOR_OBJECT(tiles_by_kind)},
     {0},
