@@ -102,7 +102,7 @@ def from_nothing_to_a_room(parlor, prefix, folder, *flags, **options):
     assert f"{prefix}/lib/cmake" in (folder / "build" / "CMakeCache.txt").read_text()
     assert output_of("nm", "-D", "--defined-only", "-j",
                      folder / "build" / f"{game}.so").split() == ["parlor_plugin"]
-    assert "0 tests failed out of 1" in output_of("ctest", "--test-dir", folder / "build",
+    assert "0 tests failed out of 2" in output_of("ctest", "--test-dir", folder / "build",
                                                   "--output-on-failure", env=parlor.env)
     output_of("cmake", "--install", folder / "build")
     assert (prefix / "lib/parlor/plugins" / game / "cover.svg").exists()

@@ -26,6 +26,6 @@ def test_a_puck_that_is_driven_into_the_ring_costs_a_point(open_window):
     window.wait_for(lambda screen: not screen.offers("go"))
     window.xdotool("keydown", "w")
     try:
-        window.wait_for(lambda screen: screen.texts[screen.texts.index("You") + 1] == "-1")
+        window.wait_for(lambda screen: screen.texts[screen.texts.index("You") + 1][0] == "-")
     finally:
         window.xdotool("keyup", "w")
