@@ -1,4 +1,5 @@
 /* The arena, drawn between the last two ticks, and the keys. */
+#include <parlor/mesh.h>
 #include <stdlib.h>
 
 #include "debris.h"
@@ -12,8 +13,7 @@ enum {
 };
 
 enum {
-    SIDES = 48,
-    MOST_CORNERS = 8
+    SIDES = 48
 };
 
 /* Players can rebind these. The second keys are for a friend at the same keyboard. */
@@ -35,41 +35,34 @@ typedef struct Scene {
     Debris debris;
 } Scene;
 
-/* Turns an outline of (radius, height) corners, from the bottom up, around the z axis. */
-static ParlorMesh turn_mesh(ParlorDraw *draw, const ParlorVec2 *outline, int corners, int sides)
+static void build_meshes(Scene *scene, ParlorDraw *draw)
 {
-    ParlorVertex vertices[MOST_CORNERS * SIDES * 4];
-    uint32_t indices[MOST_CORNERS * SIDES * 6];
-    int count = 0, index_count = 0;
-    for (int face = 0; face < (corners - 1) * sides; face++) {
-        const ParlorVec2 *edge = &outline[face / sides];
-        for (int i = 0; i < 6; i++)
-            indices[index_count++] = (uint32_t)(count + (int[]){0, 1, 3, 0, 3, 2}[i]);
-        for (int i = 0; i < 4; i++) {
-            float angle = 2 * PARLOR_PI * (float)(face % sides + i % 2) / (float)sides;
-            ParlorVec3 at = parlor_vec3_polar(angle, edge[i / 2].x, edge[i / 2].y);
-            ParlorVec3 normal =
-                parlor_vec3_polar(angle, edge[1].y - edge[0].y, edge[0].x - edge[1].x);
-            vertices[count++] = (ParlorVertex){
-                at, parlor_vec3_unit(normal), {(1 + at.x) / 2, (1 - at.y) / 2}, PARLOR_COLOR_WHITE};
-        }
+    static const ParlorProfilePoint floor[] = {{0.97f, -0.07f}, {1, -0.01f}, {0.99f, 0}, {0, 0}};
+    static const ParlorProfilePoint puck[] = {{0.88f, 0},     {1, 0.15f},    {1, 0.4f},
+                                              {0.92f, 0.58f}, {0.74f, 0.7f}, {0, 0.7f}};
+    const ParlorVec3 origin = {0};
+    ParlorBuilder builder = {0};
+    PARLOR_ADD_TURNED(&builder, origin, PARLOR_Z_AXIS, floor, 2 * SIDES);
+    for (int i = 0; i < builder.vertex_count; i++) {
+        ParlorVertex *vertex = &builder.vertices[i];
+        vertex->uv = (ParlorVec2){(1 + vertex->position.x) / 2, (1 - vertex->position.y) / 2};
     }
-    return draw->create_mesh(draw, vertices, count, indices, index_count);
+    scene->floor = parlor_finish_mesh(&builder, draw);
+    PARLOR_ADD_TURNED(&builder, origin, PARLOR_Z_AXIS, puck, SIDES / 2);
+    scene->puck = parlor_finish_mesh(&builder, draw);
+    const ParlorVec3 wedge[] = {{-1, -1, -1}, {1, -0.6f, -1}, {0, 1, -1},
+                                {-1, -1, 1},  {1, -0.6f, 1},  {0, 1, 1}};
+    parlor_add_hull(&builder, wedge, 2, 3, PARLOR_COLOR_WHITE);
+    scene->shard = parlor_finish_mesh(&builder, draw);
 }
 
 static void *create(ParlorHost *host)
 {
-    static const ParlorVec2 floor[] = {{0.97f, -0.07f}, {1, -0.01f}, {0.99f, 0}, {0, 0}};
-    static const ParlorVec2 puck[] = {{0.88f, 0},     {1, 0.15f},    {1, 0.4f},
-                                      {0.92f, 0.58f}, {0.74f, 0.7f}, {0, 0.7f}};
-    static const ParlorVec2 shard[] = {{0, -1}, {1.4f, -1}, {1.4f, 1}, {0, 1}};
     Scene *scene = calloc(1, sizeof *scene);
     if (!scene)
         return NULL;
     scene->host = host;
-    scene->floor = turn_mesh(host->draw, floor, PARLOR_COUNT(floor), SIDES);
-    scene->puck = turn_mesh(host->draw, puck, PARLOR_COUNT(puck), SIDES / 2);
-    scene->shard = turn_mesh(host->draw, shard, PARLOR_COUNT(shard), 3);
+    build_meshes(scene, host->draw);
     debris_start(&scene->debris, host);
     return scene;
 }

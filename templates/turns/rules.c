@@ -28,11 +28,9 @@ static void setup(void *state, const ParlorSetup *setup, ParlorChance *chance, P
     static const int8_t worths[LOTS] = {-6, -3, 2, 3, 4, 5, 6, 7, 9};
     Game *game = state;
     game->seats = (uint8_t)setup->seats;
-    for (int i = 0; i < LOTS; i++) {
-        int place = parlor_chance_below(chance, i + 1);
-        game->lots[i] = game->lots[place];
-        game->lots[place] = (Lot){worths[i], PARLOR_NULL};
-    }
+    for (int i = 0; i < LOTS; i++)
+        game->lots[i] = (Lot){worths[i], PARLOR_NULL};
+    PARLOR_SHUFFLE(chance, game->lots, LOTS);
     for (int seat = 0; seat < game->seats; seat++) {
         game->players[seat].hand_count = LOTS;
         deal(&game->players[seat], chance);
