@@ -1,11 +1,13 @@
 #include "screens/replay_bar.h"
 
 #include "base/language.h"
+#include "bots/review.h"
 #include "screens/replay_dialogs.h"
 
 enum {
     BUTTON = 36,
     GAP = 8,
+    LEGEND = 72,
     ROOMY = 1100 /* from this width on, every button has its words */
 };
 static const double SLOWEST = 0.25, FASTEST = 8;
@@ -123,7 +125,8 @@ static void draw_position(const ParlorReel *reel, ParlorRect *row)
     const ParlorTextStyle style = {14, 600, PARLOR_COLOR_TEXT_SOFT, PARLOR_RIGHT};
     const char *widest = ui->format(ui, PARLOR_MESSAGE("{0} / {1}", all, all));
     draw->text(draw, ui->format(ui, PARLOR_MESSAGE("{0} / {1}", now, all)),
-               parlor_cut_right(row, ceilf(draw->measure(draw, widest, 0, style).x) + 8, GAP),
+               parlor_cut_right(
+                   row, fmaxf(LEGEND, ceilf(draw->measure(draw, widest, 0, style).x) + 8), GAP),
                style);
 }
 
@@ -137,6 +140,25 @@ static ParlorButton play_on_button(const ParlorReplayBar *bar, const ParlorReel 
                           .flags = refusal ? PARLOR_TOUCH_DISABLED : 0, .tooltip = refusal};
 }
 
+float parlor_replay_bar_height(const ParlorReplayBar *bar)
+{
+    return PARLOR_REPLAY_BAR_HEIGHT + (bar->plots ? PARLOR_CHANCES_HEIGHT : 0);
+}
+
+static void offer_chances(ParlorReplayBar *bar, const ParlorReel *reel, ParlorRect *row, bool roomy)
+{
+    ParlorUi *ui = reel->display->ui;
+    ParlorButton button = {
+        roomy ? _("Chances") : NULL, "parlor:chart",
+        .tooltip = with_shortcut(ui, _("Chances of winning, and the worst moves"), "C", NULL)};
+    if (ui->button(ui, "chances",
+                   parlor_cut_right(row, roomy ? ui->button_width(ui, button) : 40, GAP), button) ||
+        ui->take_character(ui, 'c'))
+        bar->plots = !bar->plots;
+    if (bar->plots && !bar->chances)
+        bar->chances = parlor_chances_create(reel->match);
+}
+
 ParlorReplayChoice parlor_replay_bar_draw(ParlorReplayBar *bar, ParlorReel *reel, ParlorRect rect)
 {
     ParlorUi *ui = reel->display->ui;
@@ -147,7 +169,14 @@ ParlorReplayChoice parlor_replay_bar_draw(ParlorReplayBar *bar, ParlorReel *reel
     rect = parlor_rect_inset(rect, PARLOR_MARGIN, 0);
     parlor_cut_bottom(&rect, 9, 0);
     ParlorRect row = parlor_cut_bottom(&rect, BUTTON, 4);
+    ParlorRect above = parlor_cut_top(&rect, bar->plots ? PARLOR_CHANCES_HEIGHT : 0, 0);
     draw_position(reel, &rect);
+    if (bar->plots)
+        parlor_chances_draw(
+            bar->chances, reel,
+            parlor_rect_inset((ParlorRect){rect.x, above.y, rect.width, above.height},
+                              PARLOR_TIMELINE_KNOB / 2.0f, 0),
+            (ParlorRect){above.x + above.width - LEGEND + 8, above.y, LEGEND - 8, above.height});
     parlor_timeline_draw(&bar->timeline, reel, rect);
     draw_transport(reel, &row);
 
@@ -160,6 +189,8 @@ ParlorReplayChoice parlor_replay_bar_draw(ParlorReplayBar *bar, ParlorReel *reel
                play_on_rect = parlor_cut_right(&row, ui->button_width(ui, play_on), GAP),
                view_rect = parlor_cut_right(
                    &row, fminf(row.width, parlor_clamp(ui->button_width(ui, view), 180, 260)), GAP);
+    if (parlor_may_review(reel->match))
+        offer_chances(bar, reel, &row, roomy);
     draw_caption(reel, row);
     ParlorReplayChoice choice = PARLOR_REPLAY_NOTHING;
     if (ui->button(ui, "view", view_rect, view))

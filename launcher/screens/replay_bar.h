@@ -2,6 +2,7 @@
 #ifndef PARLOR_SCREENS_REPLAY_BAR_H
 #define PARLOR_SCREENS_REPLAY_BAR_H
 
+#include "screens/replay_chances.h"
 #include "screens/replay_timeline.h"
 
 /* With it a window of the usual size leaves just the least height that a scene is promised. */
@@ -12,7 +13,11 @@ enum {
 typedef struct ParlorReplayBar {
     ParlorTimeline timeline;
     bool in_room;
+    bool plots;
+    ParlorChances *chances; /* NULL until they are first asked for */
 } ParlorReplayBar;
+
+float parlor_replay_bar_height(const ParlorReplayBar *bar);
 
 typedef enum ParlorReplayChoice {
     PARLOR_REPLAY_NOTHING,

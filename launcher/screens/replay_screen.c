@@ -75,13 +75,14 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
     ReplayScreen *screen = (ReplayScreen *)base;
     ParlorUi *ui = screen->display->ui;
     ParlorRect area = screen->display->area,
-               strip = parlor_cut_bottom(&area, PARLOR_REPLAY_BAR_HEIGHT, 0);
+               strip = parlor_cut_bottom(&area, parlor_replay_bar_height(&screen->bar), 0);
     if (!screen->has_focused)
         ui->focus(ui, PARLOR_TIMELINE_ID);
     screen->has_focused = true;
     parlor_replay_shortcuts(screen->reel);
     draw_scene(screen, area);
     ParlorReplayChoice choice = parlor_replay_bar_draw(&screen->bar, screen->reel, strip);
+    screen->display->bar_height = parlor_replay_bar_height(&screen->bar);
     if (screen->dialog == PARLOR_REPLAY_VIEW && !parlor_viewpoint_dialog(screen->reel))
         screen->dialog = PARLOR_REPLAY_NOTHING;
     if (screen->dialog == PARLOR_REPLAY_PLAY_ON &&
@@ -96,6 +97,7 @@ static void destroy(ParlorScreen *base)
 {
     ReplayScreen *screen = (ReplayScreen *)base;
     screen->display->bar_height = 0;
+    parlor_chances_destroy(screen->bar.chances);
     parlor_reel_destroy(screen->reel);
     g_free(screen);
 }

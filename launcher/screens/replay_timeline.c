@@ -1,7 +1,7 @@
 #include "screens/replay_timeline.h"
 
 enum {
-    KNOB = 16,
+    KNOB = PARLOR_TIMELINE_KNOB,
     TRACK_ROOM = 26,
     SNAP = 6, /* how near a click must come to a mark */
     SECONDS_A_STEP = 5

@@ -6,13 +6,16 @@
 
 #define PARLOR_TIMELINE_ID "time"
 
+enum {
+    PARLOR_TIMELINE_KNOB = 16 /* the track is half of it short of each end */
+};
+
 typedef struct ParlorTimeline {
     bool dragged;
     float dragged_x;
 } ParlorTimeline;
 
-/* The track lies along the bottom of the rectangle. More height than it needs stays free above it,
-   for whatever is plotted over the same ticks. In focus it takes Left, Right and Enter. */
+/* In focus it takes Left, Right and Enter. */
 void parlor_timeline_draw(ParlorTimeline *timeline, ParlorReel *reel, ParlorRect rect);
 
 /* Such as "1:05" or "12". It lasts until the end of the frame. */

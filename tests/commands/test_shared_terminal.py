@@ -9,7 +9,8 @@ def test_the_screen_is_cleared_and_passed_on_between_turns(parlor):
     told = parlor.run("play", "liars_dice", "person", "--text", "--seed", 1, "--set", "dice=1",
                       "--set", "boosters=false", typed="\nbid 1 6\n\nchallenge\n").stdout
     first, second, end = told.split("\f")
-    called = [page.partition("Pass the screen to ")[2].partition(",")[0] for page in (first, second)]
+    called = [page.partition("Pass the screen to ")[2].partition(",")[0]
+              for page in (first, second)]
     assert sorted(called) == ["Player 1", "Player 2"]
     for page, player in zip((first, second), called):
         before, _, after = page.partition("press Enter")

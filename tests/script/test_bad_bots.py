@@ -31,7 +31,8 @@ ENDLESS = {
 
 @pytest.mark.parametrize("body", ENDLESS.values(), ids=ENDLESS)
 def test_a_bot_that_never_answers_is_stopped(parlor, tmp_path, body):
-    assert "ran out of time (60 ms)" in fault_of(parlor, write_bot(tmp_path, body), "--move-time", 60)
+    told = fault_of(parlor, write_bot(tmp_path, body), "--move-time", 60)
+    assert "ran out of time (60 ms)" in told
 
 
 WRONG = {
@@ -148,8 +149,8 @@ def test_programs_that_never_read_or_never_answer_lose_and_leave_nothing_running
 def test_no_bot_outlives_parlor(parlor, tmp_path, kind, ending):
     bot = (write_bot(tmp_path, "print('busy') while true do end") if kind == "lua"
            else "exec:sleep 100 & echo busy $! >&2; wait")
-    with parlor.start("match", "liars_dice", bot, "easy", "--games", 1, "--move-time", 60000, "--log",
-                      stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
+    with parlor.start("match", "liars_dice", bot, "easy", "--games", 1, "--move-time", 60000,
+                      "--log", stderr=subprocess.PIPE, text=True) as process:
         helpers = process.stderr.readline().rpartition("busy")[2].split()
         started = children(process.pid) + helpers
         assert started and all(map(is_running, started))

@@ -9,7 +9,8 @@ FIRST_LEGAL = "return { act = function(turn) return turn.legal[1] end }\n"
 def write_bot(folder, body, name="bot.lua", before=""):
     """A bot whose `act` has that body, from line 2 on if there is nothing before it."""
     path = folder / name
-    path.write_text(f"{before}return {{ act = function(turn)\n{body}\nreturn turn.legal[1] end }}\n")
+    path.write_text(
+        f"{before}return {{ act = function(turn)\n{body}\nreturn turn.legal[1] end }}\n")
     return path
 
 
