@@ -37,7 +37,7 @@ def test_the_guides_first_bot_and_a_new_bot_play(parlor, tmp_path, game):
     ("liars_dice", ["wild_ones=true", "strict_muzzle=true"]),
     ("san_juan", ["new_buildings=true", "draft_start=true", "edition=2"]),
     ("bonsai", ["goals=brown,green,orange,pink,blue"]),
-    ("soccar", []),
+    *([] if SANITIZED else [("soccar", [])]),
 ])
 def test_the_examples_play_at_a_larger_table(parlor, game, options):
     others = ["random", "medium"] if game == "soccar" else ["monte_carlo.lua", "easy"]

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from support.programs import ROOT, SANITIZED
+from support.programs import ROOT
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_bonsais_grid_and_cards_agree_with_the_rules(log_of):
           print("right", player.tally.protruding.right, out.right)
         end
       end,
-    }""", "easy", "easy", "medium", games=1 if SANITIZED else 4)
+    }""", "easy", "easy", "medium", games=4)
     assert {what for what, ruled, _ in log if ruled != "0"} == {"card", "flowers", "left", "right"}
     assert [line for line in log if line[1] != line[2]] == []
 

@@ -12,7 +12,7 @@ return {
   tick = function(frame)
     local car, ball = frame.view.cars[frame.seat], frame.view.ball
     local target = soccar.vec(ball.pos) + soccar.vec(ball.vel) * LOOK_AHEAD
-    frame.draw.line(car.pos, target) -- shows with the bot's log
+    frame.draw.line(car.pos, target) -- press 0 in the game to see it
 
     -- It does not care which way the ball then goes. Can you get it behind the ball first?
     local input = soccar.drive_to(car, target)
