@@ -103,7 +103,8 @@ static void draw_caption(const ParlorReel *reel, ParlorRect rect)
     g_autofree char *outcome = NULL;
     const char *text = NULL;
     if (parlor_stage_is_finished(reel->stage)) {
-        text = outcome = parlor_record_outcome(reel->match->record);
+        outcome = parlor_record_outcome(reel->match->record);
+        text = outcome;
         style = (ParlorTextStyle){15, 700, PARLOR_COLOR_BRASS};
     }
     /* What is still being shown is not given away. */
