@@ -5,7 +5,8 @@
 #define PREFIX "parlor.journal."
 
 enum {
-    MOST_FENCES = 20 /* against a former owner who is still writing */
+    MOST_FENCES = 20, /* against a former owner who is still writing */
+    MOST_GAPS = 12
 };
 
 const ParlorStreamPlan parlor_journal_stream = {"parlor_journals", PREFIX "*"};
@@ -61,11 +62,16 @@ ParlorVerdict parlor_journal_is_own(ParlorBus *bus, const ParlorJournal *journal
 }
 
 /* The last entry is gone with none after it: the room has been closed elsewhere, or NATS has a new
-   leader that is still catching up. */
-static ParlorVerdict explain_gap(ParlorBus *bus, const ParlorJournal *journal, ParlorError *error)
+   leader that is still catching up. If it stays so, NATS has lost the entry, and the room can only
+   be taken anew from what is left. */
+static ParlorVerdict explain_gap(ParlorBus *bus, ParlorJournal *journal, ParlorError *error)
 {
     if (parlor_journal_is_own(bus, journal, error) == PARLOR_NO)
         return PARLOR_NO;
+    if (++journal->gaps > MOST_GAPS) {
+        parlor_warn("NATS has lost the last changes of the room %s", journal->code);
+        return PARLOR_NO;
+    }
     parlor_fail(error, "NATS does not have the last entry of the room %s", journal->code);
     return PARLOR_UNSURE;
 }
@@ -76,6 +82,7 @@ ParlorVerdict parlor_journal_append(ParlorBus *bus, ParlorJournal *journal, json
     g_auto(ParlorStored) stored = {0};
     for (;;) {
         ParlorVerdict written = put(bus, journal, entry, &journal->last, error);
+        journal->gaps = written == PARLOR_NO ? journal->gaps : 0;
         if (written != PARLOR_NO)
             return written;
         ParlorVerdict found = read_next(bus, journal, &stored, error);

@@ -14,6 +14,7 @@ typedef struct ParlorJournal {
     char code[PARLOR_CODE_LENGTH + 1];
     int64_t epoch; /* the revision of the writer's claim, so a later owner has a higher one */
     int64_t last;  /* the sequence number of the last entry, or 0 */
+    int gaps;      /* tries in a row that have not found that */
 } ParlorJournal;
 
 void parlor_journal_merge(json_t *into, json_t *entry);
