@@ -93,6 +93,7 @@ ParlorEngagement *parlor_engagement_enter(ParlorBus *bus, const ParlorCatalog *c
     if (fetched == PARLOR_YES && unpack(engagement, catalog, parcel, &error)) {
         parlor_warn("playing for “%.80s”", engagement->name);
     } else {
+        engagement->tries_again = fetched == PARLOR_YES;
         parlor_warn("refusing “%.80s”: %s", engagement->name, error.text);
         parlor_engagement_complain(engagement, bus, "refusal", &error);
     }

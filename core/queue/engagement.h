@@ -10,6 +10,7 @@ typedef struct ParlorEngagement {
     char *folder;
     ParlorPlan *plan;
     ParlorArena *arena; /* NULL if the work was refused */
+    bool tries_again;   /* as the cause may pass, like a full disk */
     atomic_bool ended;
     atomic_int games;
     double heard_at;

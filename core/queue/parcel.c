@@ -168,9 +168,11 @@ static bool unpack_bot(ParlorPlanBot *bot, json_t *files, const ParlorGame *game
     g_free(bot->word);
     g_free(bot->digest);
     *bot = (ParlorPlanBot){word, bot->name, g_strdup(sources->digest)};
-    /* A sandbox that does not work here would lose the bot all its games. */
+    /* A sandbox that does not work here would lose the bot all its games. A file that does not load
+       is named after itself. */
     const ParlorBotType *type = parlor_choose_bot(game, word, error);
-    return type && (strcmp(type->name, bot->name) == 0 ||
+    g_autofree char *file = g_path_get_basename(word);
+    return type && (strcmp(type->name, bot->name) == 0 || !g_str_has_prefix(file, type->name) ||
                     parlor_fail(error, "the bot “%.80s” does not load here", bot->name));
 }
 

@@ -207,7 +207,8 @@ static void take_call(Crew *crew, json_t *call)
         g_cond_broadcast(&crew->changed);
         g_mutex_unlock(&crew->lock);
     }
-    if (engagement)
+    /* One that is to be tried again is forgotten after a while, as if it were silent. */
+    if (engagement && (ended || !engagement->tries_again || engagement->heard_at <= 0))
         engagement->heard_at = ended ? -INFINITY : parlor_now();
 }
 

@@ -1,9 +1,11 @@
 """Prints the figures of a cluster for docs/figures.md. It runs `parlor bench` on three nodes of
-NATS that it starts, and adds what those spend. From tests/: python3 -m cluster.measure"""
+NATS that it starts, and adds what those spend. From tests/:
+python3 -m cluster.measure rooms workers"""
 
 import json
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -21,6 +23,11 @@ def cpu_seconds(nats):
     return sum(int(stat[13]) + int(stat[14]) for stat in fields) / os.sysconf("SC_CLK_TCK")
 
 
+def resident_bytes(node):
+    pages = int(Path(f"/proc/{node.process.pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGESIZE")
+
+
 def bench(parlor, nats, *arguments):
     process = parlor.start("bench", *arguments, "--cluster", nats.url, "--json",
                            stdout=subprocess.PIPE)
@@ -30,9 +37,10 @@ def bench(parlor, nats, *arguments):
 
 def rooms(parlor, nats):
     """The bench kills its server, which leaves its rooms to be taken over."""
-    figures = bench(parlor, nats, "san_juan", "--server")
+    figures = bench(parlor, nats, "san_juan", "--server", "--count", 500)
     state = nats.stream("parlor_journals")["state"]
-    figures.update(nats_cpu_ms_an_entry=1000 * cpu_seconds(nats) / state["last_seq"],
+    figures.update(nats_mb_a_node=max(map(resident_bytes, nats.nodes)) / 1e6,
+                   nats_cpu_ms_an_entry=1000 * cpu_seconds(nats) / state["last_seq"],
                    nats_bytes_an_entry=state["bytes"] / state["messages"])
     codes = [subject[-4:] for subject, _ in nats.messages("KV_parlor_rooms", "$KV.parlor_rooms.*")]
     in_time(lambda: nats.stream("KV_parlor_servers")["state"]["messages"] == 0)
@@ -49,11 +57,12 @@ def rooms(parlor, nats):
 
 
 def workers(parlor, nats):
-    return bench(parlor, nats, "liars_dice")
+    figures = bench(parlor, nats, "liars_dice")
+    return {**figures, "nats_cpu_ms_a_game": 1000 * cpu_seconds(nats) / (2 * figures["games"])}
 
 
 if __name__ == "__main__":
-    for measure in (workers, rooms):
+    for measure in [{"workers": workers, "rooms": rooms}[name] for name in sys.argv[1:]]:
         with tempfile.TemporaryDirectory() as folder, Nats(Path(folder) / "nats") as nats:
             parlor = Parlor(Path(folder) / "home")
             parlor.program = BUILD / "bin" / "parlor-server"

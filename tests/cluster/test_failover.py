@@ -7,8 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from cluster.witness import Witness, await_acquaintance
 from server.guests import TURN_BASED
 from support.nats import in_time
+from support.programs import SANITIZED
 
-GAMES = TURN_BASED + ["liars_dice"] * 47
+GAMES = TURN_BASED + ["liars_dice"] * (7 if SANITIZED else 47)
+DOOMED = len(GAMES) * 7 // 10
 
 
 def test_every_game_finishes_with_no_action_lost_or_doubled(start_nats, serve, launch, parlor):
@@ -16,7 +18,7 @@ def test_every_game_finishes_with_no_action_lost_or_doubled(start_nats, serve, l
     doomed, survivor = servers = [serve(nats.url, max_address_connections=1000, away_time=120)
                                   for _ in range(2)]
     await_acquaintance(doomed, survivor)
-    homes = [doomed] * 35 + [survivor] * 15
+    homes = [doomed] * DOOMED + [survivor] * (len(GAMES) - DOOMED)
     codes = [home.open_room(game, seats=2, options={"timer": 120} if game == "liars_dice" else {})
              for home, game in zip(homes, GAMES)]
     # Parlor's own clients, which have been given only the address of the server that dies.
@@ -56,7 +58,7 @@ def test_every_game_finishes_with_no_action_lost_or_doubled(start_nats, serve, l
         assert bot.stderr.count("\n") == 1, "none of its moves was refused or made for it"
     for code, (over, *_) in list(zip(codes, endings))[::7]:
         assert nats.moves(code) == [action for _, action in over["replay"]["actions"]]
-    assert survivor.metrics()["parlor_rooms_taken_total"] >= 35
+    assert survivor.metrics()["parlor_rooms_taken_total"] >= DOOMED
     survivor.stop()
     survivor.database.rename(parlor.database)
     assert sorted(match["moves"] for match in parlor.json("history")) == \

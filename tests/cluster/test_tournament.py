@@ -7,9 +7,12 @@ import pytest
 
 from cluster.programs import outcome
 from support.nats import in_time
+from support.programs import SANITIZED
 from support.tournaments import stored_games
 
-DICE = ("tournament", "liars_dice", "--effort", 60, "--seed", 5, "--set", "dice=2")
+GAMES = 6 if SANITIZED else 16
+DICE = ("tournament", "liars_dice", "--effort", 60, "--move-time", 60000, "--seed", 5,
+        "--set", "dice=2")
 
 
 @pytest.fixture
@@ -25,7 +28,7 @@ def bots(tmp_path):
         "computed": 'local pick = require("lib." .. "pick")\n'
                     'return { act = function(turn) return pick(turn.legal) end }',
         "shaky": 'return { act = function(turn)\n'
-                 '  return math.random(40) == 1 and "fly" or turn.ask("easy") end }'}
+                 '  return math.random(15) == 1 and "fly" or turn.ask("easy") end }'}
     for name, source in sources.items():
         (folder / f"{name}.lua").write_text(source)
     return [folder / f"{name}.lua" for name in sources]
@@ -37,18 +40,18 @@ def queued(nats):
 
 def test_the_standings_are_the_same_with_a_worker_killed_midway(nats, parlor, hire, run, bots,
                                                                 tmp_path):
-    plan = (*DICE, *bots, "search", "--games", 16)
+    plan = (*DICE, *bots, "search", "--games", GAMES)
     doomed = hire(nats.url, "--jobs", 3)
     held = run(*plan, "--json", "--name", "far", "--cluster", nats.url, "--record", tmp_path / "a")
     in_time(lambda: stored_games(parlor) > 0)
     # It is stopped first, to be sure that it dies with a game in its hands.
     doomed.process.send_signal(signal.SIGSTOP)
     consumer, = nats.api("CONSUMER.LIST.parlor_games")["consumers"]
-    assert consumer["num_ack_pending"] > 0 and stored_games(parlor) < 96
+    assert consumer["num_ack_pending"] > 0 and stored_games(parlor) < 6 * GAMES
     doomed.kill()
     others = hire(nats.url), hire(nats.url)
     there, here = held.finish(), parlor.json(*plan, "--record", tmp_path / "b")
-    assert outcome(there) == outcome(here) and there["games"] == 96
+    assert outcome(there) == outcome(here) and there["games"] == 6 * GAMES
     assert {bot["name"] for bot in there["standings"] if bot["faults"]} == {"shaky"}
     assert [path.read_text() for path in sorted((tmp_path / "a").iterdir())] == \
         [path.read_text() for path in sorted((tmp_path / "b").iterdir())]

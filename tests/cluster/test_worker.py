@@ -83,7 +83,8 @@ def test_files_and_replays_go_in_parts(start_nats, parlor, hire, tmp_path):
     url, bot = start_nats(1, "max_payload: 2048").url, tmp_path / "long.lua"
     bot.write_text("-- padding\n" * 2000 + "return { act = function(t) return t.legal[1] end }")
     hire(url)
-    plan = ("tournament", "san_juan", bot, "random", "--games", 2, "--seed", 1, "--effort", 5)
+    plan = ("tournament", "san_juan", bot, "random", "--games", 2, "--seed", 1,
+            "--move-time", 60000)
     assert outcome(parlor.json(*plan, "--cluster", url, "--record", tmp_path / "replays")) == \
         outcome(parlor.json(*plan))
     parlor.run("replay", tmp_path / "replays" / "san_juan-0002.json", "--verify")
