@@ -28,6 +28,8 @@ static const ParlorOption options[] = {
 static const ParlorBotType bots[] = {
     {N_("easy"), N_("Easy"), N_("Knows the odds, but slips now and then."), ld_easy_think},
     {N_("medium"), N_("Medium"), N_("Plays the odds, and never slips."), ld_medium_think},
+    {N_("hard"), N_("Hard"), N_("Reads your bids, learns your ways, and bluffs."), ld_hard_think,
+     ld_hard_create, ld_hard_destroy},
     {0},
 };
 

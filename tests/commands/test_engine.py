@@ -44,7 +44,7 @@ def test_a_bot_is_told_nothing_by_secrets(engine):
     ({"cmd": "step", "inputs": [{}, {}]}, "turn-based"),
     ({"cmd": "set"}, "object"),
     ({"cmd": "view", "seat": -1}, "seat"),
-    ({"cmd": "suggest", "seat": 0, "bot": "hard"}, "unknown bot"),
+    ({"cmd": "suggest", "seat": 0, "bot": "harsh"}, "unknown bot"),
     ({"cmd": "suggest", "seat": 0, "bot": "search", "effort": 0}, "effort"),
 ])
 def test_a_bad_request_changes_nothing(engine, request_, cause):

@@ -41,7 +41,7 @@ def test_an_error_cannot_steer_the_terminal(parlor):
 def test_games_describes_bots_and_options(parlor):
     game = next(game for game in parlor.json("games") if game["id"] == "liars_dice")
     assert (game["kind"], game["min_seats"], game["max_seats"]) == ("turns", 2, 8)
-    assert game["bots"] == ["random", "search", "easy", "medium"]
+    assert game["bots"] == ["random", "search", "easy", "medium", "hard"]
     assert {option["name"]: option["default"] for option in game["options"]} == {
         "dice": 5, "boosters": True, "wild_ones": False, "strict_muzzle": False, "timer": 30}
     assert parlor.json("history") == [] and not parlor.home.exists()

@@ -121,7 +121,7 @@ def test_by_gamepad_alone(parlor, open_window, tmp_path):
         focus = move("right")
     press("A")
     window.wait_for_text("Bid on dice")
-    assert [move(button) for button in ("A", "up", "down")] == ["start", "level.1", "start"]
+    assert [move(button) for button in ("A", "up", "down")] == ["start", "level.2", "start"]
     press("A")
     window.wait_for_text("Pick a booster")
     press("A")

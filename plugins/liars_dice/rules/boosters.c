@@ -65,20 +65,28 @@ typedef struct Firing {
     bool thrown[LD_MAX_SEATS][LD_MAX_DICE];
 } Firing;
 
+static bool throws_again(int booster, int named, int die)
+{
+    return booster == LD_REROLL || (booster == LD_POLISH && die == named);
+}
+
+void ld_fire_buff(LdHand *hand, int booster, int die, ParlorChance *chance)
+{
+    if (booster == LD_LUCKY)
+        hand->values[die - 1] = LD_FACES;
+    if (booster == LD_TWIN)
+        copy_die(hand, die - 1, chance);
+    for (int i = 0; i < hand->count; i++)
+        if (throws_again(booster, die, i + 1))
+            hand->values[i] = ld_throw_die(chance);
+}
+
 static void fire_own_buff(Firing *firing, int seat)
 {
     LdPlayer *player = &firing->state->players[seat];
-    int named = player->booster_die - 1;
-    if (player->booster == LD_LUCKY)
-        player->dice.values[named] = LD_FACES;
-    if (player->booster == LD_TWIN)
-        copy_die(&player->dice, named, firing->chance);
-    for (int die = 0; die < player->dice.count; die++) {
-        if (player->booster == LD_REROLL || (player->booster == LD_POLISH && die == named)) {
-            player->dice.values[die] = ld_throw_die(firing->chance);
-            firing->thrown[seat][die] = true;
-        }
-    }
+    ld_fire_buff(&player->dice, player->booster, player->booster_die, firing->chance);
+    for (int i = 0; i < player->dice.count; i++)
+        firing->thrown[seat][i] = throws_again(player->booster, player->booster_die, i + 1);
 }
 
 static void hit_rival(Firing *firing, LdBooster debuff, int seat)

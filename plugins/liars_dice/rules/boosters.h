@@ -43,6 +43,9 @@ extern const LdBoosterInfo ld_boosters[LD_BOOSTER_END];
 
 void ld_draw_offer(LdPlayer *player, ParlorChance *chance);
 
+/* What a booster does to its own player's hand, if anything. `die` is the one it names, or 0. */
+void ld_fire_buff(LdHand *hand, int booster, int die, ParlorChance *chance);
+
 /* Fires every seat's booster, once all have picked. */
 void ld_fire_boosters(LdState *state, ParlorChance *chance, ParlorEvents *events);
 

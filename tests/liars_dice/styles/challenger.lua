@@ -1,0 +1,1 @@
+return require("style")("Challenger", 0.65, 0.1, 0)

@@ -1,0 +1,1 @@
+return require("style")("Honest", 0.35, 0, 0)
