@@ -111,3 +111,10 @@ char *parlor_shell_word(const char *text)
     const char *plain = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+./:=@,";
     return *text && !text[strspn(text, plain)] ? g_strdup(text) : g_shell_quote(text);
 }
+
+char *parlor_label_of(const char *name)
+{
+    char *label = g_strdelimit(g_utf8_make_valid(name, -1), "_", ' ');
+    *label = g_ascii_toupper(*label);
+    return label;
+}

@@ -17,6 +17,9 @@ char *parlor_shell_word(const char *text);
 /* Lower case, with single spaces between words. */
 char *parlor_normal_words(const char *text);
 
+/* A name from a program as a caption: "time_left" is "Time left". */
+char *parlor_label_of(const char *name);
+
 /* The one of `count` (at least 1) words that is the fewest edits away. */
 const char *parlor_nearest_word(const char *word, const char *const *known, int count);
 

@@ -7,6 +7,7 @@
 #include "base/language.h"
 #include "base/words.h"
 #include "plugin/inspect.h"
+#include "plugin/usual_bindings.h"
 
 void parlor_copy_sized(void *to, size_t bytes, const void *from, uint32_t from_bytes)
 {
@@ -67,6 +68,9 @@ ParlorGame *parlor_game_load(const char *path, ParlorError *error)
     }
     g_autofree char *folder = g_path_get_dirname(game->path);
     game->assets = g_build_filename(folder, game->plugin.id, NULL);
+    game->usual_bindings = parlor_usual_bindings(game);
+    if (game->usual_bindings)
+        game->plugin.bindings = game->usual_bindings->table;
     return game;
 }
 
@@ -78,6 +82,8 @@ void parlor_game_unload(ParlorGame *game)
         dlclose(game->library);
     g_free(game->path);
     g_free(game->assets);
+    g_free(game->origin);
+    g_free(game->usual_bindings);
     g_free(game);
 }
 

@@ -13,7 +13,9 @@ typedef struct ParlorGame {
     ParlorTurnRules rules; /* of a real-time game, only what both kinds have */
     ParlorRealtimeRules realtime;
     char *path, *assets;
+    char *origin; /* with --dev: the file that `path` is a private copy of */
     void *library;
+    struct ParlorUsualBindings *usual_bindings; /* if the host made `plugin.bindings` */
 } ParlorGame;
 
 /* Errors name the file. */

@@ -22,6 +22,7 @@ typedef struct ParlorHosting {
     ParlorChance chance;
     ParlorBindings bindings;
     ParlorAliases aliases;
+    bool online;
     bool deaf; /* the keys are for a dialog, over a game that goes on */
 } ParlorHosting;
 

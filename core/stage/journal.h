@@ -20,4 +20,8 @@ void parlor_journal_add(ParlorJournal *journal, const ParlorMatch *match, const 
 /* Makes it tell just so many events of the seat's history, as after a jump or an undo. */
 void parlor_journal_seek(ParlorJournal *journal, const ParlorMatch *match, int seat, int events);
 
+/* For rules with no events: makes it tell that many actions, with a line for each turn. */
+void parlor_journal_list_moves(ParlorJournal *journal, const ParlorMatch *match, int seat,
+                               int moves);
+
 #endif

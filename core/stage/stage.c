@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "plugin/usual_bindings.h"
 #include "stage/journal.h"
 #include "stage/plain_scene.h"
 
@@ -78,7 +79,7 @@ static void create_scene(ParlorStage *stage)
         parlor_warn("%s: its scene is incomplete or did not start, so the plain one is used",
                     stage->game->path);
     stage->scene = parlor_plain_scene;
-    stage->instance = parlor_plain_scene_create(&stage->hosting.host, stage->desc.match);
+    stage->instance = parlor_plain_scene_create(&stage->hosting, stage->desc.match);
 }
 
 ParlorStage *parlor_stage_create(const ParlorStageDesc *desc)
@@ -142,6 +143,9 @@ static void finish_batch(ParlorStage *stage)
     stage->winners = batch->winners;
     parlor_journal_seek(&stage->journal, stage->desc.match, stage->desc.seat,
                         batch->first_event + batch->event_count);
+    if (!stage->game->rules.events)
+        parlor_journal_list_moves(&stage->journal, stage->desc.match, stage->desc.seat,
+                                  batch->moves);
     stage->event = 0;
     stage->begun = false;
     parlor_batch_destroy(batch);
@@ -237,6 +241,14 @@ void parlor_stage_finish(ParlorStage *stage, ParlorSeats winners)
 void parlor_stage_drive(ParlorStage *stage, int seat, ParlorSeatInput *input)
 {
     *input = (ParlorSeatInput){0};
+    const ParlorUsualBindings *usual = stage->game->usual_bindings;
+    const ParlorControl *controls = stage->game->realtime.controls;
+    ParlorHost *host = &stage->hosting.host;
+    for (int i = 0; usual && controls[i].name; i++)
+        parlor_control_store(&controls[i], input,
+                             controls[i].is_button
+                                 ? (float)parlor_holds(host, seat, usual->first[i])
+                                 : parlor_axis(host, seat, usual->first[i], usual->first[i] + 1));
     if (stage->scene.drive)
         stage->scene.drive(stage->instance, seat, input);
 }
@@ -288,6 +300,11 @@ ParlorBindings *parlor_stage_bindings(ParlorStage *stage)
 void parlor_stage_deafen(ParlorStage *stage, bool deaf)
 {
     stage->hosting.deaf = deaf;
+}
+
+void parlor_stage_mark_online(ParlorStage *stage)
+{
+    stage->hosting.online = true;
 }
 
 void parlor_stage_mark_away(ParlorStage *stage, ParlorSeats away)

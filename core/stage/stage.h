@@ -63,6 +63,9 @@ const ParlorMatch *parlor_stage_match(const ParlorStage *stage);
 /* While a dialog is over a game that goes on, its scene gets no presses. */
 void parlor_stage_deafen(ParlorStage *stage, bool deaf);
 
+/* Its match is a mirror, which has no record of the actions. */
+void parlor_stage_mark_online(ParlorStage *stage);
+
 /* Its scene's names say who is not connected. */
 void parlor_stage_mark_away(ParlorStage *stage, ParlorSeats away);
 

@@ -13,6 +13,7 @@ ParlorBatch *parlor_batch_create(const ParlorMatch *match, int viewer, int first
     parlor_game_view(game, match->play->state, viewer, batch->view);
     batch->viewer = viewer;
     batch->first_event = first_event;
+    batch->moves = (int)match->record->moves->len;
     batch->finished = match->record->finished;
     batch->winners = match->record->result.winners;
     return batch;

@@ -8,6 +8,7 @@
 typedef struct ParlorBatch {
     ParlorEvent *events;          /* their data lasts as long as the match */
     int event_count, first_event; /* in the viewer's history */
+    int moves;                    /* of the record, that lead to the view */
     void *view;
     bool finished; /* the last batch of the match */
     ParlorSeats winners;

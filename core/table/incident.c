@@ -64,8 +64,9 @@ static void append_command(GString *text, const ParlorIncident *incident, const 
         g_string_append_printf(text, " --effort %d", incident->limits.effort);
     if (incident->limits.move_ms)
         g_string_append_printf(text, " --move-time %d", incident->limits.move_ms);
-    if (!g_str_has_prefix(incident->game->path, bundled))
-        append_flag(text, " --plugin", incident->game->path);
+    const char *plugin = incident->game->origin ? incident->game->origin : incident->game->path;
+    if (!g_str_has_prefix(plugin, bundled))
+        append_flag(text, " --plugin", plugin);
 }
 
 char *parlor_incident_report(const ParlorIncident *incident)

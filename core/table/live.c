@@ -228,6 +228,8 @@ void parlor_live_destroy(ParlorLive *live)
     pthread_cond_destroy(&live->changed);
     pthread_mutex_destroy(&live->lock);
     parlor_record_destroy(live->saver.record);
+    if (live->desc.remains)
+        *live->desc.remains = (ParlorRemains){g_steal_pointer(&live->desc.match), live->saver.mark};
     parlor_match_destroy(live->desc.match);
     g_free(live->save_problem);
     g_free(live);

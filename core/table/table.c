@@ -95,6 +95,8 @@ void parlor_table_destroy(ParlorTable *table)
     g_queue_clear_full(&table->batches, free_batch);
     g_queue_clear_full(&table->notices, g_free);
     g_array_unref(table->submitted);
+    if (table->desc.remains)
+        *table->desc.remains = (ParlorRemains){g_steal_pointer(&table->match), table->saver.mark};
     parlor_match_destroy(table->match);
     g_free(table->save_problem);
     g_free(table);

@@ -10,6 +10,12 @@
 #include "table/archive.h"
 #include "table/batch.h"
 
+/* What is left of a table that is destroyed, for its match to go on at another. */
+typedef struct ParlorRemains {
+    ParlorMatch *match;
+    ParlorSaveMark mark;
+} ParlorRemains;
+
 typedef struct ParlorTableDesc {
     ParlorMatch *match;     /* the table takes it */
     ParlorArchive *archive; /* NULL to save nothing */
@@ -18,6 +24,7 @@ typedef struct ParlorTableDesc {
     ParlorBotLimits limits;
     double hold_seconds; /* bots wait this long, so that a person can follow */
     ParlorWaker waker;
+    ParlorRemains *remains; /* if set, it gets the match back in the end */
 } ParlorTableDesc;
 
 /* The lone person, or else PARLOR_SPECTATOR. */

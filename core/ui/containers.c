@@ -15,6 +15,7 @@ static ParlorRect begin_scroll(ParlorUi *ui, const char *id, ParlorRect rect, fl
     float most = fmaxf(0, content_height - rect.height);
     offset->target = parlor_clamp(offset->target, 0, most);
     toolkit->scroll.offset = offset;
+    toolkit->scroll.leaves_arrows = false;
     toolkit->scroll.id = parlor_part_id(toolkit, id, "bar");
     toolkit->scroll.rect = rect;
     toolkit->scroll.content_height = content_height;
@@ -25,6 +26,18 @@ static ParlorRect begin_scroll(ParlorUi *ui, const char *id, ParlorRect rect, fl
         toolkit->draw,
         (ParlorGroup){parlor_rect_inset(rect, -PARLOR_MARGIN, most > 0 ? 0 : -PARLOR_MARGIN)});
     return (ParlorRect){rect.x, rect.y - toolkit->scroll.shown_offset, rect.width, content_height};
+}
+
+void parlor_toolkit_scroll_by_pages(ParlorToolkit *toolkit, bool takes_keys)
+{
+    ParlorUi *ui = &toolkit->ui;
+    toolkit->scroll.leaves_arrows = true;
+    int pages = takes_keys ? ui->take_command(ui, PARLOR_COMMAND_MORE) -
+                                 ui->take_command(ui, PARLOR_COMMAND_LESS)
+                           : 0;
+    toolkit->scroll.offset->target += 0.8f * toolkit->scroll.rect.height * (float)pages;
+    if (pages)
+        ui->redraw_in(ui, 0);
 }
 
 static float follow_focus(ParlorToolkit *toolkit, float offset)
@@ -79,7 +92,7 @@ static void end_scroll(ParlorUi *ui)
     if (parlor_rect_has(rect, ui->input(ui)->pointer))
         offset -= ui->input(ui)->wheel * WHEEL_STEP;
     /* Text alone has nothing for the focus to move to. */
-    if (toolkit->scroll.first_control == toolkit->controls->len)
+    if (toolkit->scroll.first_control == toolkit->controls->len && !toolkit->scroll.leaves_arrows)
         offset += WHEEL_STEP * (float)(ui->take_command(ui, PARLOR_COMMAND_DOWN) -
                                        ui->take_command(ui, PARLOR_COMMAND_UP));
     if (toolkit->focus_moved && toolkit->input.device != PARLOR_MOUSE)

@@ -81,6 +81,7 @@ struct ParlorToolkit {
         ParlorRect rect;
         float content_height, shown_offset;
         guint first_control;
+        bool leaves_arrows;
     } scroll;
     GQueue notices;
     const char *pasted;

@@ -49,6 +49,10 @@ bool parlor_toolkit_take_skip(ParlorToolkit *toolkit);
 /* What this frame's PARLOR_COMMAND_PASTE brings. It may be NULL, and must last the frame. */
 void parlor_toolkit_paste(ParlorToolkit *toolkit, const char *text);
 
+/* For the scrolling area that has begun: it leaves the arrows to the controls around it and, if
+   `takes_keys`, follows Page Up, Page Down and the bumpers. */
+void parlor_toolkit_scroll_by_pages(ParlorToolkit *toolkit, bool takes_keys);
+
 /* Shows a message for a few seconds. */
 void parlor_toolkit_notify(ParlorToolkit *toolkit, const char *text);
 

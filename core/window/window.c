@@ -19,7 +19,7 @@ struct ParlorWindow {
     GPtrArray *dropped;      /* paths, or NULL */
     ParlorGamepads gamepads;
     ParlorHeld held;
-    bool playing, was_focused;
+    bool playing, keeps_pointer, was_focused;
     atomic_bool woken;
 };
 
@@ -47,7 +47,8 @@ static void queue_input(ParlorWindow *window, ParlorDevice device, ParlorInput i
     input.device = window->resting.device = device;
     input.pointer = window->resting.pointer;
     if (window->waiting->len < MOST_WAITING_INPUTS &&
-        (!window->playing || input.command == PARLOR_COMMAND_BACK))
+        (!window->playing || input.command == PARLOR_COMMAND_BACK ||
+         (device == PARLOR_MOUSE && !window->keeps_pointer)))
         g_array_append_val(window->waiting, input);
 }
 
@@ -144,7 +145,7 @@ static void on_pointer(GLFWwindow *glfw, double x, double y)
     glfwGetFramebufferSize(glfw, &pixels, NULL);
     double density = units > 0 ? (double)pixels / units : 1;
     window->resting.pointer = (ParlorVec2){(float)(x * density), (float)(y * density)};
-    if (window->playing)
+    if (window->keeps_pointer)
         return;
     window->resting.device = PARLOR_MOUSE;
     atomic_store(&window->woken, true);
@@ -360,7 +361,8 @@ void parlor_window_take_held(ParlorWindow *window, ParlorHeld *held)
         window->held.gamepads[pad].fresh = 0;
     if (!window->playing)
         return;
-    window->resting.device = held->gamepad_was_last ? PARLOR_GAMEPAD : PARLOR_KEYBOARD;
+    if (window->keeps_pointer || held->gamepad_was_last)
+        window->resting.device = held->gamepad_was_last ? PARLOR_GAMEPAD : PARLOR_KEYBOARD;
     /* Asked once a frame, as X11 also reports losses that last no time. */
     bool focused = glfwGetWindowAttrib(window->glfw, GLFW_FOCUSED);
     if (window->was_focused && !focused)
@@ -368,18 +370,19 @@ void parlor_window_take_held(ParlorWindow *window, ParlorHeld *held)
     window->was_focused = focused;
 }
 
-void parlor_window_set_playing(ParlorWindow *window, bool playing)
+void parlor_window_set_playing(ParlorWindow *window, bool playing, bool with_pointer)
 {
     if (playing == window->playing)
         return;
     window->playing = playing;
+    window->keeps_pointer = playing && !with_pointer;
     window->was_focused = false;
     g_array_set_size(window->waiting, 0);
     glfwSetInputMode(window->glfw, GLFW_CURSOR,
-                     playing ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+                     window->keeps_pointer ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
     /* A pointer that is kept has no real place. */
     window->resting.pointer = (ParlorVec2){-1000, -1000};
-    if (!playing)
+    if (!window->keeps_pointer)
         on_crossing(window->glfw, true);
     window->resting.device = window->held.gamepad_was_last ? PARLOR_GAMEPAD : PARLOR_KEYBOARD;
 }

@@ -58,8 +58,8 @@ GPtrArray *parlor_window_take_dropped(ParlorWindow *window);
 /* Call once a frame. */
 void parlor_window_take_held(ParlorWindow *window, ParlorHeld *held);
 
-/* For real-time play: the window keeps the pointer, and hides it. The only input is then the
-   command to go back, from Esc, Start, or the loss of the focus. */
-void parlor_window_set_playing(ParlorWindow *window, bool playing);
+/* For real-time play: the only input is the command to go back, from Esc, Start, or the loss of the
+   focus, and the mouse's if it is `with_pointer`. Otherwise the window keeps that, and hides it. */
+void parlor_window_set_playing(ParlorWindow *window, bool playing, bool with_pointer);
 
 #endif

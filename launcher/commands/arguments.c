@@ -15,6 +15,7 @@ static const ParlorFlagInfo flag_infos[PARLOR_FLAG_END] = {
     [PARLOR_FLAG_TEXT] = {"--text", NULL, "Use the terminal, not a window"},
     [PARLOR_FLAG_WATCH] = {"--watch", NULL, "Take no seat, and watch"},
     [PARLOR_FLAG_CONTINUE] = {"--continue", NULL, "Go on with the latest saved match of the game"},
+    [PARLOR_FLAG_DEV] = {"--dev", NULL, "Load a plugin into the running game when it is rebuilt"},
     [PARLOR_FLAG_WINDOWED] = {"--windowed", NULL, "Start in a window, not in full screen"},
     [PARLOR_FLAG_SIZE] = {"--size", "WxH", "The picture's size in pixels (default 1280x720)"},
     [PARLOR_FLAG_GAMES] = {"--games", "N",

@@ -39,7 +39,7 @@ static const ParlorForm launcher = {
     "--windowed --size 1280x720",
     0,
     0,
-    WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(MANUAL) | PARLOR_FLAG(VERSION),
+    WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(MANUAL) | PARLOR_FLAG(DEV) | PARLOR_FLAG(VERSION),
     parlor_command_launcher,
 };
 
@@ -47,7 +47,7 @@ static const ParlorForm commands[] = {
     {"play", "GAME [BOT...]", "Play a game against those bots; `person` seats a friend.",
      "play liars_dice easy medium --set dice=3", 1, ANY_NUMBER,
      WINDOW_FLAGS | BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(WATCH) |
-         PARLOR_FLAG(CONTINUE),
+         PARLOR_FLAG(CONTINUE) | PARLOR_FLAG(DEV),
      parlor_command_play},
     {"games", "", "List the games, with their bots and options.", "games --json", 0, 0,
      PARLOR_FLAG(JSON), parlor_command_games},
@@ -157,6 +157,17 @@ static void load_plugins(ParlorContext *context)
         parlor_warn("%s", (const char *)context->catalog->problems->pdata[i]);
 }
 
+static bool prepare_reloading(ParlorContext *context, ParlorError *error)
+{
+    if (!parlor_flag_given(&context->arguments, PARLOR_FLAG_DEV))
+        return true;
+    if (parlor_flag_given(&context->arguments, PARLOR_FLAG_TEXT) || !context->graphics ||
+        !context->graphics->has_display())
+        return parlor_fail_usage(error, "--dev needs the window of `parlor`, not a terminal");
+    context->rebuilds = parlor_rebuilds_create(context->catalog, error);
+    return context->rebuilds != NULL;
+}
+
 static bool run(ParlorContext *context, int argc, char **argv, ParlorError *error)
 {
     const ParlorForm *command = &launcher;
@@ -194,7 +205,7 @@ static bool run(ParlorContext *context, int argc, char **argv, ParlorError *erro
     /* The file that is to be checked may be among them, and crash as it is loaded. */
     if (command->run != parlor_command_check || !parlor_names_plugin_file(parlor_word(context, 0)))
         load_plugins(context);
-    return command->run(context, error);
+    return prepare_reloading(context, error) && command->run(context, error);
 }
 
 int parlor_main(int argc, char **argv, const ParlorGraphics *graphics)
@@ -209,6 +220,7 @@ int parlor_main(int argc, char **argv, const ParlorGraphics *graphics)
         done = parlor_fail(&error, "cannot write the output: %s", g_strerror(errno));
     if (!done)
         parlor_warn("%s", error.text);
+    parlor_rebuilds_destroy(context.rebuilds);
     parlor_catalog_destroy(context.catalog);
     parlor_arguments_clear(&context.arguments);
     return done ? EXIT_SUCCESS : error.usage ? EXIT_USAGE : EXIT_FAILURE;

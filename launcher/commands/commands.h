@@ -3,6 +3,7 @@
 #define PARLOR_COMMANDS_COMMANDS_H
 
 #include "commands/arguments.h"
+#include "plugin/rebuilds.h"
 #include "table/table.h"
 
 typedef struct ParlorContext ParlorContext;
@@ -16,6 +17,8 @@ typedef struct ParlorOpening {
     bool in_room;                /* and the room must not be left for a match from there */
     struct ParlorErrand *errand; /* in place of a match: a room to go to */
     char *refusal;               /* or why the last one was not reached */
+    bool stored;                 /* it is finished, and must not be saved again */
+    ParlorRemains *remains;      /* for its table */
 } ParlorOpening;
 
 /* All that needs a window. `parlor-server` has none of it. */
@@ -40,6 +43,7 @@ struct ParlorContext {
     ParlorArguments arguments;
     ParlorCatalog *catalog;
     const ParlorGraphics *graphics; /* may be NULL */
+    ParlorRebuilds *rebuilds;       /* with --dev */
 };
 
 /* Runs the command line, and returns the exit status. */

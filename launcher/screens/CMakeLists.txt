@@ -6,7 +6,7 @@ parlor_module(screens
             lobby.c online_dialog.c pages.c replay_screen.c room_match.c room_panels.c room_screen.c
             screenshot.c setting_rows.c setup_dialog.c shelf.c shelf_cards.c soundtrack.c stages.c
             replay_bar.c replay_bench.c replay_dialogs.c replay_reel.c replay_steering.c
-            replay_chances.c replay_timeline.c
+            replay_chances.c replay_timeline.c reloading.c
             header.c table_screen.c tabs.c
             bot_log.c bring_dialog.c cover.c seating.c
             history.c history_bars.c history_cards.c history_files.c history_ledger.c

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "commands/visit.h"
 #include "screens/graphics.h"
+#include "screens/reloading.h"
 #include "screens/screen.h"
 #include "screens/shelf.h"
 
@@ -12,9 +13,29 @@ typedef struct App {
     ParlorShelf *shelf;
     ParlorScreen *game;   /* NULL at the shelf */
     ParlorScreen *replay; /* over the game that has just ended, or NULL */
+    ParlorReloading reloading;
+    const ParlorGame *local; /* the build that `game` plays on this machine, or NULL */
+    ParlorRemains remains;   /* of its table */
     int screens_shown;
     bool quitting, told_of_silence;
 } App;
+
+static ParlorScreen *open_table(App *app, ParlorOpening opening)
+{
+    app->local = opening.match->play->game;
+    opening.remains = &app->remains;
+    return (parlor_game_is_realtime(app->local) ? parlor_live_screen : parlor_table_screen)(
+        &app->display, app->context, opening);
+}
+
+static void close_game(App *app)
+{
+    if (app->game)
+        app->game->destroy(app->game);
+    g_clear_pointer(&app->remains.match, parlor_match_destroy);
+    app->game = NULL;
+    app->local = NULL;
+}
 
 static ParlorScreen *open_match(App *app, ParlorOpening opening)
 {
@@ -29,8 +50,7 @@ static ParlorScreen *open_match(App *app, ParlorOpening opening)
         parlor_match_set_look(
             match, person,
             parlor_settings_get(app->display.settings, game->plugin.id, PARLOR_LOOK_KEY));
-    return (parlor_game_is_realtime(game) ? parlor_live_screen : parlor_table_screen)(
-        &app->display, app->context, opening);
+    return open_table(app, parlor_reloading_update(&app->reloading, opening));
 }
 
 /* Takes the match; with none, and no errand, it goes to the shelf. */
@@ -39,19 +59,32 @@ static void go_to(App *app, ParlorOpening opening)
     bool returning = app->replay && !opening.match;
     if (app->replay)
         app->replay->destroy(app->replay);
-    app->replay = app->game && opening.replay ? open_match(app, opening) : NULL;
+    app->replay = app->game && opening.match && opening.replay ? open_match(app, opening) : NULL;
     app->screens_shown++;
     if (returning || app->replay)
         return;
-    if (app->game)
-        app->game->destroy(app->game);
-    app->game = NULL;
+    close_game(app);
     if (opening.match)
         app->game = open_match(app, opening);
     else if (opening.errand)
         app->game = parlor_room_screen(&app->display, app->context, opening.errand);
     else
         parlor_shelf_refresh(app->shelf, opening.refusal);
+}
+
+static void take_rebuild(App *app)
+{
+    for (const ParlorGame *fresh; (fresh = parlor_reloading_take(&app->reloading));) {
+        if (!app->local || app->replay || strcmp(app->local->plugin.id, fresh->plugin.id) != 0) {
+            parlor_reloading_adopt(&app->reloading, fresh);
+            continue;
+        }
+        app->game->destroy(app->game);
+        parlor_window_set_playing(app->display.window, false, false);
+        ParlorRemains old = {g_steal_pointer(&app->remains.match), app->remains.mark};
+        app->game = open_table(app, parlor_reloading_carry(&app->reloading, fresh, old));
+        parlor_reloading_settle(&app->reloading);
+    }
 }
 
 static void draw(App *app, const ParlorInput *input)
@@ -67,6 +100,7 @@ static void draw(App *app, const ParlorInput *input)
     if (covered > 0)
         display->draw->box(display->draw, display->area,
                            (ParlorBox){parlor_fade(PARLOR_COLOR_ROOM, covered)});
+    parlor_reloading_draw(&app->reloading);
     if (!leaving)
         return;
     app->quitting = !app->game && !next.match && !next.errand;
@@ -93,9 +127,10 @@ static double run_frame(App *app, double seconds)
     ParlorDisplay *display = &app->display;
     parlor_window_take_held(display->window, &display->held);
     take_dropped(app);
+    take_rebuild(app);
     if (app->game)
         app->game->pass_time(app->game, seconds);
-    if (app->replay && app->game->needs_player && app->game->needs_player(app->game))
+    if (app->replay && app->game && app->game->needs_player && app->game->needs_player(app->game))
         go_to(app, (ParlorOpening){0});
     if (app->replay)
         app->replay->pass_time(app->replay, seconds);
@@ -124,6 +159,7 @@ bool parlor_run_app(const ParlorContext *context, ParlorOpening *opening, Parlor
             error))
         return false;
     app.shelf = parlor_shelf_create(&app.display, context, &app.display.archive);
+    app.reloading = parlor_reloading_start(&app.display, context);
     go_to(&app, opening ? *opening : (ParlorOpening){0});
 
     /* A GPU waits for the display; this is for where nothing does. */
@@ -142,8 +178,8 @@ bool parlor_run_app(const ParlorContext *context, ParlorOpening *opening, Parlor
     }
     if (app.replay)
         app.replay->destroy(app.replay);
-    if (app.game)
-        app.game->destroy(app.game);
+    close_game(&app);
+    parlor_reloading_stop(&app.reloading);
     parlor_shelf_destroy(app.shelf);
     parlor_display_close(&app.display);
     return true;

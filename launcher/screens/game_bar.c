@@ -71,16 +71,12 @@ ParlorRect parlor_game_bar_rect(ParlorDisplay *display, const ParlorGameBar *bar
     return (ParlorRect){10, bar->on_top ? 9 : display->area.height - HEIGHT - 10, width, HEIGHT};
 }
 
-static bool draw_entry(ParlorDisplay *display, const ParlorGameBar *bar, const Entry *entry,
-                       ParlorRect rect)
+static bool draw_entry(ParlorDisplay *display, const Entry *entry, ParlorRect rect)
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
-    ParlorTouch touch = {0};
-    if (!bar->realtime) {
-        touch = ui->touch(ui, entry->id, rect, entry->refusal ? PARLOR_TOUCH_DISABLED : 0);
-        ui->tooltip(ui, entry->refusal);
-    }
+    ParlorTouch touch = ui->touch(ui, entry->id, rect, entry->refusal ? PARLOR_TOUCH_DISABLED : 0);
+    ui->tooltip(ui, entry->refusal);
     draw->box(
         draw, rect,
         (ParlorBox){parlor_fade(PARLOR_COLOR_HOVER, touch.hover), .radius = PARLOR_BUTTON_RADIUS});
@@ -144,7 +140,7 @@ ParlorBarChoice parlor_game_bar_draw(ParlorDisplay *display, const ParlorGameBar
     ParlorRect row = whole;
     ParlorBarChoice choice = PARLOR_BAR_NOTHING;
     for (int i = 0, count = list_entries(bar, entries); i < count; i++)
-        if (draw_entry(display, bar, &entries[i],
+        if (draw_entry(display, &entries[i],
                        parlor_cut_left(&row, entry_width(display->draw, &entries[i]), 0)))
             choice = entries[i].choice;
     if (bar->save_problem)

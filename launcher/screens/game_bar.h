@@ -6,7 +6,7 @@
 
 typedef struct ParlorGameBar {
     bool on_top;
-    bool realtime;    /* there is then no pointer, and only the menu */
+    bool realtime;    /* there is then only the menu */
     bool offers_help; /* a person plays a turn-based game */
     bool may_hint, may_undo;
     bool thinking;            /* the hint is not there yet */

@@ -157,7 +157,8 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
     bool leaving = choice == PARLOR_GAME_LEAVE || next->match,
          running = is_running(screen) && !leaving;
     parlor_live_run(screen->live, running);
-    parlor_window_set_playing(display->window, running && screen->people && !shows_result(screen));
+    parlor_window_set_playing(display->window, running && screen->people && !shows_result(screen),
+                              parlor_stage_flags(screen->stage) & PARLOR_SCENE_USES_POINTER);
     return leaving;
 }
 
@@ -200,6 +201,7 @@ ParlorScreen *parlor_live_screen(ParlorDisplay *display, const ParlorContext *co
     ParlorBotLimits limits = parlor_chosen_limits(context, 1);
     limits.console = screen->log.console;
     screen->live = parlor_live_create(
-        &(ParlorTableDesc){opening.match, &display->archive, opening.mark, .limits = limits});
+        &(ParlorTableDesc){opening.match, opening.stored ? NULL : &display->archive, opening.mark,
+                           .limits = limits, .remains = opening.remains});
     return &screen->base;
 }

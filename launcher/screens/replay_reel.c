@@ -41,6 +41,7 @@ static void show_action(ParlorReel *reel, guint first_event)
                                     ? (const ParlorEvent *)(void *)whole->events->data
                                     : parlor_play_history(whole, reel->viewpoint.seat).events;
     ParlorBatch batch = {.first_event = seen_count(reel, first_event),
+                         .moves = reel->playback->tick,
                          .view = now->state,
                          .finished = is_at_end(reel),
                          .winners = is_at_end(reel) ? reel->match->record->result.winners : 0};

@@ -40,6 +40,7 @@ ParlorRoomMatch *parlor_room_match_create(ParlorDisplay *display, ParlorSession 
     shown->menus.online = true;
     if (shown->realtime)
         parlor_stage_jump(shown->stage, mirror->match->play->state);
+    parlor_stage_mark_online(shown->stage);
     return shown;
 }
 
@@ -47,7 +48,7 @@ void parlor_room_match_destroy(ParlorRoomMatch *shown)
 {
     if (!shown)
         return;
-    parlor_window_set_playing(shown->display->window, false);
+    parlor_window_set_playing(shown->display->window, false, false);
     parlor_menus_close(&shown->menus);
     parlor_stage_destroy(shown->stage);
     parlor_mirror_release(shown->mirror);
@@ -241,8 +242,9 @@ ParlorGameChoice parlor_room_match_draw(ParlorRoomMatch *shown, bool covered)
         (shows_result(shown) && shown->display->ui->take_character(shown->display->ui, 't'));
     if (choice == PARLOR_GAME_CONCEDE)
         parlor_session_send(shown->session, json_pack("{ss}", "type", "concede"));
-    parlor_window_set_playing(shown->display->window, shown->realtime && seat != PARLOR_SPECTATOR &&
-                                                          !covered && has_hands_free(shown) &&
-                                                          !shows_result(shown));
+    parlor_window_set_playing(shown->display->window,
+                              shown->realtime && seat != PARLOR_SPECTATOR && !covered &&
+                                  has_hands_free(shown) && !shows_result(shown),
+                              parlor_stage_flags(shown->stage) & PARLOR_SCENE_USES_POINTER);
     return choice;
 }

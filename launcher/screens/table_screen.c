@@ -239,7 +239,8 @@ ParlorScreen *parlor_table_screen(ParlorDisplay *display, const ParlorContext *c
     limits.console = screen->log.console;
     screen->table = parlor_table_create(&(ParlorTableDesc){
         .match = opening.match,
-        .archive = &display->archive,
+        .archive = opening.stored ? NULL : &display->archive,
+        .remains = opening.remains,
         .mark = opening.mark,
         .viewer = screen->seat,
         .limits = limits,

@@ -35,3 +35,13 @@ set_target_properties(links_graphics PROPERTIES
 add_library(fake_gamepad MODULE fake_gamepad.c)
 set_target_properties(fake_gamepad PROPERTIES PREFIX "" C_VISIBILITY_PRESET default)
 parlor_packages(fake_gamepad PRIVATE glfw3)
+
+# For the plain scene, and as builds to reload.
+parlor_add_plugin(bare FOLDER "${folder}/plain" SOURCES bare.c)
+target_link_libraries(bare PRIVATE ${CMAKE_DL_LIBS})
+parlor_add_plugin(noughts FOLDER "${folder}/plain" SOURCES noughts.c)
+foreach(change renamed no_centre for_three crashes hangs)
+    parlor_add_plugin(noughts_${change} FOLDER "${folder}/plain" SOURCES noughts.c)
+    string(TOUPPER "${change}" name)
+    target_compile_definitions(noughts_${change}_code PRIVATE CHANGE=${name})
+endforeach()

@@ -258,7 +258,8 @@ def test_a_game_with_no_scene_is_on_the_shelf_and_playable(open_window):
         screen = window.wait_for(lambda now: now.offers("action.0") or now.offers("again"))
         if screen.offers("again"):
             break
-        assert screen.says("color: white") and screen.flaws() == []
+        # A tooltip, with its arrow, may lie over anything.
+        assert screen.says("White") and all("→" in flaw for flaw in screen.flaws())
         window.click("action.0")
         window.wait_for(lambda now: now.texts != screen.texts)
     assert screen.says(" won")

@@ -147,7 +147,7 @@ def test_two_people_share_the_screen(open_window, holding):
 def test_a_real_time_game_with_no_scene_shows_its_fields(open_window):
     window = open_window("play", "tug", "--watch", "wild", "random", *SMALL, "--plugin",
                          TEST_PLUGINS / "realtime" / "tug.so")
-    window.wait_for_text("rope")
+    window.wait_for_text("Rope")
     assert window.settled("again").says("(wild) won")
 
 
