@@ -34,13 +34,20 @@ static int64_t open_envelope(const ParlorStored *stored, json_t **entry)
     return 0;
 }
 
+static int64_t base_with(const ParlorJournal *journal, const json_t *entry)
+{
+    return json_object_get(entry, "fresh") ? journal->last : journal->base;
+}
+
 static ParlorVerdict put(ParlorBus *bus, const ParlorJournal *journal, json_t *entry,
                          int64_t *sequence, ParlorError *error)
 {
     g_autofree char *subject = g_strconcat(PREFIX, journal->code, NULL);
-    g_autoptr(json_t) body = json_pack("{sI sI sO}", "epoch", (json_int_t)journal->epoch, "after",
-                                       (json_int_t)journal->last, "entry", entry);
-    ParlorAppend append = {subject, body, journal->last, json_object_get(entry, "fresh") != NULL};
+    g_autoptr(json_t) body = json_pack("{sI sI sI sO}", "epoch", (json_int_t)journal->epoch,
+                                       "after", (json_int_t)journal->last, "base",
+                                       (json_int_t)base_with(journal, entry), "entry", entry);
+    ParlorAppend append = {subject, body, journal->last,
+                           json_object_get(entry, "fresh") && !json_object_get(entry, "recap")};
     return parlor_jetstream_append(bus, append, sequence, error);
 }
 
@@ -81,6 +88,7 @@ ParlorVerdict parlor_journal_append(ParlorBus *bus, ParlorJournal *journal, json
 {
     g_auto(ParlorStored) stored = {0};
     for (;;) {
+        journal->base = base_with(journal, entry);
         ParlorVerdict written = put(bus, journal, entry, &journal->last, error);
         journal->gaps = written == PARLOR_NO ? journal->gaps : 0;
         if (written != PARLOR_NO)
@@ -99,12 +107,29 @@ ParlorVerdict parlor_journal_append(ParlorBus *bus, ParlorJournal *journal, json
     }
 }
 
+/* To the latest fresh entry, of which the last one tells; or else to the start. */
+static bool rewind_journal(ParlorBus *bus, ParlorJournal *journal, ParlorError *error)
+{
+    g_autofree char *subject = g_strconcat(PREFIX, journal->code, NULL);
+    g_auto(ParlorStored) last = {0};
+    ParlorVerdict found =
+        parlor_jetstream_last(bus, parlor_journal_stream.name, subject, &last, error);
+    json_t *entry = NULL;
+    int64_t base = 0;
+    bool tells = found == PARLOR_YES && open_envelope(&last, &entry) &&
+                 parlor_json_int(json_object_get(last.body, "base"), 0, last.sequence - 1, &base);
+    journal->last = journal->base = tells ? base : 0;
+    return found != PARLOR_UNSURE;
+}
+
 ParlorVerdict parlor_journal_take(ParlorBus *bus, ParlorJournal *journal, json_t *whole,
                                   ParlorError *error)
 {
     g_auto(ParlorStored) stored = {0};
     g_autoptr(json_t) fence = json_object();
     int64_t highest = 1, unused = 0;
+    if (!rewind_journal(bus, journal, error))
+        return PARLOR_UNSURE;
     /* It reads on until it meets its own fence, whatever the answer to that was. */
     for (int fences = 0; highest < journal->epoch;) {
         ParlorVerdict found = read_next(bus, journal, &stored, error);
@@ -119,9 +144,11 @@ ParlorVerdict parlor_journal_take(ParlorBus *bus, ParlorJournal *journal, json_t
             continue;
         json_t *entry = NULL;
         int64_t epoch = open_envelope(&stored, &entry);
-        journal->last = stored.sequence;
-        if (epoch >= highest)
+        if (epoch >= highest) {
             parlor_journal_merge(whole, entry);
+            journal->base = base_with(journal, entry);
+        }
+        journal->last = stored.sequence;
         highest = MAX(highest, epoch);
     }
     return highest == journal->epoch ? PARLOR_YES : PARLOR_NO;

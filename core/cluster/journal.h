@@ -2,7 +2,8 @@
    its writer knows, so a server that has lost the room can add nothing.
 
    An entry is an object whose members replace those of earlier ones, except that "moves" adds to
-   them. One with "fresh" starts anew, and NATS drops all before it. */
+   them. One with "fresh" starts anew, so a reader can begin there. NATS drops all before it, unless
+   it also has "recap", which spares NATS that work. */
 #ifndef PARLOR_CLUSTER_JOURNAL_H
 #define PARLOR_CLUSTER_JOURNAL_H
 
@@ -14,6 +15,7 @@ typedef struct ParlorJournal {
     char code[PARLOR_CODE_LENGTH + 1];
     int64_t epoch; /* the revision of the writer's claim, so a later owner has a higher one */
     int64_t last;  /* the sequence number of the last entry, or 0 */
+    int64_t base;  /* the one before the latest fresh entry */
     int gaps;      /* tries in a row that have not found that */
 } ParlorJournal;
 

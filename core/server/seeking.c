@@ -164,7 +164,6 @@ static int take_over(ParlorTrip *trip)
     ParlorVerdict taken = parlor_directory_claim(bus, listing, &trip->error);
     ParlorJournal *journal = &trip->tenure->journal;
     journal->epoch = listing->revision;
-    journal->last = 0;
     g_autoptr(json_t) whole = json_object();
     if (taken == PARLOR_YES)
         taken = parlor_journal_take(bus, journal, whole, &trip->error);

@@ -3,6 +3,11 @@
 #include "base/clock.h"
 #include "server/cluster_state.h"
 
+enum {
+    RECAP_MOVES = 16,
+    MOST_RECAP_BYTES = 128 << 10,
+    SEATS_BYTES = 16 << 10 /* what a recap has besides options and moves, at most */
+};
 static const double RETRY_SECONDS = 0.5;
 
 static void step(void *context);
@@ -195,6 +200,16 @@ void parlor_tenure_note_closing(ParlorTenure *tenure)
     note(tenure, json_pack("{sb sb}", "fresh", true, "closed", true));
 }
 
+/* Now and then an entry repeats the whole match, since a takeover costs a request for each entry.
+ */
+static bool is_time_to_recap(const ParlorRoom *room, const ParlorRecord *record)
+{
+    return record->moves->len > 0 && record->moves->len % RECAP_MOVES == 0 &&
+           SEATS_BYTES + 2 * json_dumpb(room->options, NULL, 0, JSON_COMPACT) +
+                   record->moves->len * (PARLOR_ACTION_TEXT + sizeof "[00,\"\"],") <=
+               MIN(MOST_RECAP_BYTES, parlor_bus_most_bytes(room->server->cluster->bus));
+}
+
 /* Of a real-time match, a journal only says that there was one. */
 void parlor_tenure_note_match(ParlorRoom *room, const ParlorRecord *record, int saved)
 {
@@ -204,6 +219,11 @@ void parlor_tenure_note_match(ParlorRoom *room, const ParlorRecord *record, int 
     if (record->controls) {
         parlor_tenure_note_ticking(room);
         return;
+    }
+    if (is_time_to_recap(room, record)) {
+        parlor_room_save(room, true);
+        note(tenure, json_pack("{sb}", "recap", true));
+        saved = -1;
     }
     json_t *moves = json_array();
     for (guint i = (guint)MAX(saved, 0); i < record->moves->len; i++) {

@@ -1,5 +1,6 @@
 """Rooms on two servers and three nodes of NATS."""
 
+import itertools
 import json
 from concurrent.futures import ThreadPoolExecutor
 
@@ -67,6 +68,27 @@ def test_sigterm_hands_rooms_over_at_once(nats, pair, serve):
     assert returned.update["view"] == view
     returned.act("bid 1 3")
     assert Guest(owner_of(look_up([two], lobby)), lobby, "Ada").last["room"]["bots"] == ["easy"]
+
+
+def test_a_takeover_reads_only_from_the_latest_recap(nats, pair, serve):
+    owner, heir = pair
+    code, guests = seat_guests(owner, "san_juan")
+    for moves in (40, 41):
+        while owner.room(code)["moves"] < moves:
+            mover = next(guest for guest in guests if guest.catch_up()["update"]["legal"])
+            mover.act(mover.update["legal"][0])
+        views = [guest.catch_up()["update"]["view"] for guest in guests]
+        owner.stop()
+        wire = nats.connect("$JS.API.STREAM.MSG.GET.parlor_journals").send(b"PING\r\n")
+        assert b"PONG\r\n" in iter(wire.reader.readline, b"")
+        assert look_up([heir], code)["moves"] == moves
+        requests = itertools.takewhile(lambda line: line != b"PONG\r\n",
+                                       iter(wire.send(b"PING\r\n").reader.readline, b""))
+        assert 0 < sum(code.encode() in line for line in requests) < 25
+        wire.close()
+        guests = [Guest(heir, code, "", token=guest.token) for guest in guests]
+        assert [guest.update["view"] for guest in guests] == views
+        owner, heir = heir, serve(nats.url)
 
 
 def test_a_journal_holds_only_the_latest_match(nats, pair):

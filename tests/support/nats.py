@@ -128,5 +128,8 @@ class Nats:
                 for _, data in self.messages("parlor_journals", "parlor.journal." + code)]
 
     def moves(self, code):
-        return [action for stored in self.journal(code)
-                for _, action in stored["entry"].get("moves", [])]
+        actions = []
+        for entry in (stored["entry"] for stored in self.journal(code)):
+            actions = [] if "fresh" in entry else actions
+            actions += [action for _, action in entry.get("moves", [])]
+        return actions
