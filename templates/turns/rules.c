@@ -91,7 +91,8 @@ static ParlorStep apply(void *state, int seat, ParlorAction action, ParlorChance
     uint8_t *card = memchr(player->hand, action, player->hand_count);
     memmove(card, card + 1, (size_t)(&player->hand[--player->hand_count] - card));
     player->hand[player->hand_count] = 0;
-    parlor_emit(events, EVENT_BID, &(Bid){(uint8_t)seat, player->bid}, 200);
+    /* It takes no time to show, since nobody can bid while an event is shown. */
+    parlor_emit(events, EVENT_BID, &(Bid){(uint8_t)seat, player->bid}, 0);
     if (to_act(game))
         return 0;
     sell(game, events);

@@ -11,7 +11,7 @@ typedef struct Scene {
     ParlorHost *host;
     ParlorDraw *draw;
     ParlorUi *ui;
-    Game game;        /* the view, with the bids that have been shown since */
+    Game game;        /* the view, with the bids of the sale being shown */
     const Sale *sale; /* in this frame, or NULL */
     float seconds;    /* of the sale */
     ParlorRect places[MOST_SEATS];
@@ -214,10 +214,6 @@ static void catch_up(Scene *scene, const ParlorFrame *frame)
     scene->game = *(const Game *)frame->view;
     scene->sale = event && event->type == EVENT_SALE ? event->data : NULL;
     scene->seconds = frame->event_seconds;
-    if (event && event->type == EVENT_BID) {
-        const Bid *bid = event->data;
-        scene->game.players[bid->seat].bid = bid->card;
-    }
     for (int seat = 0; scene->sale && seat < scene->game.seats; seat++)
         scene->game.players[seat].bid = seat == scene->host->seat || scene->host->secrets_open
                                             ? scene->sale->bids[seat]

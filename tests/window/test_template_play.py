@@ -13,6 +13,8 @@ def test_a_card_is_bid_and_the_lot_is_sold(parlor, open_window):
 
     hand = cards(window.wait_for(cards))
     assert len(hand) == 9
+    # A click in the very frame of the bot's bid would skip that instead.
+    window.wait_for(lambda screen: any(match["moves"] for match in parlor.json("history")))
     window.click(hand[4])
     window.wait_for(lambda screen: cards(screen) == hand[:4] + hand[5:])
     assert parlor.json("history")[0]["moves"] >= 2
