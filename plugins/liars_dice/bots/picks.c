@@ -40,14 +40,14 @@ void ld_pick_terms(const LdState *view, int seat, int booster, const LdHand *han
     bool crowded = ld_next_player(view, next) != seat, opens = view->opener == seat;
     int table = view->dice_in_play <= 3 ? 0 : view->dice_in_play <= 6 ? 1 : 2;
     LdGroup group = best_group_with_wilds(view, *hand);
-    int strength = (group.size > 1) + (group.size > 2);
+    int size = group.size < LARGEST_GROUP ? group.size : LARGEST_GROUP;
     bool strict = booster == LD_MUZZLE && view->strict_muzzle;
     const int cells[LD_PICK_TERMS][2] = {
         {booster, dice},
         {booster, view->players[next].dice.count},
         {booster, 2 * table + opens},
-        {booster, 2 * strength + strict},
-        {dice + LD_MAX_DICE * opens - 1, group.size < LARGEST_GROUP ? group.size : LARGEST_GROUP},
+        {booster, strict ? LARGEST_GROUP + 1 : size},
+        {dice + LD_MAX_DICE * opens - 1, size},
         {2 * table + opens, group.value - 1},
     };
     for (int term = 0; term < LD_PICK_TERMS; term++)
