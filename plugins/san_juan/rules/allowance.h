@@ -11,9 +11,7 @@ SJ_FOLDED int sj_role_amount(const SjState *view, SjRole role, int seat, SjKinds
     const SjRoleType *type = &sj_roles[role];
     if (seat != view->chooser)
         return type->base;
-    int more = view->doubled
-                   ? sj_sum_amounts(view, seat, working & sj_kinds_with(SJ_DOUBLES_PRIVILEGE))
-                   : 0;
+    int more = view->doubled ? sj_power_of(view, seat, working, SJ_DOUBLES_PRIVILEGE) : 0;
     return type->base + type->bonus * (1 + more);
 }
 

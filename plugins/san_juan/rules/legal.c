@@ -16,9 +16,13 @@ static inline ParlorAction *list_cards(ParlorAction *list, SjVerb verb, SjKinds 
 
 static inline ParlorAction *list_goods(ParlorAction *list, SjVerb verb, const SjPlayer *player)
 {
-    for (int i = 0, count = player->building_count; i < count; i++)
-        if (player->buildings[i].has_good)
-            *list++ = sj_building_action(verb, i + 1);
+    ParlorAction action = sj_building_action(verb, 0);
+    for (const SjBuilding *at = player->buildings, *end = at + player->building_count; at < end;
+         at++) {
+        action += sj_building_action(0, 1);
+        if (at->has_good)
+            *list++ = action;
+    }
     return list;
 }
 
@@ -33,9 +37,10 @@ static inline ParlorAction *list_pile(ParlorAction *list, SjVerb verb, const SjP
 {
     SjKinds listed = 0;
     for (const uint8_t *card = pile->cards, *end = card + pile->count; card < end; card++) {
-        if (!(listed >> *card & 1))
-            *list++ = sj_card_action(verb, *card);
+        SjKinds before = listed;
         listed |= sj_kind_bit(*card);
+        if (listed != before)
+            *list++ = sj_card_action(verb, *card);
     }
     return list;
 }

@@ -19,25 +19,16 @@ static void reshuffle(SjPlay *play)
     SJ_TELL(play, SJ_EVENT_RESHUFFLE, &(SjReshuffleEvent){count});
 }
 
-int sj_draw(SjPlay *play, SjEventType type, SjNote note, int count)
+int sj_draw_with_care(SjPlay *play, SjEventType type, SjNote note, int count)
 {
-    SjState *state = play->state;
-    SjPile *supply = &state->supply_pile;
+    const SjPile *supply = &play->state->supply_pile;
     if (supply->count < count) {
         reshuffle(play);
         count = supply->count < count ? supply->count : count;
     }
     if (count == 0)
         return 0;
-    SjPile *pile = type == SJ_EVENT_DRAW ? &state->players[note.seat].hand : &state->drawn;
-    uint8_t *drawn = pile->cards + pile->count, *top = supply->cards + supply->count;
-    pile->count += (uint8_t)count;
-    supply->count -= (uint8_t)count;
-    for (int i = 0; i < count; i++) {
-        drawn[i] = *--top;
-        *top = 0;
-    }
-    play->result |= PARLOR_STEP_REVEALED;
+    const uint8_t *drawn = sj_deal(play, type, note.seat, count);
     if (play->events)
         sj_emit_move(play->events, type, note, drawn, count);
     return count;

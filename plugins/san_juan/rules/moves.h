@@ -49,8 +49,33 @@ void sj_emit_move(ParlorEvents *events, SjEventType type, SjNote note, const uin
             sj_emit_move((play)->events, type, note, &(uint8_t){(uint8_t)(card)}, 1); \
     } while (0)
 
+/* Moves cards that the supply has to a hand or `drawn`, and returns where they now start. */
+SJ_FOLDED uint8_t *sj_deal(SjPlay *play, SjEventType type, int seat, int count)
+{
+    SjPile *supply = &play->state->supply_pile;
+    SjPile *pile = type == SJ_EVENT_DRAW ? &play->state->players[seat].hand : &play->state->drawn;
+    uint8_t *drawn = pile->cards + pile->count, *top = supply->cards + supply->count;
+    pile->count += (uint8_t)count;
+    supply->count -= (uint8_t)count;
+    for (int i = 0; i < count; i++) {
+        drawn[i] = *--top;
+        *top = 0;
+    }
+    play->result |= PARLOR_STEP_REVEALED;
+    return drawn;
+}
+
+/* `sj_draw`, also where it has to reshuffle or tell. */
+int sj_draw_with_care(SjPlay *play, SjEventType type, SjNote note, int count);
+
 /* Draws as many of the cards as there are into a hand or `drawn`, and returns how many came. */
-int sj_draw(SjPlay *play, SjEventType type, SjNote note, int count);
+SJ_FOLDED int sj_draw(SjPlay *play, SjEventType type, SjNote note, int count)
+{
+    if (play->events || count == 0 || play->state->supply_pile.count < count)
+        return sj_draw_with_care(play, type, note, count);
+    sj_deal(play, type, note.seat, count);
+    return count;
+}
 
 /* Draws what the seat's buildings with this power give. */
 SJ_FOLDED void sj_draw_for(SjPlay *play, int seat, SjPower power)
@@ -59,7 +84,7 @@ SJ_FOLDED void sj_draw_for(SjPlay *play, int seat, SjPower power)
          kinds &= kinds - 1) {
         int card = sj_first_kind(kinds), count = sj_card_amount(play->state, seat, card);
         if (count)
-            sj_draw(play, SJ_EVENT_DRAW, (SjNote){(uint8_t)seat, (uint8_t)card}, count);
+            sj_draw_with_care(play, SJ_EVENT_DRAW, (SjNote){(uint8_t)seat, (uint8_t)card}, count);
     }
 }
 

@@ -51,7 +51,14 @@ static inline SjKinds sj_kinds_in(const SjPile *pile)
 
 static inline void sj_shuffle(uint8_t *items, int count, ParlorChance *chance)
 {
-    PARLOR_SHUFFLE(chance, items, count);
+    if (chance->next) {
+        PARLOR_SHUFFLE(chance, items, count);
+        return;
+    }
+    /* The same with a copy, which can stay in a register. */
+    ParlorChance quick = {chance->fast};
+    PARLOR_SHUFFLE(&quick, items, count);
+    chance->fast = quick.fast;
 }
 
 /* Can a card be drawn, if need be after a reshuffle? */

@@ -35,10 +35,23 @@ static inline int sj_sum_amounts(const SjState *state, int seat, SjKinds kinds)
     return sum;
 }
 
+/* The same for those of the kinds that have the power, which folds into a few bit tests. Not for
+   the powers that turn cards up. */
+SJ_FOLDED int sj_power_of(const SjState *state, int seat, SjKinds kinds, SjPower power)
+{
+    int sum = 0;
+#define CARD(id, key, its_power, amount, ...)      \
+    if (power == (its_power) && (kinds >> (id)&1)) \
+        sum += (amount) ? (amount) : sj_card_amount(state, seat, id);
+#include "rules/card_rows.h"
+#undef CARD
+    return sum;
+}
+
 /* The sum over the seat's working buildings. */
 SJ_FOLDED int sj_power(const SjState *state, int seat, SjPower power)
 {
-    return sj_sum_amounts(state, seat, sj_working_with(&state->players[seat], power));
+    return sj_power_of(state, seat, state->players[seat].working, power);
 }
 
 /* Ends the wait of a building that was just built, if there is one. */

@@ -13,11 +13,6 @@ typedef struct Site {
     int goods; /* that can be spent */
 } Site;
 
-SJ_FOLDED int help(const SjState *view, int seat, SjKinds helpers, SjPower power)
-{
-    return sj_sum_amounts(view, seat, helpers & sj_kinds_with(power));
-}
-
 static inline int covered_worth(const SjState *view, int card)
 {
     return sj_kind_bit(card) & sj_kinds_with(SJ_WORTH_WHEN_COVERED) ? sj_cards[card].amount
@@ -34,9 +29,9 @@ SJ_FOLDED Site survey(const SjState *view, int seat, int over, bool waived)
     }
     if (view->phase == SJ_PHASE_BUILDER && !waived && !view->waived)
         site.privilege = sj_role_amount(view, SJ_BUILDER, seat, site.helpers);
-    site.off_production = help(view, seat, site.helpers, SJ_CHEAPENS_PRODUCTION);
-    site.off_violet = help(view, seat, site.helpers, SJ_CHEAPENS_VIOLET);
-    site.goods = help(view, seat, site.helpers, SJ_PAYS_WITH_GOODS);
+    site.off_production = sj_power_of(view, seat, site.helpers, SJ_CHEAPENS_PRODUCTION);
+    site.off_violet = sj_power_of(view, seat, site.helpers, SJ_CHEAPENS_VIOLET);
+    site.goods = sj_power_of(view, seat, site.helpers, SJ_PAYS_WITH_GOODS);
     if (site.goods) {
         int held = sj_goods_held(player) - (over && player->buildings[over - 1].has_good);
         site.goods = held < site.goods ? held : site.goods;
@@ -87,31 +82,66 @@ typedef struct Builds {
     bool may_waive; /* one of them could do without the privilege */
 } Builds;
 
-SJ_FOLDED void list_affordable(Builds *builds, const SjState *view, SjKinds kinds, int over,
-                               int means, int privilege)
+enum {
+    MOST_COST = 7
+};
+
+/* By edition, the kinds that cost that much or less. */
+static SjKinds up_to_cost[SJ_EDITIONS][MOST_COST + 1];
+
+__attribute__((constructor)) static void sort_kinds_by_cost(void)
 {
-    for (int edition = view->edition; kinds; kinds &= kinds - 1) {
-        int card = sj_first_kind(kinds), cost = sj_cost(card, edition);
-        if (cost <= means + privilege) {
-            *builds->end++ = sj_build_action(card, over);
-            builds->may_waive |= cost <= means;
-        }
-    }
+    for (int edition = 1; edition <= SJ_EDITIONS; edition++)
+        for (int card = 0; card < SJ_KINDS; card++)
+            for (int cost = sj_cost(card, edition); cost <= MOST_COST; cost++)
+                up_to_cost[edition - 1][cost] |= sj_kind_bit(card);
+}
+
+SJ_FOLDED SjKinds within(const SjState *view, int means)
+{
+    return up_to_cost[view->edition - 1][means < 0 ? 0 : means > MOST_COST ? MOST_COST : means];
+}
+
+SJ_FOLDED SjKinds affordable(const SjState *view, const Site *site, SjKinds kinds, int means)
+{
+    kinds &= (within(view, means + site->off_production) & SJ_PRODUCTION_KINDS) |
+             (within(view, means + site->off_violet) & ~SJ_PRODUCTION_KINDS);
+    /* The cathedral is not in the hand, so one more card can pay for it. */
+    if (view->cathedral)
+        kinds |= within(view, means + 1 + site->off_violet) & sj_kind_bit(SJ_CATHEDRAL);
+    return kinds;
 }
 
 SJ_FOLDED void list_site(Builds *builds, const SjState *view, int seat, SjKinds kinds, int over,
-                         bool waived)
+                         Site site)
 {
-    Site site = survey(view, seat, over, waived);
     int means = view->players[seat].hand.count - 1 + site.goods + site.covered_worth;
-    list_affordable(builds, view, kinds & SJ_PRODUCTION_KINDS, over, means + site.off_production,
-                    site.privilege);
-    list_affordable(builds, view, kinds & ~SJ_PRODUCTION_KINDS, over, means + site.off_violet,
-                    site.privilege);
-    /* The cathedral is not in the hand, so one more card can pay for it. */
-    if (view->cathedral)
-        list_affordable(builds, view, sj_kind_bit(SJ_CATHEDRAL), over, means + 1 + site.off_violet,
-                        site.privilege);
+    kinds = affordable(view, &site, kinds, means + site.privilege);
+    if (kinds && site.privilege && !builds->may_waive)
+        builds->may_waive = affordable(view, &site, kinds, means) != 0;
+    for (; kinds; kinds &= kinds - 1)
+        *builds->end++ = sj_build_action(sj_first_kind(kinds), over);
+}
+
+/* Most buildings leave the discounts as they are when they are covered. */
+__attribute__((noinline)) static Builds list_covers(Builds builds, const SjState *view, int seat,
+                                                    SjKinds kinds, bool waived)
+{
+    const SjKinds lower_prices = sj_kinds_with(SJ_DOUBLES_PRIVILEGE) |
+                                 sj_kinds_with(SJ_CHEAPENS_PRODUCTION) |
+                                 sj_kinds_with(SJ_CHEAPENS_VIOLET);
+    const SjPlayer *player = &view->players[seat];
+    Site plain = survey(view, seat, 0, waived);
+    SjKinds matter = plain.goods ? ~(SjKinds)0 : lower_prices;
+    for (int over = 1, count = player->building_count; over <= count; over++) {
+        int card = player->buildings[over - 1].card;
+        if (sj_kinds_with(SJ_BUILDS_OVER) >> card & 1)
+            continue;
+        Site site = matter >> card & 1 ? survey(view, seat, over, waived) : plain;
+        site.covered_worth = covered_worth(view, card);
+        list_site(&builds, view, seat, kinds & ~sj_kind_bit(card), over, site);
+    }
+    return builds;
 }
 
 SJ_FOLDED Builds list_sites(const SjState *view, int seat, bool waived, ParlorAction *actions)
@@ -120,14 +150,9 @@ SJ_FOLDED Builds list_sites(const SjState *view, int seat, bool waived, ParlorAc
     SjKinds kinds = sj_kinds_in(&player->hand) & ~player->working;
     Builds builds = {actions};
     if (player->building_count < SJ_FULL_TOWN)
-        list_site(&builds, view, seat, kinds, 0, waived);
-    SjKinds crane = sj_working_with(player, SJ_BUILDS_OVER);
-    for (int over = 1; crane && over <= player->building_count; over++) {
-        SjKinds covered = sj_kind_bit(player->buildings[over - 1].card);
-        if (covered != crane)
-            list_site(&builds, view, seat, kinds & ~covered, over, waived);
-    }
-    return builds;
+        list_site(&builds, view, seat, kinds, 0, survey(view, seat, 0, waived));
+    return sj_has_power(player, SJ_BUILDS_OVER) ? list_covers(builds, view, seat, kinds, waived)
+                                                : builds;
 }
 
 int sj_list_builds(const SjState *view, int seat, bool waived, ParlorAction *actions)
@@ -139,7 +164,7 @@ int sj_list_builder_actions(const SjState *view, ParlorAction *actions)
 {
     Builds builds = list_sites(view, view->turn, false, actions);
     if (!view->waived) {
-        if (builds.may_waive && view->turn == view->chooser)
+        if (builds.may_waive)
             *builds.end++ = SJ_WAIVE;
         *builds.end++ = SJ_PASS;
     }

@@ -130,7 +130,7 @@ __attribute__((noinline)) static void end_phase(SjPlay *play, int chooser)
         ask_for_role(state);
 }
 
-static void open_council(SjPlay *play)
+__attribute__((noinline)) static void open_council(SjPlay *play)
 {
     SjState *state = play->state;
     SjPlayer *player = sj_mover(play);
@@ -147,7 +147,7 @@ static void open_council(SjPlay *play)
     state->step = state->owed == 0 ? SJ_STEP_IDLE : archive ? SJ_STEP_DISCARD : SJ_STEP_KEEP;
 }
 
-bool sj_prospect_from(SjPlay *play, SjStep step)
+__attribute__((noinline)) bool sj_prospect_from(SjPlay *play, SjStep step)
 {
     SjState *state = play->state;
     for (; step <= SJ_STEP_GOLD_MINE; step++) {
@@ -179,8 +179,10 @@ static inline void open_turn(SjPlay *play)
         open_council(play);
         break;
     default:
-        if (!sj_prospect_from(play, SJ_STEP_GOLDSMITH))
-            state->step = SJ_STEP_IDLE;
+        state->step = SJ_STEP_IDLE;
+        if (sj_has_power(sj_mover(play), SJ_TURNS_UP_FIRST) ||
+            sj_has_power(sj_mover(play), SJ_TURNS_UP_SECOND))
+            sj_prospect_from(play, SJ_STEP_GOLDSMITH);
         break;
     }
 }
