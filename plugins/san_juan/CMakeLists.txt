@@ -8,7 +8,11 @@ parlor_add_plugin(san_juan
             rules/turns.c
             scene/browser.c scene/cards.c scene/flights.c scene/hand.c scene/layout.c scene/plan.c
             scene/prompt.c scene/roles.c scene/scene.c scene/sheets.c scene/sounds.c scene/towns.c
-            bots/easy.c bots/estimates.c bots/medium.c bots/weights.c
+            bots/dealer.c bots/easy.c bots/estimates.c bots/hard.c bots/hunch.c bots/inputs.c
+            bots/judge.c bots/medium.c bots/network.c bots/race.c bots/weights.c
             http/candidates.c http/deal.c http/game.c http/moves.c http/order.c http/routes.c
             http/shuffle.c http/words.c)
 parlor_packages(san_juan_code PUBLIC jansson)
+target_link_libraries(san_juan_code PUBLIC Threads::Threads)
+
+parlor_add_trainer(san_juan SOURCES train/learning.c train/main.c train/self_play.c)

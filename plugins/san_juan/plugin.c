@@ -26,6 +26,8 @@ static const ParlorBotType bots[] = {
     {N_("easy"), N_("Easy"), N_("Takes what pays now, and plans nothing."), sj_easy_think},
     {N_("medium"), N_("Medium"), N_("Builds income first, and watches what a role gives you."),
      sj_medium_think},
+    {N_("hard"), N_("Hard"), N_("Has learned from its own games, and thinks each choice through."),
+     sj_hard_think, sj_hard_create, sj_hard_destroy},
     {0},
 };
 

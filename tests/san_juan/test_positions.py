@@ -1,5 +1,7 @@
 """Positions that scripts set, bad input, and the game in the terminal."""
 
+import json
+
 import pytest
 
 from san_juan.table import Table, as_chooser, census, player
@@ -110,3 +112,11 @@ def test_the_bots_and_the_search_play_whole_matches(parlor):
                          "--seed", 1, "--effort", 4, "--set", "new_buildings=true")
     assert [bot["faults"] for bot in result["bots"]] == [0] * 4
     assert result["bots"][0]["mean_points"] > result["bots"][3]["mean_points"]
+
+
+def test_hard_finds_its_weights_and_answers_within_a_millisecond(parlor):
+    done = parlor.run("match", "san_juan", "hard", "easy", "--games", 2, "--seed", 1,
+                      "--move-time", 1, "--set", "new_buildings=true", "--json")
+    hard, easy = json.loads(done.stdout)["bots"]
+    assert "hard.weights" not in done.stderr
+    assert hard["faults"] == 0 and hard["mean_points"] > easy["mean_points"]

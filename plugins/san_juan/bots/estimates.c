@@ -45,8 +45,7 @@ float sj_usual_price(int card)
     return (float)sum / SJ_TILES;
 }
 
-/* The tile of the next trader phase, or -1 while the tiles seen do not give it away. */
-static int next_tile(const SjState *view)
+int sj_next_tile(const SjState *view)
 {
     if (view->tiles_seen < SJ_TILES - 1)
         return -1;
@@ -61,7 +60,7 @@ static SjYield best_goods(const SjState *view, int seat, bool selling, int most)
 {
     const SjPlayer *player = &view->players[seat];
     float prices[SJ_FULL_TOWN];
-    int count = 0, tile = selling ? next_tile(view) : -1;
+    int count = 0, tile = selling ? sj_next_tile(view) : -1;
     for (int i = 0; i < player->building_count; i++) {
         const SjBuilding *building = &player->buildings[i];
         if (selling ? !building->has_good : !sj_has_room(building))

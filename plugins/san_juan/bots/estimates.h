@@ -13,6 +13,9 @@ int sj_points_for(const SjState *view, int seat, int card);
 /* What the good of a building sells for, on average over the tiles. */
 float sj_usual_price(int card);
 
+/* The tile of the next trader phase, or -1 while the tiles seen do not give it away. */
+int sj_next_tile(const SjState *view);
+
 /* What a seat would get from a role, if it had that many privileges. */
 typedef struct SjYield {
     int goods;   /* produced or sold */

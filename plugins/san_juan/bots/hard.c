@@ -1,0 +1,27 @@
+/* Searches over samples of the hidden cards, with an evaluation learned from self-play. */
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "bots/bots.h"
+#include "bots/race.h"
+
+void *sj_hard_create(const ParlorBotSetup *setup)
+{
+    static atomic_flag warned = ATOMIC_FLAG_INIT;
+    SjJudge *judge = setup->assets ? sj_judge_load(setup->assets) : NULL;
+    if (!judge && setup->assets && !atomic_flag_test_and_set(&warned))
+        fprintf(stderr, "san_juan: %s/%s is missing or damaged, so `hard` is weaker\n",
+                setup->assets, SJ_JUDGE_FILE);
+    return judge;
+}
+
+void sj_hard_destroy(void *bot)
+{
+    free(bot);
+}
+
+ParlorAction sj_hard_think(void *bot, const ParlorTurn *turn)
+{
+    return sj_race(bot, turn);
+}
