@@ -71,6 +71,9 @@ def test_actions_can_be_typed_and_all_fields_shown(parlor, open_window):
     window.type("v")
     screen = shows(window, "Dice in play")
     assert screen.texts.count("?") >= 5 and screen.flaws() == []
+    window.type("h")
+    screen = window.settled("advice")
+    assert [flaw for flaw in screen.flaws() if "advice" in flaw] == []
     window.type("/bid 11 2")
     window.wait_for_text("only 10")
     window.press(*["BackSpace"] * 3)

@@ -75,6 +75,8 @@ static void show_opened(ParlorPlainScene *scene)
         picker->labels[i] = parlor_choice_label(picker->written, choice);
         picker->tips[i] =
             choice.count == 1 ? explain(scene, legal_index(picker, choice.first)) : NULL;
+        if (g_strcmp0(picker->tips[i], picker->labels[i]) == 0)
+            g_clear_pointer(&picker->tips[i], g_free);
     }
     scene->ui->redraw_in(scene->ui, 0);
 }
@@ -144,6 +146,7 @@ static void draw_typing(ParlorPlainScene *scene, ParlorRect rect)
     bool wanted = ui->take_character(ui, '/');
     if (wanted)
         ui->focus(ui, "typed");
+    picker->typing |= wanted || *picker->typed;
     bool entered = ui->text_field(ui, "typed", rect,
                                   (ParlorTextField){picker->typed, sizeof picker->typed,
                                                     PARLOR_ACTION_TEXT, _("Press / to type it")});
@@ -204,7 +207,8 @@ static bool draw_choice(ParlorPlainScene *scene, int index, ParlorRect rect)
     const char *id = choice.count == 1 ? ui->id(ui, "action", legal_index(picker, choice.first))
                                        : ui->id(ui, "actions", choice.first);
     bool hinted = is_hinted(scene, choice);
-    if (hinted && !picker->hint_followed)
+    /* Under a typist, the next space would play it. */
+    if (hinted && !picker->hint_followed && !picker->typing && !*picker->typed)
         ui->focus(ui, id);
     picker->hint_followed |= hinted;
     return ui->button(ui, id, rect,

@@ -118,7 +118,7 @@ static void draw(void *instance, const ParlorFrame *frame)
     ParlorRect room = parlor_rect_inset(frame->area, PARLOR_MARGIN, PARLOR_MARGIN);
     bool realtime = parlor_game_is_realtime(scene->game), wide = room.width > room.height;
     if (!host->replay)
-        room.height = fminf(room.height, frame->menu.y - 8 - room.y);
+        parlor_cut_top(&room, fmaxf(0, frame->menu.y + frame->menu.height - room.y), 10);
     if (!host->replay && !realtime) {
         chime_for_turn(scene);
         parlor_plain_picker(scene, &room);
@@ -138,6 +138,6 @@ static void draw(void *instance, const ParlorFrame *frame)
     parlor_plain_table(scene, room);
 }
 
-const ParlorScene parlor_plain_scene = {sizeof(ParlorScene), .destroy = destroy, .draw = draw,
-                                        .drive = parlor_plain_drive,
-                                        .flags = PARLOR_SCENE_USES_POINTER};
+const ParlorScene parlor_plain_scene = {
+    sizeof(ParlorScene), .destroy = destroy, .draw = draw, .drive = parlor_plain_drive,
+    .flags = PARLOR_SCENE_MENU_ON_TOP | PARLOR_SCENE_USES_POINTER};

@@ -21,7 +21,7 @@ typedef struct ParlorPicker {
     ParlorChoices shown;
     char *labels[PARLOR_MOST_CHOICES], *tips[PARLOR_MOST_CHOICES];
     int rows; /* the most so far, so that the table does not jump */
-    bool hint_followed;
+    bool hint_followed, typing;
 } ParlorPicker;
 
 /* The one action that fills a free cell of a board. */
