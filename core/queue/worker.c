@@ -16,7 +16,7 @@ enum {
     PULL_AMONG_OTHERS_MS = 50
 };
 static const double BEAT_SECONDS = PARLOR_REDELIVERY_SECONDS / 4.0, SILENCE_SECONDS = 30,
-                    CONNECT_SECONDS = 1;
+                    CONNECT_SECONDS = 1, SHORT_GAME_SECONDS = 2;
 
 /* With no run, it is NATS's word that there is no game. */
 typedef struct Delivery {
@@ -137,8 +137,8 @@ static void take_delivery(Crew *crew, Delivery *delivery)
     g_clear_pointer(&engagement, parlor_engagement_release);
 }
 
-/* Waits for a run that takes this worker. Returns its subject for asking, or NULL at the end. */
-static char *next_run(Crew *crew, int *runs)
+/* The subject for asking the next run that takes this worker, or NULL. */
+static char *next_run(Crew *crew, bool waits, int *runs)
 {
     char *subject = NULL;
     g_mutex_lock(&crew->lock);
@@ -153,6 +153,8 @@ static char *next_run(Crew *crew, int *runs)
                                   engagement->run, NULL);
             crew->turn = (first + i + 1) % all->len;
         }
+        if (!waits)
+            break;
         if (!subject)
             g_cond_wait(&crew->changed, &crew->lock);
     }
@@ -160,35 +162,57 @@ static char *next_run(Crew *crew, int *runs)
     return subject;
 }
 
-/* One game at a time, so that none waits here while another worker is idle. */
-static Delivery *pull(Crew *crew)
+/* For one game. Returns for how many milliseconds, or 0 if it could not. */
+static int ask_for_game(Crew *crew, bool waits)
 {
     int runs = 0;
-    g_autofree char *subject = next_run(crew, &runs);
-    json_int_t wait_ms = runs > 1 ? PULL_AMONG_OTHERS_MS : PULL_MS;
+    g_autofree char *subject = next_run(crew, waits, &runs);
+    int ms = runs > 1 ? PULL_AMONG_OTHERS_MS : PULL_MS;
     ParlorError unsent;
+    bool asked = subject && parlor_tell_json(crew->bus, subject, crew->inbox,
+                                             json_pack("{si sI}", "batch", 1, "expires",
+                                                       (json_int_t)ms * 1000000),
+                                             &unsent);
+    return asked ? ms : 0;
+}
+
+static Delivery *await_game(Crew *crew, int ms)
+{
+    return ms ? g_async_queue_timeout_pop(crew->deliveries,
+                                          (guint64)(ms + PULL_MS) * G_TIME_SPAN_MILLISECOND)
+              : NULL;
+}
+
+static Delivery *pull(Crew *crew)
+{
+    Delivery *delivery = g_async_queue_try_pop(crew->deliveries);
+    if (delivery)
+        return delivery;
+    int ms = ask_for_game(crew, true);
     double start = parlor_now();
-    Delivery *delivery = NULL;
-    if (subject &&
-        parlor_tell_json(crew->bus, subject, crew->inbox,
-                         json_pack("{si sI}", "batch", 1, "expires", wait_ms * 1000000), &unsent))
-        delivery = g_async_queue_timeout_pop(crew->deliveries, (guint64)(wait_ms + PULL_MS) *
-                                                                   G_TIME_SPAN_MILLISECOND);
+    delivery = await_game(crew, ms);
     /* A queue that is not there says so at once. */
-    if (subject && !(delivery && delivery->run) &&
+    if (!crew->ending && !(delivery && delivery->run) &&
         parlor_now() - start < PULL_AMONG_OTHERS_MS / 2000.0)
         nap();
     return delivery;
 }
 
+/* While games are short, the next is fetched during this one. A long one must not wait here while
+   another worker is idle. */
 static gpointer keep_playing(gpointer context)
 {
     Crew *crew = context;
-    while (!crew->ending) {
-        Delivery *delivery = g_async_queue_try_pop(crew->deliveries);
-        delivery = delivery ? delivery : pull(crew);
-        if (delivery && delivery->run)
+    double last_seconds = INFINITY;
+    for (int asked_ms = 0; !crew->ending;) {
+        Delivery *delivery = asked_ms ? await_game(crew, asked_ms) : pull(crew);
+        bool is_game = delivery && delivery->run;
+        asked_ms = is_game && last_seconds < SHORT_GAME_SECONDS ? ask_for_game(crew, false) : 0;
+        if (is_game) {
+            double start = parlor_now();
             take_delivery(crew, delivery);
+            last_seconds = parlor_now() - start;
+        }
         g_clear_pointer(&delivery, free_delivery);
     }
     return NULL;
@@ -282,6 +306,9 @@ static bool work(Crew *crew, ParlorError *error)
     leave_runs(crew, INFINITY);
     for (guint i = 0; i < players->len; i++)
         g_thread_join(players->pdata[i]);
+    for (Delivery *left; (left = g_async_queue_try_pop(crew->deliveries)); free_delivery(left))
+        if (left->run)
+            acknowledge(crew, left->receipt, "-NAK");
     return true;
 }
 
