@@ -86,8 +86,8 @@ static void print_json(const ParlorSeries *series, const ParlorTally *tally, dou
 
 static void print_table(const ParlorSeries *series, const ParlorTally *tally, double seconds)
 {
-    printf("%s: %d games, %lld moves, %.1f s\n\n", parlor_game_name(series->game), tally->games,
-           (long long)tally->moves, seconds);
+    printf("%s: %d game%s, %lld moves, %.1f s\n\n", parlor_game_name(series->game), tally->games,
+           tally->games == 1 ? "" : "s", (long long)tally->moves, seconds);
     int width = 12;
     for (int i = 0; i < series->setup.seats; i++)
         width = MAX(width, (int)g_utf8_strlen(series->bots[i]->name, -1));

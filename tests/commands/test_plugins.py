@@ -27,7 +27,7 @@ def assert_skipped(parlor, contents, cause):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(contents)
     result = parlor.run("match", "liars_dice", "easy", "easy", "--games", 1)
-    assert "1 games" in result.stdout
+    assert "1 game," in result.stdout
     assert str(path) in result.stderr and cause in result.stderr and result.stderr.count("\n") == 1
 
 
