@@ -21,6 +21,7 @@ function(parlor_test path)
 endfunction()
 
 parlor_test(bonsai/test_games parlor_match bonsai_code)
+parlor_test(bonsai/test_foresight parlor_match bonsai_code)
 parlor_test(bonsai/test_tree bonsai_code)
 target_sources(test_bonsai_games PRIVATE bonsai/reference.c)
 target_sources(test_bonsai_tree PRIVATE bonsai/reference.c)

@@ -10,7 +10,13 @@ parlor_add_plugin(bonsai
             rules/fields.c rules/goals.c rules/legal.c rules/player.c rules/position.c
             rules/rules.c rules/setup.c rules/tree.c rules/turn.c rules/view_words.c rules/words.c
             card_files/card_files.c card_files/sheet.c
-            bots/easy.c bots/medium.c bots/outlook.c bots/planner.c bots/weights.c)
+            bots/easy.c bots/medium.c bots/outlook.c bots/planner.c bots/weights.c
+            bots/hard.c bots/hard/inputs.c bots/hard/lookahead.c bots/hard/network.c
+            bots/hard/shape.c bots/hard/sketch.c bots/hard/turns.c)
+# Its vectors are passed only to functions that are inlined, so no calling convention applies.
+set_source_files_properties(bots/hard/shape.c PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+
+parlor_add_trainer(bonsai SOURCES train/learner.c train/main.c train/self_play.c)
 
 add_executable(bonsai_tune bots/tune.c)
 target_link_libraries(bonsai_tune PRIVATE bonsai_code)

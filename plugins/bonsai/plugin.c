@@ -2,6 +2,7 @@
 #include <parlor/bench.h>
 #include <parlor/plugin.h>
 #include <parlor/shortcuts.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "bots/bots.h"
@@ -34,6 +35,8 @@ static const ParlorBotType bots[] = {
     {N_("easy"), N_("Easy"), N_("Goes for the next points."), bn_easy_think},
     {N_("medium"), N_("Medium"), N_("Plans for goals, Parchments and its supply."),
      bn_medium_think},
+    {N_("hard"), N_("Hard"), N_("Shapes its tree and looks turns ahead."), bn_hard_think,
+     bn_hard_create, free},
     {0},
 };
 

@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from bonsai.tables import KINDS, goals, supply
+from support.programs import SANITIZED
 
 # Each card as the least number of players and its tiles, in the order of the ids.
 GROWTH = "2w 2w 2l 2l 2b 2b 2f 2f 3w 3l 3l 3b 4w 4f".split()
@@ -201,6 +202,30 @@ def test_the_fewest_and_the_most_cards(parlor, save):
     assert "Too few cards" in play({**bare, "tool": sheets()["tool"]}, status=2)
     play({**bare, "parchment": sheets()["parchment"][:6]})
     play({**bare, "growth": [["id", "type"]] + [[str(card), "leaf"] for card in range(64)]})
+
+
+def test_hard_understands_cards_that_it_has_never_seen(parlor, save):
+    files = sheets(lambda number: 900 - 7 * number)
+    files["master"][1:4] = [[str(card), "2", "all", "all", "all"] for card in range(3)]
+    files["parchment"][1][1:] = ["9", "fruit"]
+    result = parlor.json("match", "bonsai", "hard", "medium", "--games", 2 if SANITIZED else 16,
+                         "--seed", 1, "--effort", 12, "--set", f"cards={save(files)}")
+    hard, medium = result["bots"]
+    assert not hard["faults"] and hard["mean_points"] > medium["mean_points"]
+
+
+@pytest.mark.parametrize("name, rows", [
+    ("parchment", [[str(card), "99", "leaf"] for card in range(5)]),
+    ("growth", [[str(card), "2", "leaf"] for card in range(64)]),
+    ("master", [[str(card), "2", "all", "all", "all"] for card in range(12)]),
+    ("helper", [[str(card), "all", "log"] for card in range(12)]),
+])
+def test_hard_plays_with_one_type_of_card(parlor, save, name, rows):
+    files = {other: sheet[:1] + rows * (other == name) for other, sheet in sheets().items()}
+    for bots in (["hard"], ["hard", "easy", "easy"]):
+        result = parlor.json("match", "bonsai", *bots, "--games", 1, "--seed", 1, "--effort", 4,
+                             "--set", f"cards={save(files)}")
+        assert not result["bots"][0]["faults"] and result["bots"][0]["mean_points"] > 0
 
 
 def test_a_replay_opens_after_its_folder_has_gone(parlor, save, tmp_path):

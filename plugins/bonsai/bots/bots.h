@@ -7,4 +7,8 @@
 ParlorAction bn_easy_think(void *bot, const ParlorTurn *turn);
 ParlorAction bn_medium_think(void *bot, const ParlorTurn *turn);
 
+/* `free` destroys it. */
+void *bn_hard_create(const ParlorBotSetup *setup);
+ParlorAction bn_hard_think(void *bot, const ParlorTurn *turn);
+
 #endif

@@ -1,0 +1,121 @@
+#include "bots/hard/network.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bots/hard/vectors.h"
+
+enum {
+    BLOCK = sizeof(uint64_t)
+};
+
+_Static_assert(BN_INPUTS % BLOCK == 0, "inputs are compared a block at a time");
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
+               "blocks and files have the low byte first");
+
+const char *bn_network_name(int seats)
+{
+    return seats == 1 ? "hard_solo.weights" : "hard_table.weights";
+}
+
+static bool are_in_range(const int16_t *weights, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (abs(weights[i]) > BN_MAX_WEIGHT)
+            return false;
+    return true;
+}
+
+bool bn_network_read(BnNetwork *network, const char *folder, int seats)
+{
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, "%s/%s", folder, bn_network_name(seats));
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    bool sound = fread(network, sizeof *network, 1, file) == 1 && fgetc(file) == EOF;
+    fclose(file);
+    for (int unit = 0; unit < BN_NARROW && sound; unit++)
+        sound = are_in_range(network->narrow[unit], BN_WIDE);
+    return sound && are_in_range(network->output, BN_NARROW);
+}
+
+void bn_forecaster_start(BnForecaster *forecaster, const BnNetwork *network)
+{
+    *forecaster = (BnForecaster){network};
+    memcpy(forecaster->sums, network->wide_biases, sizeof forecaster->sums);
+    for (int input = 0; input < BN_INPUTS; input++)
+        for (int unit = 0; unit < BN_WIDE; unit++)
+            forecaster->sums[unit] =
+                (int16_t)(forecaster->sums[unit] + network->rows[input][0][unit]);
+}
+
+BN_INLINE void update_sums(BnForecaster *forecaster, const BnInputs *inputs)
+{
+    const uint8_t *old = (const uint8_t *)&forecaster->inputs, *new = (const uint8_t *)inputs;
+    uint8_t changed[BN_INPUTS];
+    int count = 0;
+    for (int first = 0; first < BN_INPUTS; first += BLOCK) {
+        uint64_t before, after;
+        memcpy(&before, old + first, BLOCK);
+        memcpy(&after, new + first, BLOCK);
+        /* A level has four bits, so this leaves one bit for each byte that differs. */
+        uint64_t marks = ((before ^ after) + 0x0F0F0F0F0F0F0F0F) & 0x1010101010101010;
+        for (; marks; marks &= marks - 1)
+            changed[count++] = (uint8_t)(first + __builtin_ctzll(marks) / 8);
+    }
+    int16_t sums[BN_WIDE];
+    memcpy(sums, forecaster->sums, sizeof sums);
+    for (int i = 0; i < count; i++) {
+        const int16_t *gone = forecaster->network->rows[changed[i]][old[changed[i]]],
+                      *come = forecaster->network->rows[changed[i]][new[changed[i]]];
+        for (int unit = 0; unit < BN_WIDE; unit++)
+            sums[unit] = (int16_t)(sums[unit] + come[unit] - gone[unit]);
+    }
+    memcpy(forecaster->sums, sums, sizeof sums);
+    forecaster->inputs = *inputs;
+}
+
+BN_INLINE int16_t activity(int sum)
+{
+    return (int16_t)(sum < 0 ? 0 : sum < BN_MAX_ACTIVITY ? sum : BN_MAX_ACTIVITY);
+}
+
+BN_INLINE int dot(const int16_t *a, const int16_t *b, int count)
+{
+    int sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += a[i] * b[i];
+    return sum;
+}
+
+BN_INLINE float forecast(BnForecaster *restrict forecaster, const BnInputs *inputs)
+{
+    const BnNetwork *network = forecaster->network;
+    update_sums(forecaster, inputs);
+    for (int unit = 0; unit < BN_WIDE; unit++)
+        forecaster->wide[unit] = activity(forecaster->sums[unit]);
+    int sums[BN_NARROW];
+    for (int unit = 0; unit < BN_NARROW; unit++)
+        sums[unit] = dot(forecaster->wide, network->narrow[unit], BN_WIDE);
+    for (int unit = 0; unit < BN_NARROW; unit++)
+        forecaster->narrow[unit] = activity(sums[unit] / BN_UNIT + network->narrow_biases[unit]);
+    int sum = dot(forecaster->narrow, network->output, BN_NARROW) + network->output_bias * BN_UNIT;
+    return (float)sum * ((float)BN_POINTS_PER_UNIT / BN_UNIT / BN_UNIT);
+}
+
+BN_WITH_VECTORS static float forecast_with_vectors(BnForecaster *forecaster, const BnInputs *inputs)
+{
+    return forecast(forecaster, inputs);
+}
+
+float bn_forecast_portably(BnForecaster *forecaster, const BnInputs *inputs)
+{
+    return forecast(forecaster, inputs);
+}
+
+float bn_forecast(BnForecaster *forecaster, const BnInputs *inputs)
+{
+    return (bn_has_vectors() ? forecast_with_vectors : bn_forecast_portably)(forecaster, inputs);
+}
