@@ -13,9 +13,27 @@ function(parlor_assets target from to)
     add_dependencies(${target} ${target}_assets)
 endfunction()
 
+# parlor_translations(TARGET DOMAIN FROM TO) compiles each FROM/LANGUAGE.po into TO/locale/.
+function(parlor_translations target domain from to)
+    find_program(PARLOR_MSGFMT msgfmt REQUIRED)
+    file(GLOB files CONFIGURE_DEPENDS "${from}/*.po")
+    set(catalogues "")
+    foreach(file IN LISTS files)
+        get_filename_component(language "${file}" NAME_WE)
+        set(folder "${to}/locale/${language}/LC_MESSAGES")
+        add_custom_command(OUTPUT "${folder}/${domain}.mo" DEPENDS "${file}" VERBATIM
+            COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
+            COMMAND "${PARLOR_MSGFMT}" --check-format -o "${folder}/${domain}.mo" "${file}")
+        list(APPEND catalogues "${folder}/${domain}.mo")
+    endforeach()
+    add_custom_target(${target}_translations DEPENDS ${catalogues})
+    add_dependencies(${target} ${target}_translations)
+endfunction()
+
 # parlor_add_plugin(ID SOURCES FILE... [ASSETS FOLDER] [FOLDER OUTPUT]) builds ID.so against the
-# public headers alone, with its assets in ID/ beside it. Its code is also the object library
-# ID_code, for tests and compiler flags. It is installed unless it has a FOLDER of its own.
+# public headers alone, with its assets, and the translations of po/ if there are any, in ID/
+# beside it. Its code is also the object library ID_code, for tests and compiler flags.
+# It is installed unless it has a FOLDER of its own.
 function(parlor_add_plugin id)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;FOLDER" "SOURCES")
     if(NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS)
@@ -52,6 +70,14 @@ function(parlor_add_plugin id)
     endif()
     if(NOT arg_FOLDER)
         install(TARGETS ${target} LIBRARY DESTINATION lib/parlor/plugins)
+    endif()
+
+    file(GLOB translations CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/po/*.po")
+    if(translations)
+        parlor_translations(${target} ${id} "${CMAKE_CURRENT_SOURCE_DIR}/po" "${folder}/${id}")
+        if(NOT arg_FOLDER)
+            install(DIRECTORY "${folder}/${id}/locale" DESTINATION lib/parlor/plugins/${id})
+        endif()
     endif()
 
     if(arg_ASSETS)

@@ -3,13 +3,13 @@
 
 # shellcheck disable=SC2034
 PLAY_PACKAGES=(
-    gcc g++ libc6-dev cmake ninja-build pkg-config
+    gcc g++ libc6-dev cmake ninja-build pkg-config gettext
     libglib2.0-dev libjansson-dev libsodium-dev libsqlite3-dev zlib1g-dev
     libglfw3-dev libepoxy-dev libcglm-dev libpango1.0-dev libcairo2-dev librsvg2-dev
     libbullet-dev libopenal-dev
     liblua5.4-dev libseccomp-dev libnng-dev libwslay-dev libhttp-parser-dev libmbedtls-dev ca-certificates
     libnats-dev
-    libgl1 libegl1 libglx-mesa0 libegl-mesa0 libgl1-mesa-dri fonts-inter
+    libgl1 libegl1 libglx-mesa0 libegl-mesa0 libgl1-mesa-dri fonts-inter fonts-wqy-microhei
 )
 
 DEB_PACKAGES=(dpkg-dev file)
@@ -17,7 +17,7 @@ DEB_PACKAGES=(dpkg-dev file)
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
     "${DEB_PACKAGES[@]}" make groff-base desktop-file-utils
-    clang libcmocka-dev python3-pytest python3-pil xvfb xdotool gettext locales
+    clang libcmocka-dev python3-pytest python3-pil xvfb xdotool
     libclang-rt-dev openssl python3-websocket openapi-specification python3-jsonschema
     python3-yaml nginx-light nats-server haproxy
     gdb shellcheck flake8 mypy lua-check

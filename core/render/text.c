@@ -1,6 +1,7 @@
 /* Text through Pango. Each string is shaped and rasterised once for each size, in white. */
 #include <string.h>
 
+#include "base/language.h"
 #include "render/frame.h"
 
 enum {
@@ -8,6 +9,8 @@ enum {
     LARGEST_SIDE = 8192
 };
 static const float LINE_HEIGHT = 1.4f; /* of the font's size */
+static const float USUAL_SIZE = 14;
+static const float SHRINKING[] = {0.93f, 0.86f, 0.79f, 0.72f};
 
 typedef struct Text {
     PangoLayout *layout;
@@ -43,6 +46,10 @@ static PangoLayout *shape(ParlorCanvas *canvas, const char *string, ParlorTextSt
     if (style.wrap)
         pango_attr_list_insert(attributes,
                                pango_attr_line_height_new_absolute((int)(LINE_HEIGHT * size)));
+    /* Of the fonts with Chinese characters, this picks one that has Taiwan's forms. */
+    if (parlor_language() == PARLOR_CHINESE)
+        pango_attr_list_insert(attributes,
+                               pango_attr_language_new(pango_language_from_string("zh-tw")));
     pango_layout_set_attributes(layout, attributes);
 
     static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
@@ -63,7 +70,7 @@ static PangoLayout *shape(ParlorCanvas *canvas, const char *string, ParlorTextSt
 static Text *find_text(ParlorCanvas *canvas, const char *string, ParlorTextStyle style, int width,
                        int height)
 {
-    style.size = style.size > 0 ? style.size : 14;
+    style.size = style.size > 0 ? style.size : USUAL_SIZE;
     style.weight = style.weight ? style.weight : 400;
     g_autofree char *key = g_strdup_printf(
         "%d %d %d %d %d %d %s", (int)(style.size * canvas->scale * 64), style.weight,
@@ -111,14 +118,25 @@ static void rasterise(ParlorCanvas *canvas, Text *text)
     cairo_surface_destroy(picture);
 }
 
+static bool fits(const Text *text, ParlorTextStyle style, int width, int height)
+{
+    return style.wrap ? text->logical.height <= height : text->logical.width <= width + 1;
+}
+
+/* Layouts are made for English, so a longer translation is set smaller before it is cut. */
 static Text *fit(ParlorCanvas *canvas, const char *string, ParlorRect rect, ParlorTextStyle style)
 {
     int width = to_pixels(canvas, rect.width), height = to_pixels(canvas, rect.height) + 1;
-    Text *text = find_text(canvas, string, style, style.wrap ? width : 0, 0);
-    if (style.wrap)
-        return text->logical.height > height ? find_text(canvas, string, style, width, height)
-                                             : text;
-    return text->logical.width > width + 1 ? find_text(canvas, string, style, width, 0) : text;
+    int steps = parlor_language() == PARLOR_ENGLISH ? 0 : (int)G_N_ELEMENTS(SHRINKING);
+    ParlorTextStyle tried = style;
+    for (int step = 0;; step++) {
+        Text *text = find_text(canvas, string, tried, style.wrap ? width : 0, 0);
+        if (fits(text, style, width, height))
+            return text;
+        if (step == steps)
+            return find_text(canvas, string, style, width, style.wrap ? height : 0);
+        tried.size = (style.size > 0 ? style.size : USUAL_SIZE) * SHRINKING[step];
+    }
 }
 
 static void draw_text(ParlorDraw *draw, const char *string, ParlorRect rect, ParlorTextStyle style)

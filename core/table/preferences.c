@@ -28,6 +28,7 @@ static const Preference preferences[PARLOR_PREFERENCES] = {
     [PARLOR_PREFER_BOT_SPEED] = {"bot_speed", N_("Bot speed"), 1, speeds},
     [PARLOR_PREFER_REDUCED_MOTION] = {"reduced_motion", N_("Reduced motion"), 0, switches,
                                       "PARLOR_REDUCED_MOTION"},
+    [PARLOR_PREFER_LANGUAGE] = {PARLOR_LANGUAGE_SETTING, N_("Language"), 0, parlor_language_codes},
 };
 
 /* -1 if it is none of the preference's values. */
@@ -70,8 +71,9 @@ void parlor_check_preference_variables(void)
 int parlor_preference(ParlorSettings *settings, ParlorPreference which)
 {
     const Preference *preference = &preferences[which];
-    if (parlor_preference_override(which))
-        return read_value(preference, g_getenv(preference->variable));
+    int forced = preference->variable ? read_value(preference, g_getenv(preference->variable)) : -1;
+    if (forced >= 0)
+        return forced;
     const char *stored = parlor_settings_get(settings, PARLOR_DOMAIN, preference->key);
     int value = *stored ? read_value(preference, stored) : preference->usual;
     if (value >= 0)

@@ -14,6 +14,7 @@ typedef enum ParlorPreference {
     PARLOR_PREFER_SIZE,      /* automatic, then 100 to 200 percent in steps of 25 */
     PARLOR_PREFER_BOT_SPEED, /* slow, normal, fast, instant */
     PARLOR_PREFER_REDUCED_MOTION,
+    PARLOR_PREFER_LANGUAGE, /* a ParlorLanguage */
     PARLOR_PREFERENCES
 } ParlorPreference;
 

@@ -26,6 +26,12 @@ static void read_all(void *context)
 {
     ParlorSettings *settings = context;
     settings->all = parlor_store_load_settings(settings->archive->store, &settings->error);
+    /* Here, so that what this thread words next, such as the saved games, is in that language. */
+    const char *code = json_string_value(
+        json_object_get(json_object_get(settings->all, PARLOR_DOMAIN), PARLOR_LANGUAGE_SETTING));
+    int language = parlor_find_word(code ? code : "", parlor_language_codes, PARLOR_LANGUAGES);
+    if (language >= 0)
+        parlor_language_choose((ParlorLanguage)language);
 }
 
 static void read_again(void *context)

@@ -4,9 +4,12 @@
 
 #include "table/archive.h"
 
+#define PARLOR_LANGUAGE_SETTING "language"
+
 typedef struct ParlorSettings ParlorSettings;
 
-/* Starts to read them; the first question waits for that. With no archive nothing is stored. */
+/* Starts to read them, and then chooses the stored language; the first question waits for that.
+   With no archive nothing is stored. */
 ParlorSettings *parlor_settings_create(ParlorArchive *archive);
 
 /* True once no question waits. */

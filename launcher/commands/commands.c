@@ -205,6 +205,10 @@ static bool run(ParlorContext *context, int argc, char **argv, ParlorError *erro
     /* The file that is to be checked may be among them, and crash as it is loaded. */
     if (command->run != parlor_command_check || !parlor_names_plugin_file(parlor_word(context, 0)))
         load_plugins(context);
+    /* What these say is read by programs, and by people elsewhere. */
+    if (command->run == parlor_command_engine || command->run == parlor_command_serve ||
+        command->run == parlor_command_worker)
+        parlor_language_choose(PARLOR_ENGLISH);
     return prepare_reloading(context, error) && command->run(context, error);
 }
 

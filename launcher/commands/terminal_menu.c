@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "commands/terminal.h"
 #include "plugin/options.h"
+#include "table/settings.h"
 
 enum {
     MOST_SAVED_SHOWN = 5
@@ -81,8 +82,16 @@ static GPtrArray *list_continuable(const ParlorContext *context)
     return saved;
 }
 
+static void adopt_stored_language(void)
+{
+    ParlorArchive archive = parlor_archive_open(NULL, (ParlorWaker){0});
+    parlor_settings_destroy(parlor_settings_create(&archive));
+    parlor_archive_close(&archive);
+}
+
 bool parlor_terminal_menu(const ParlorContext *context, ParlorError *error)
 {
+    adopt_stored_language();
     g_autoptr(GPtrArray) games = g_ptr_array_new();
     for (guint i = 0; i < context->catalog->games->len; i++)
         if (!parlor_game_is_realtime(context->catalog->games->pdata[i]))

@@ -58,6 +58,7 @@ static void draw_axis(ParlorDisplay *display, Axis axis, ParlorRect heading, flo
     ParlorDraw *draw = display->draw;
     ParlorRect words = parlor_rect_inset(heading, 8, 0);
     draw->text(draw, _("Bot"), parlor_cut_left(&words, NAME_WIDTH, 0), small);
+    /* xgettext:no-c-format */
     draw->text(draw, _("Elo, 95 % interval"), parlor_cut_left(&words, ELO_WIDTH, 0),
                (ParlorTextStyle){12, 500, PARLOR_COLOR_TEXT_SOFT, PARLOR_RIGHT});
     for (long elo = lround(axis.low); elo <= lround(axis.high); elo += lround(axis.step)) {

@@ -193,7 +193,7 @@ static ParlorRect draw_places(ParlorFileDialog *dialog, ParlorRect row)
     } places[] = {
         {"place.replays", _("Replays"), dialog->usual_folder},
         {"place.downloads", _("Downloads"), g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD)},
-        {"place.home", _("Home"), g_get_home_dir()},
+        {"place.home", _("Home folder"), g_get_home_dir()},
     };
     for (int i = 0; i < PARLOR_COUNT(places); i++) {
         ParlorButton button = {places[i].label, "parlor:folder"};

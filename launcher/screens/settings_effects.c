@@ -55,6 +55,7 @@ void parlor_apply_settings(ParlorDisplay *display)
     ParlorSettings *settings = display->settings;
     if (!parlor_settings_ready(settings))
         return;
+    parlor_language_choose((ParlorLanguage)parlor_preference(settings, PARLOR_PREFER_LANGUAGE));
     if (!display->settled)
         check_others(settings);
     if (display->window)

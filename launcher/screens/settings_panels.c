@@ -103,6 +103,20 @@ void parlor_draw_display_panel(ParlorDisplay *display, ParlorRect *column)
         parlor_set_preference(display->settings, PARLOR_PREFER_REDUCED_MOTION, calm);
 }
 
+/* Each language has its own name, so that whoever reads only that one can find it. */
+void parlor_draw_language_panel(ParlorDisplay *display, ParlorRect *column)
+{
+    ParlorRect rows = parlor_draw_settings_panel(display, _("Language"), "parlor:chat",
+                                                 PARLOR_LANGUAGE_PANEL_HEIGHT, column);
+    const char *labels[PARLOR_LANGUAGES] = {_("System"), "English", "Deutsch", "Dansk", "繁體中文"};
+    draw_choice(display, PARLOR_PREFER_LANGUAGE, parlor_cut_top(&rows, 36, 10), labels,
+                PARLOR_LANGUAGES);
+    display->draw->text(
+        display->draw,
+        _("All but English are translated by a language model, and may have mistakes."),
+        parlor_cut_top(&rows, 22, 0), (ParlorTextStyle){13, 400, PARLOR_COLOR_TEXT_SOFT});
+}
+
 /* So that the player hears what they have set. The steady sound is held for a moment. */
 static void play_sample(ParlorDisplay *display, ParlorPreference which, double *hum_until)
 {

@@ -10,6 +10,7 @@ enum {
     PARLOR_BOT_SPEED_HEIGHT = 104,
     PARLOR_DISPLAY_PANEL_HEIGHT = 334,
     PARLOR_SOUND_PANEL_HEIGHT = 222,
+    PARLOR_LANGUAGE_PANEL_HEIGHT = 130,
     PARLOR_ONLINE_PANEL_HEIGHT = 170
 };
 
@@ -26,6 +27,7 @@ ParlorRect parlor_draw_settings_panel(ParlorDisplay *display, const char *title,
                                       float height, ParlorRect *column);
 
 void parlor_draw_display_panel(ParlorDisplay *display, ParlorRect *column);
+void parlor_draw_language_panel(ParlorDisplay *display, ParlorRect *column);
 void parlor_draw_sound_panel(ParlorDisplay *display, double *hum_until, ParlorRect *column);
 void parlor_draw_online_panel(ParlorDisplay *display, ParlorOnlineFields *fields,
                               ParlorRect *column);

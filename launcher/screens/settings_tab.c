@@ -106,7 +106,8 @@ static void draw_panels(SettingsTab *tab, ParlorRect room)
     ParlorDisplay *display = tab->display;
     bool wide = room.width >= TWO_COLUMNS;
     float first = PARLOR_DISPLAY_PANEL_HEIGHT + PARLOR_GAP + PARLOR_SOUND_PANEL_HEIGHT,
-          second = games_panel_height(tab) + PARLOR_GAP + PARLOR_ONLINE_PANEL_HEIGHT;
+          second = games_panel_height(tab) + PARLOR_GAP + PARLOR_ONLINE_PANEL_HEIGHT + PARLOR_GAP +
+                   PARLOR_LANGUAGE_PANEL_HEIGHT;
     ParlorRect content = display->ui->begin_scroll(
         display->ui, "settings", room,
         (wide ? fmaxf(first, second) : first + PARLOR_GAP + second) + BOTTOM_MARGIN);
@@ -117,6 +118,7 @@ static void draw_panels(SettingsTab *tab, ParlorRect room)
         column = parlor_column(content, 1, 2, PARLOR_GAP);
     draw_games_panel(tab, &column);
     parlor_draw_online_panel(display, &tab->online, &column);
+    parlor_draw_language_panel(display, &column);
     display->ui->end_scroll(display->ui);
 }
 
@@ -127,11 +129,12 @@ static void ask_to_reset(SettingsTab *tab)
         {"cancel", {_("Cancel"), .flags = PARLOR_TOUCH_DEFAULT}, PARLOR_GAME_RESUME},
         {"confirm", {_("Reset"), "parlor:undo", PARLOR_BUTTON_RISKY}, PARLOR_GAME_LEAVE},
     };
-    ParlorGameChoice choice = parlor_list_dialog(
-        display, "resetting", _("Reset the settings?"),
-        _("Display, sound and bot speed get their defaults. Your name, the server and the games’ "
-          "controls stay."),
-        entries, PARLOR_COUNT(entries));
+    ParlorGameChoice choice =
+        parlor_list_dialog(display, "resetting", _("Reset the settings?"),
+                           _("Display, sound, language and bot speed get their defaults. Your "
+                             "name, the server and the games’ "
+                             "controls stay."),
+                           entries, PARLOR_COUNT(entries));
     tab->asks_to_reset = choice == PARLOR_GAME_UNDECIDED;
     if (choice != PARLOR_GAME_LEAVE)
         return;

@@ -78,7 +78,7 @@ def test_the_packages_name_what_they_need(debs):
     for library in ("libsqlite3", "libnng", "liblua5.4", "libseccomp", "ca-certificates"):
         assert library in needs["parlor-server"]
     for library in ("libglfw", "libepoxy", "libgl1", "libegl1", "libopenal", "libpango", "librsvg",
-                    "libbullet", "fonts-inter"):
+                    "libbullet", "fonts-inter", "fonts-wqy-microhei"):
         assert library in needs["parlor"] and library not in needs["parlor-server"]
     assert "parlor-server (= " in needs["parlor"]
     output_of("apt-get", "install", "--simulate", *debs.values())

@@ -97,9 +97,7 @@ def test_all_that_is_read_goes_through_gettext(parlor, shoot, tmp_path):
                        "| msgfilter --keep-header sed '1s/^/[/; $s/$/]/' "
                        f"| msgfmt -o '{folder}/{domain}.mo' -",
                        shell=True, check=True, cwd=tmp_path)
-    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"],
-                   check=True)
-    german = {"LOCPATH": str(tmp_path), "LANG": "de_DE.UTF-8"}
+    german = {"LANG": "de_DE.UTF-8"}
     parlor.run("play", "liars_dice", "--text")
     bid, reveal = moments(parlor, 5)
     table = ("liars_dice", "--seats", 5, "--moves")
