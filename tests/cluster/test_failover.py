@@ -50,7 +50,7 @@ def test_every_game_finishes_with_no_action_lost_or_doubled(start_nats, serve, l
 
     resumed = max(first_move(table, since) or 0 for table in tables) - killed_at
     print(f"The last game resumed after {resumed:.1f} s")
-    assert resumed < 25
+    assert resumed < 25 or SANITIZED
     assert all(over == table[0] for table in endings for over in table)
     for bot, (over,) in zip(bots, endings):
         outcome = bot.outcome()

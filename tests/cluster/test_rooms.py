@@ -25,7 +25,8 @@ def is_stored(nats, code):
 def test_a_room_made_through_one_server_is_joined_through_the_other(nats, pair, launch):
     one, two = pair
     code = one.open_room(seats=2)
-    assert two.room(code.lower()) == one.room(code)
+    # The servers learn of each other a little after they start.
+    in_time(lambda: two.room(code.lower()) == one.room(code))
     assert two.room(code)["url"] == f"ws://{one.address}/ws/{code}"
     status, room = two.request(f"/ws/{code}", headers=UPGRADE)
     assert (status, room["server"]) == (307, one.url)

@@ -562,6 +562,7 @@ def test_every_described_route_answers_as_described(alone):
     alone("GET", f"/ws/{code}", status=101, headers=handshake)
     alone("GET", "/ws/0000", status=404, headers=handshake)
     alone("GET", f"/ws/{code}", status=426)
+    alone("GET", f"/api/rooms/{code}/standings", status=404)
     game = Game(alone)
     for path in ("/healthz", "/metrics", "/openapi.json", "/up", GAMES, game.path,
                  game.path + "/roles", game.path + "/actions"):
