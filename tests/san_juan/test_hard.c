@@ -65,30 +65,40 @@ static void test_its_hunches_alone_beat_medium(void **unused)
     assert_true(win_rate(shipped, 23, 0, games) > 0.18);
 }
 
-static void test_the_race_beats_the_hunch_that_it_starts_from(void **unused)
+/* On samples that the race did not see, and played to the end. */
+static double gain_over(const SjState *state, ParlorAction action, ParlorAction other,
+                        ParlorChance *chance)
 {
-    /* On the last turn of a game a rollout is exact, and with no judge the hunch is `medium`'s. */
+    double sum = 0;
+    for (int i = 0; i < 40; i++) {
+        SjState sample = view_of(state, state->turn);
+        sj_sample(&sample, sample.turn, chance);
+        sum += sj_roll_out(shipped, &sample, NULL, action, INT_MAX, *chance) -
+               sj_roll_out(shipped, &sample, NULL, other, INT_MAX, *chance);
+    }
+    return sum / 40;
+}
+
+static void test_the_race_picks_better_late_roles_than_the_hunch(void **unused)
+{
     ParlorChance chance = {2};
-    int better = 0;
-    for (int game = 0; game < 200; game++) {
+    double gain = 0;
+    int changed = 0;
+    for (int game = 0; game < MAX(scaled_count(60), 15); game++) {
         SjState state;
-        for (deal(&state, game, &chance); sj_rules.to_act(&state);) {
-            ParlorAction hunch = sj_hunch(NULL, &state);
-            bool full = false;
-            for (int seat = 0; seat < state.seats; seat++)
-                full |= state.players[seat].building_count == SJ_FULL_TOWN;
-            if (full && state.step == SJ_STEP_BUILD &&
-                sj_next_seat(&state, state.turn) == state.chooser) {
-                float gain =
-                    sj_roll_out(NULL, &state, NULL, think(NULL, &state, 100, 1), 1, chance) -
-                    sj_roll_out(NULL, &state, NULL, hunch, 1, chance);
-                assert_true(gain >= 0);
-                better += gain > 0;
+        for (deal(&state, 0, &chance); sj_rules.to_act(&state);) {
+            ParlorAction hunch = sj_hunch(shipped, &state), raced = hunch;
+            if (state.step == SJ_STEP_ROLE && state.players[0].building_count >= SJ_FULL_TOWN - 1)
+                raced = think(shipped, &state, 200, 1);
+            if (raced != hunch) {
+                gain += gain_over(&state, raced, hunch, &chance);
+                changed++;
             }
             sj_apply(&state, state.turn, hunch, &chance, NULL);
         }
     }
-    assert_true(better > 0);
+    print_message("%d picks changed, for a gain of %.3f each\n", changed, gain / changed);
+    assert_true(changed > 0 && gain > 0.01 * changed);
 }
 
 static void test_a_whole_state_tells_a_hunch_no_more_than_its_view(void **unused)
@@ -112,7 +122,7 @@ static void test_it_answers_legally_whenever_it_is_stopped(void **unused)
         for (deal(&state, number, &chance); sj_rules.to_act(&state);) {
             if (parlor_chance_below(&chance, 4) == 0) {
                 atomic_store(&patience, parlor_chance_below(&chance, 30));
-                think(parlor_chance_below(&chance, 20) ? shipped : NULL, &state, 0, 1);
+                think(shipped, &state, 0, 1);
                 assert_true(atomic_load(&patience) >= -4);
             }
             sj_apply(&state, state.turn, mixed_action(&state, &chance), &chance, NULL);
@@ -219,7 +229,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_its_hunches_alone_beat_medium),
-        cmocka_unit_test(test_the_race_beats_the_hunch_that_it_starts_from),
+        cmocka_unit_test(test_the_race_picks_better_late_roles_than_the_hunch),
         cmocka_unit_test(test_a_whole_state_tells_a_hunch_no_more_than_its_view),
         cmocka_unit_test(test_it_answers_legally_whenever_it_is_stopped),
         cmocka_unit_test(test_it_copes_with_the_whole_deck_in_its_hand),

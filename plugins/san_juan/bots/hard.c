@@ -11,7 +11,7 @@ void *sj_hard_create(const ParlorBotSetup *setup)
     static atomic_flag warned = ATOMIC_FLAG_INIT;
     SjJudge *judge = setup->assets ? sj_judge_load(setup->assets) : NULL;
     if (!judge && setup->assets && !atomic_flag_test_and_set(&warned))
-        fprintf(stderr, "san_juan: %s/%s is missing or damaged, so `hard` is weaker\n",
+        fprintf(stderr, "san_juan: %s/%s is missing or damaged, so `hard` plays as `medium`\n",
                 setup->assets, SJ_JUDGE_FILE);
     return judge;
 }
@@ -23,5 +23,5 @@ void sj_hard_destroy(void *bot)
 
 ParlorAction sj_hard_think(void *bot, const ParlorTurn *turn)
 {
-    return sj_race(bot, turn);
+    return bot ? sj_race(bot, turn) : sj_medium_think(NULL, turn);
 }

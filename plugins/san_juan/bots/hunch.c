@@ -188,7 +188,7 @@ ParlorAction sj_hunch(const SjJudge *judge, const SjState *view)
     int count = sj_legal(view, view->turn, legal), best = 0;
     if (count <= 1)
         return legal[0];
-    switch (judge ? view->step : SJ_STEP_NONE) {
+    switch (view->step) {
     case SJ_STEP_PAY:
     case SJ_STEP_DISCARD:
         return good_to_spend(view) ? sj_building_action(SJ_SPEND, good_to_spend(view))
@@ -213,12 +213,19 @@ ParlorAction sj_hunch(const SjJudge *judge, const SjState *view)
     return legal[best];
 }
 
+static ParlorAction as_medium(const SjState *view)
+{
+    ParlorAction legal[SJ_MAX_LEGAL];
+    return sj_medium_action(view, &sj_medium_weights, legal, sj_legal(view, view->turn, legal));
+}
+
 void sj_follow_hunch(const SjJudge *judge, SjState *state, ParlorChance *chance)
 {
     if (judge && owes_cards(state))
         settle(judge, state, chance);
     else
-        sj_apply(state, state->turn, sj_hunch(judge, state), chance, NULL);
+        sj_apply(state, state->turn, judge ? sj_hunch(judge, state) : as_medium(state), chance,
+                 NULL);
 }
 
 float sj_roll_out(const SjJudge *judge, const SjState *state, const SjDealer *dealer,
@@ -231,8 +238,7 @@ float sj_roll_out(const SjJudge *judge, const SjState *state, const SjDealer *de
     for (;;) {
         if (dealer)
             sj_fill_draws(&dealing, &after);
-        if (after.phase == SJ_PHASE_GAME_OVER ||
-            (judge && after.step == SJ_STEP_ROLE && --picks <= 0))
+        if (after.phase == SJ_PHASE_GAME_OVER || (after.step == SJ_STEP_ROLE && --picks <= 0))
             return sj_prospect(judge, &after, state->turn);
         sj_follow_hunch(judge, &after, &chance);
     }

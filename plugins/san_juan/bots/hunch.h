@@ -1,5 +1,4 @@
-/* How `hard` plays without searching, in its rollouts and in training. Where `judge` is NULL, the
-   hunches are `medium`'s. */
+/* How `hard` plays without searching, in its rollouts and in training. */
 #ifndef SJ_HUNCH_H
 #define SJ_HUNCH_H
 
@@ -11,12 +10,13 @@
 /* A legal action of the seat to act. It reads only what that seat may know. */
 ParlorAction sj_hunch(const SjJudge *judge, const SjState *view);
 
-/* Plays the hunch; if that is to pay or discard, then all that is owed. */
+/* Plays the hunch; if that is to pay or discard, then all that is owed. With no judge it plays
+   `medium`'s action. */
 void sj_follow_hunch(const SjJudge *judge, SjState *state, ParlorChance *chance);
 
 /* Plays the action on a copy of a whole state, and then hunches until that many picks have come up.
-   Returns the prospect there of the seat that acted. With no judge it plays to the end.
-   `dealer` is NULL unless one has taken over from the state. */
+   Returns the prospect there of the seat that acted. `dealer` is NULL unless one has taken
+   over from the state. */
 float sj_roll_out(const SjJudge *judge, const SjState *state, const SjDealer *dealer,
                   ParlorAction action, int picks, ParlorChance chance);
 

@@ -7,7 +7,7 @@
 
 #include "bots/judge.h"
 
-/* `judge` may be NULL. An effort counts rollouts; the action does not depend on the threads. */
+/* An effort counts rollouts; the action does not depend on the threads. */
 ParlorAction sj_race(const SjJudge *judge, const ParlorTurn *turn);
 
 #endif
