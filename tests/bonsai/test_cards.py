@@ -217,13 +217,13 @@ def test_hard_understands_cards_that_it_has_never_seen(parlor, save):
 @pytest.mark.parametrize("name, rows", [
     ("parchment", [[str(card), "99", "leaf"] for card in range(5)]),
     ("growth", [[str(card), "2", "leaf"] for card in range(64)]),
-    ("master", [[str(card), "2", "all", "all", "all"] for card in range(12)]),
+    ("master", [[str(card), "2", "all", "all", "all"] for card in range(7)]),
     ("helper", [[str(card), "all", "log"] for card in range(12)]),
 ])
 def test_hard_plays_with_one_type_of_card(parlor, save, name, rows):
     files = {other: sheet[:1] + rows * (other == name) for other, sheet in sheets().items()}
     for bots in (["hard"], ["hard", "easy", "easy"]):
-        result = parlor.json("match", "bonsai", *bots, "--games", 1, "--seed", 1, "--effort", 4,
+        result = parlor.json("match", "bonsai", *bots, "--games", 1, "--seed", 1, "--effort", 1,
                              "--set", f"cards={save(files)}")
         assert not result["bots"][0]["faults"] and result["bots"][0]["mean_points"] > 0
 

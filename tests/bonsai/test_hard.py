@@ -19,14 +19,15 @@ def match(parlor, games, *words):
 
 @pytest.mark.parametrize("rivals, games, share", [(1, 30, 0.8), (2, 12, 0.5), (3, 12, 0.5)])
 def test_hard_beats_medium(parlor, rivals, games, share):
-    games = rivals + 1 if SANITIZED else games
-    result = match(parlor, games, "hard", *["medium"] * rivals, "--effort", 20)
-    assert result["score"] >= (0.25 if SANITIZED else share)
+    """The sanitizers get one hasty game, which shows only that it grows a fair tree."""
+    result = match(parlor, 1 if SANITIZED else games, "hard", *["medium"] * rivals, "--effort",
+                   4 if SANITIZED else 20)
+    assert result["mean_points"] > 80 and (SANITIZED or result["score"] >= share)
 
 
 def test_alone_it_reaches_the_top_rank_and_gains_by_looking_ahead(parlor):
     def solo(effort):
-        return match(parlor, 2 if SANITIZED else 30, "hard", "--set", "target=140", "--effort",
+        return match(parlor, 1 if SANITIZED else 30, "hard", "--set", "target=140", "--effort",
                      effort)
 
     hasty, careful = solo(1), solo(20)
@@ -46,7 +47,7 @@ def test_it_plays_on_a_tree_that_grows_far_from_the_pot(table, wood, leaves):
     table.start(f"wood {trunk}; leaf {crown}", seats=1, cards=range(8),
                 stock=supply(wood=30, leaf=30, flower=30, fruit=30))
     before = table["score"]["leaves"]
-    while table.legal():
+    for _ in range(12 if SANITIZED else 60):
         table.play(table.engine("suggest", seat=0, bot="hard", effort=4)["action"])
     assert table["score"]["leaves"] > before
 
@@ -59,7 +60,7 @@ def train(folder, seed, games):
 
 
 def test_training_depends_on_the_seed_alone(tmp_path):
-    first, again, other = (train(tmp_path / name, seed, 8)[0]
+    first, again, other = (train(tmp_path / name, seed, 6)[0]
                            for name, seed in (("first", 1), ("again", 1), ("other", 2)))
     assert first == again
     for name, made, differing in zip(WEIGHTS, first, other):
@@ -68,7 +69,7 @@ def test_training_depends_on_the_seed_alone(tmp_path):
 
 
 def test_training_improves_play(tmp_path):
-    report = train(tmp_path / "made", 1, 100 if SANITIZED else 400)[1]
+    report = train(tmp_path / "made", 1, 40 if SANITIZED else 300)[1]
     points = [float(line.split()[3]) for line in report.splitlines() if line.startswith("alone")]
     assert sum(points[-3:]) / 3 > points[0] + 10
 

@@ -109,8 +109,10 @@ void bn_describe_cards(BnSketch *sketch, const BnState *state, const BnState *af
         setting->growth[kind] = level(holdings->growth[kind], 3);
     for (int type = 0; type < BN_CARD_TYPES; type++)
         setting->held[type] = level(holdings->cards[type], 7);
-    for (int subject = 0; subject < BN_SUBJECTS; subject++)
+    for (int subject = 0; subject < BN_SUBJECTS; subject++) {
         setting->rates[subject] = level(holdings->rates[subject], subject <= BN_PER_LEAF ? 1 : 2);
+        sketch->has_untold_rates |= holdings->rates[subject] > setting->rates[subject];
+    }
 }
 
 /* ---- Tiles ---- */
@@ -216,4 +218,20 @@ void bn_describe(const BnSketch *sketch, BnInputs *inputs)
         inputs->spaces[space] = level(sketch->shape.survey.spaces[space], TOP);
     describe_supply(sketch, inputs);
     describe_goals(sketch, inputs);
+}
+
+float bn_untold_gain(const BnSketch *sketch, const BnInputs *inputs)
+{
+    /* Rough shares: of the supply that gets placed, and of a piece for each card still to come. */
+    const float placed = 0.7f, to_come = 0.2f;
+    const BnSetting *setting = &inputs->setting;
+    const uint8_t *stock = setting->is_final ? inputs->placeable : inputs->supply;
+    float gain = 0;
+    for (int subject = 0; subject < BN_SUBJECTS; subject++) {
+        float pieces = to_come * (float)setting->rounds;
+        if (subject < BN_KINDS)
+            pieces += placed * (float)least(stock[subject], setting->rounds + 2);
+        gain += pieces * (float)(sketch->holdings.rates[subject] - setting->rates[subject]);
+    }
+    return gain;
 }

@@ -51,4 +51,7 @@ void bn_describe_cards(BnSketch *sketch, const BnState *state, const BnState *af
 
 void bn_describe(const BnSketch *sketch, BnInputs *inputs);
 
+/* A guess at what Parchments will still bring beyond the highest rates that the inputs can tell. */
+float bn_untold_gain(const BnSketch *sketch, const BnInputs *inputs);
+
 #endif

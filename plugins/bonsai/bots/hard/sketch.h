@@ -12,6 +12,7 @@ struct BnSketch {
     BnProgress progress;
     uint8_t supply[BN_KINDS], limit, claimed;
     bool is_placing;
+    bool has_untold_rates; /* Parchments that give more than the built-in ones */
     BnSetting setting;
     uint8_t rival_nearness[BN_GOALS];
 };

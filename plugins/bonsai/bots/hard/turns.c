@@ -38,6 +38,8 @@ static void rate(const Finder *finder, Line *line)
     line->plan.value = bn_sketch_merit(&line->sketch);
     if (!inputs.setting.is_final || inputs.placeable_in_all)
         line->plan.value += bn_forecast(finder->forecaster, &inputs);
+    if (line->sketch.has_untold_rates)
+        line->plan.value += bn_untold_gain(&line->sketch, &inputs);
 }
 
 /* Steps beyond the length of a plan still count for its value. */
