@@ -30,7 +30,8 @@ class Cup(Player):
         return self.outcome()
 
     def replays(self):
-        return [json.loads(path.read_text()) for path in sorted(self.folder.glob("*-[0-9]???.json"))]
+        return [json.loads(path.read_text())
+                for path in sorted(self.folder.glob("*-[0-9]???.json"))]
 
 
 def next_game(*guests):
