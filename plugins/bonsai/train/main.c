@@ -10,7 +10,7 @@
 
 enum {
     SOLO_GAMES = 150000,
-    TABLE_GAMES = 20000,
+    TABLE_GAMES = 70000,
     MOST_GAMES = 100000000,
 };
 

@@ -20,6 +20,10 @@ static const float TRUST = 2;
 /* A plan is dropped when it is this many points behind, over the root of the number of decks. */
 static const float MARGIN = 6;
 
+/* A card less in the deck shortens the game. This, over the number of seats, is about what that
+   costs each of them. */
+static const float TEMPO = 6;
+
 typedef struct Contender {
     BnPlan plan;
     float sum;
@@ -36,6 +40,23 @@ static float lead_of(const BnState *state, int seat, const float values[BN_MAX_S
     return lead;
 }
 
+/* A plan's value holds only the cost to its own seat. */
+static float cost_to_rivals(const BnState *state, const BnPlan *plan)
+{
+    ParlorAction opening = plan->steps[bn_action_verb(plan->steps[0]) == BN_PRUNE];
+    bool hastens = bn_action_verb(opening) == BN_MEDITATE && state->deck_count;
+    return hastens && !bn_is_solo(state) ? TEMPO / (float)state->seats : 0;
+}
+
+static const BnPlan *best_for_lead(const BnState *state, const BnChoices *choices)
+{
+    const BnPlan *best = choices->plans;
+    for (const BnPlan *plan = best + 1; plan < choices->plans + choices->count; plan++)
+        if (plan->value + cost_to_rivals(state, plan) > best->value + cost_to_rivals(state, best))
+            best = plan;
+    return best;
+}
+
 static float play_on(BnForecaster *forecaster, BnState state, const BnPlan *plan)
 {
     int seat = state.turn, turns = bn_is_solo(&state) ? SOLO_ROUNDS : TABLE_ROUNDS * state.seats;
@@ -44,8 +65,12 @@ static float play_on(BnForecaster *forecaster, BnState state, const BnPlan *plan
     while (turns > 0 && state.phase != BN_PHASE_OVER) {
         BnChoices choices;
         bn_find_turns(forecaster, &state, (BnSweep){1, QUICK}, &choices);
-        values[state.turn] = choices.plans[0].value;
-        turns -= bn_follow_plan(&state, &choices.plans[0]);
+        const BnPlan *next = state.turn == seat ? best_for_lead(&state, &choices) : choices.plans;
+        /* The others' values are from before this turn. */
+        for (int other = 0; other < state.seats; other++)
+            values[other] -= cost_to_rivals(&state, next);
+        values[state.turn] = next->value;
+        turns -= bn_follow_plan(&state, next);
     }
     return lead_of(&state, seat, values);
 }
@@ -78,7 +103,9 @@ ParlorAction bn_look_ahead(const BnNetwork *network, const ParlorTurn *turn)
 
     Contender contenders[BN_MAX_CHOICES] = {0};
     for (int i = 0; i < choices.count; i++)
-        contenders[i] = (Contender){choices.plans[i], TRUST * choices.plans[i].value};
+        contenders[i] =
+            (Contender){choices.plans[i], TRUST * (choices.plans[i].value +
+                                                   cost_to_rivals(&state, &choices.plans[i]))};
     int count = thin_out(contenders, choices.count, 0), spent = 0;
     for (int decks = 1; count > 1 && decks <= MOST_DECKS; decks++) {
         spent += count;
