@@ -26,9 +26,12 @@ ParlorRect parlor_draw_setting(ParlorDraw *draw, ParlorRect *rows, const char *l
     draw->box(draw, (ParlorRect){row.x, row.y, row.width, 1}, (ParlorBox){PARLOR_COLOR_PANEL_EDGE});
     ParlorRect control = parlor_rect_centred(parlor_cut_right(&row, control_width, PARLOR_GAP),
                                              control_width, CONTROL_HEIGHT);
-    row = parlor_rect_inset(row, 0, 10);
+    ParlorTextStyle style = {13, 400, PARLOR_COLOR_TEXT_SOFT};
+    style.wrap = help && draw->measure(draw, help, 0, style).x > row.width;
+    style.size = style.wrap ? 12 : 13;
+    row = parlor_rect_inset(row, 0, style.wrap ? 3 : 10);
     draw->text(draw, label, parlor_cut_top(&row, 21, 0), (ParlorTextStyle){15, 600});
-    draw->text(draw, help, row, (ParlorTextStyle){13, 400, PARLOR_COLOR_TEXT_SOFT});
+    draw->text(draw, help, row, style);
     return control;
 }
 
