@@ -10,6 +10,9 @@ from PIL import Image
 from support.programs import Engine, Parlor
 from support.window import Screen, Window
 
+# Mesa and fontconfig never free their caches.
+DRAWING = {"ASAN_OPTIONS": "detect_leaks=0:verify_asan_link_order=0"}
+
 
 @pytest.fixture
 def parlor(tmp_path):
@@ -67,7 +70,7 @@ def shoot(parlor, tmp_path):
     def take(*arguments, env=None):
         picture, report = tmp_path / "picture.png", tmp_path / "report.json"
         result = parlor.run("screenshot", *arguments, "--seed", 1, "--out", picture,
-                            env={"PARLOR_UI_REPORT": str(report), **(env or {})})
+                            env={"PARLOR_UI_REPORT": str(report), **DRAWING, **(env or {})})
         assert result.stderr == ""
         with Image.open(picture) as image:
             return Screen(json.loads(report.read_text())), image.convert("RGB")
