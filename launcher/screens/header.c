@@ -50,9 +50,9 @@ static void draw_tabs(ParlorDisplay *display, ParlorRect row, int *tab)
                       (ParlorBox){PARLOR_COLOR_BRASS, .radius = 1.5f});
     }
     if (ui->take_command(ui, PARLOR_COMMAND_MORE))
-        *tab = (shown + 1) % count;
+        *tab = shown + 1 < count ? shown + 1 : 0;
     if (ui->take_command(ui, PARLOR_COMMAND_LESS))
-        *tab = (shown + count - 1) % count;
+        *tab = (shown > 0 ? shown : count) - 1;
 }
 
 bool parlor_draw_header(ParlorDisplay *display, ParlorRect rect, int *tab)
