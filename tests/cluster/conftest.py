@@ -29,8 +29,10 @@ def serve(parlor, endings):  # noqa: F811
     def start(url, ready=True, **options):
         server = endings.enter_context(Server(
             parlor, cluster=url, **{"max_request_rate": 10000, "move_time": 20, **options}))
-        if ready:
-            in_time(lambda: server.request("/healthz")[0] == 200)
+        try:
+            in_time(lambda: not ready or server.request("/healthz")[0] == 200)
+        except AssertionError:
+            pytest.fail(f"the server never became ready: {server.log}")
         return server
     return start
 

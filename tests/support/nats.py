@@ -65,7 +65,15 @@ class Nats:
                                    (cluster if count > 1 else "") + settings))
         self.url = ",".join(node.url for node in self.nodes)
         if count > 1:
-            in_time(lambda: "error" not in self.api("STREAM.NAMES"))
+            in_time(self.is_whole)
+
+    def is_whole(self):
+        """JetStream answers with two nodes of three, but then has no place for a stream."""
+        for node in self.nodes:
+            assert node.process.poll() is None, node.config.with_suffix(".log").read_text()
+        probe = {"name": "probe", "storage": "memory", "num_replicas": len(self.nodes)}
+        made = "error" not in self.api("STREAM.CREATE.probe", probe)
+        return "error" not in self.api("STREAM.DELETE.probe") and made
 
     def __enter__(self):
         return self
