@@ -18,8 +18,10 @@ def test_it_cannot_write_to_the_rooms_that_it_lost(nats, serve, launch):
 
     # Parlor's own client is told nothing by a server that is frozen, and must notice by itself.
     bot_code = sleeper.open_room(seats=2, options={"timer": 120})
-    rival = Guest(sleeper, bot_code, "W", new_token="W" * 32)
     bot = launch("Bot", "join", sleeper.invitation(bot_code), "--bot", "random", "--json")
+    # It comes first, so that its welcome is out before the server stops.
+    in_time(lambda: "Bot arrived" in sleeper.log)
+    rival = Guest(sleeper, bot_code, "W", new_token="W" * 32)
     rival.until("update")
 
     sleeper.process.send_signal(signal.SIGSTOP)
@@ -31,7 +33,7 @@ def test_it_cannot_write_to_the_rooms_that_it_lost(nats, serve, launch):
         returned = Guest(other, code, "", token=second.token)
         returned.act("bid 2 4")
         assert look_up([other], idle.last["welcome"]["code"])["server"] == other.url
-        in_time(lambda: "Bot returned" in other.log, 20)
+        in_time(lambda: "Bot returned" in other.log)
         hurry = threading.Event()
         hurry.set()
         assert Witness([other], bot_code, "W", hurry).play()["moves"] == bot.outcome()["moves"]
