@@ -45,12 +45,21 @@ char *parlor_home_path(const char *name)
     return g_build_filename(g_get_user_data_dir(), "parlor", name, NULL);
 }
 
+static char *own_folder_in(GUserDirectory directory, const char *name_at_home)
+{
+    const char *home = g_getenv("PARLOR_HOME"), *parent = g_get_user_special_dir(directory);
+    return parent && !(home && *home) ? g_build_filename(parent, "Parlor", NULL)
+                                      : parlor_home_path(name_at_home);
+}
+
 char *parlor_pictures_folder(void)
 {
-    const char *home = g_getenv("PARLOR_HOME"),
-               *pictures = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
-    return pictures && !(home && *home) ? g_build_filename(pictures, "Parlor", NULL)
-                                        : parlor_home_path("pictures");
+    return own_folder_in(G_USER_DIRECTORY_PICTURES, "pictures");
+}
+
+char *parlor_documents_folder(const char *name_at_home)
+{
+    return own_folder_in(G_USER_DIRECTORY_DOCUMENTS, name_at_home);
 }
 
 void parlor_remove_folder(const char *path)

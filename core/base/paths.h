@@ -15,6 +15,9 @@ char *parlor_home_path(const char *name);
 /* Where saved pictures go: under PARLOR_HOME if that is set, or else with the user's pictures. */
 char *parlor_pictures_folder(void);
 
+/* The same for exports: among the user's documents, or else that folder in Parlor's home. */
+char *parlor_documents_folder(const char *name_at_home);
+
 /* With its files. It must hold no folder. */
 void parlor_remove_folder(const char *path);
 

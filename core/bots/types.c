@@ -108,3 +108,8 @@ const ParlorBotType *parlor_best_bot(const ParlorGame *game)
     type = type ? type : parlor_find_bot(game, "medium", &unknown);
     return type ? type : &parlor_search_bot;
 }
+
+const char *parlor_bot_label(const ParlorGame *game, const ParlorBotType *type)
+{
+    return parlor_translate(game->plugin.id, type->label ? type->label : type->name);
+}

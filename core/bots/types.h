@@ -20,6 +20,9 @@ ParlorBotTypes parlor_bot_types(const ParlorGame *game);
 /* What a player picks from: the game's own bots or, if it has none, the generic ones. */
 ParlorBotTypes parlor_bot_levels(const ParlorGame *game);
 
+/* Its name for players, translated. */
+const char *parlor_bot_label(const ParlorGame *game, const ParlorBotType *type);
+
 /* `medium`, or else the last level. */
 const ParlorBotType *parlor_usual_bot(const ParlorGame *game);
 

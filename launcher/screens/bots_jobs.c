@@ -126,11 +126,7 @@ void parlor_play_tournament(void *play_job)
 
 static char *new_export_folder(const char *name)
 {
-    const char *home = g_getenv("PARLOR_HOME"),
-               *documents = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
-    g_autofree char *parent = documents && !(home && *home)
-                                  ? g_build_filename(documents, "Parlor", NULL)
-                                  : parlor_home_path("tournaments");
+    g_autofree char *parent = parlor_documents_folder("tournaments");
     g_autofree char *stem = g_strdelimit(g_strdup(name), "/.", '_');
     return parlor_unused_path(parent, stem, "");
 }

@@ -129,11 +129,7 @@ ParlorFileDialog *parlor_file_dialog_create(ParlorDisplay *display)
     ParlorFileDialog *dialog = g_new0(ParlorFileDialog, 1);
     dialog->display = display;
     dialog->worker = parlor_worker_create(display->waker);
-    const char *home = g_getenv("PARLOR_HOME"),
-               *documents = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
-    g_autofree char *usual = documents && !(home && *home)
-                                 ? g_build_filename(documents, "Parlor", NULL)
-                                 : parlor_home_path("replays");
+    g_autofree char *usual = parlor_documents_folder("replays");
     dialog->usual_folder = g_canonicalize_filename(usual, NULL);
     return dialog;
 }

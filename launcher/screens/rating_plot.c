@@ -94,7 +94,7 @@ static void draw_levels(const Plot *plot, const ParlorGame *game)
             draw->box(draw, (ParlorRect){plot->area.x + 10 * (float)dash, y, 5, 1},
                       (ParlorBox){PARLOR_COLOR_HOVER_EDGE});
         const ParlorBotType *bot = levels.of[level];
-        const char *name = parlor_translate(game->plugin.id, bot->label ? bot->label : bot->name);
+        const char *name = parlor_bot_label(game, bot);
         ParlorRect tag = {plot->area.x + plot->area.width + 12, y - 9, LEVEL_WIDTH - 12, 18};
         draw->image(draw, "parlor:bot", parlor_rect_centred(parlor_cut_left(&tag, 16, 4), 16, 16),
                     (ParlorImageStyle){PARLOR_COLOR_TEXT_SOFT});

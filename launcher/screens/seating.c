@@ -62,11 +62,6 @@ void parlor_seating_move_people(ParlorSeating *seating, ParlorSeats places,
     }
 }
 
-static const char *level_label(const ParlorGame *game, const ParlorBotType *level)
-{
-    return parlor_translate(game->plugin.id, level->label ? level->label : level->name);
-}
-
 static ParlorPerson person_in(const ParlorSeatInfo *seat, ParlorSettings *settings)
 {
     ParlorPerson person = parlor_current_person(settings);
@@ -79,8 +74,9 @@ static const char *name_of(const ParlorSeating *seating, ParlorDisplay *display,
 {
     const ParlorSeatInfo *info = &seating->seats[seat];
     if (*info->bot)
-        return info->source ? info->bot
-                            : level_label(seating->game, parlor_seated_bot(seating->game, info));
+        return info->source
+                   ? info->bot
+                   : parlor_bot_label(seating->game, parlor_seated_bot(seating->game, info));
     ParlorPerson person = person_in(info, display->settings);
     return *person.name ? display->ui->keep(display->ui, person.name) : _("Guest");
 }
@@ -197,8 +193,9 @@ static void offer_bots(ParlorSeating *seating, ParlorDisplay *display, const Par
 {
     ParlorUi *ui = display->ui;
     for (int i = 0; i < levels->count; i++)
-        if (ui->button(ui, ui->id(ui, "pick_level", i), cell_of(grid, i, PICKER_COLUMNS),
-                       (ParlorButton){level_label(seating->game, levels->of[i]), "parlor:bot"}))
+        if (ui->button(
+                ui, ui->id(ui, "pick_level", i), cell_of(grid, i, PICKER_COLUMNS),
+                (ParlorButton){parlor_bot_label(seating->game, levels->of[i]), "parlor:bot"}))
             pick(seating, bot_seat(levels->of[i]));
     if (ui->button(ui, "pick_lua", cell_of(grid, levels->count, PICKER_COLUMNS),
                    (ParlorButton){_("Lua bot…"), "parlor:code"})) {

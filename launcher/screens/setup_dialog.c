@@ -137,8 +137,7 @@ static void draw_level(ParlorSetupDialog *dialog, ParlorDisplay *display, Parlor
     const char *domain = dialog->game->plugin.id, *labels[PARLOR_MAX_BOT_TYPES];
     ParlorBotTypes levels = parlor_bot_levels(dialog->game);
     for (int i = 0; i < levels.count; i++)
-        labels[i] = parlor_translate(domain, levels.of[i]->label ? levels.of[i]->label
-                                                                 : levels.of[i]->name);
+        labels[i] = parlor_bot_label(dialog->game, levels.of[i]);
     ParlorSeatInfo *seats = dialog->seating.seats;
     uint32_t seated = 0;
     for (int seat = 0; seat < dialog->seating.count; seat++)
