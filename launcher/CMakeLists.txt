@@ -1,3 +1,7 @@
+add_subdirectory(context)
+add_subdirectory(authoring)
+add_subdirectory(bench)
+add_subdirectory(terminal)
 add_subdirectory(commands)
 add_subdirectory(screens)
 

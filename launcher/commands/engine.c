@@ -5,9 +5,9 @@
 #include "bots/driver.h"
 #include "bots/outside.h"
 #include "commands/commands.h"
-#include "commands/lines.h"
 #include "plugin/fields.h"
 #include "plugin/options.h"
+#include "terminal/lines.h"
 
 enum {
     MOST_REQUEST_BYTES = 1 << 20,

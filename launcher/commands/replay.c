@@ -1,7 +1,7 @@
 /* parlor replay */
 #include "match/replay.h"
 #include "commands/commands.h"
-#include "commands/terminal.h"
+#include "terminal/terminal.h"
 
 static bool wants_window(const ParlorContext *context)
 {

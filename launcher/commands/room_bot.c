@@ -1,11 +1,11 @@
-/* --bot: a bot plays a seat in a room, or all its games of a tournament, at full speed. */
+#include "commands/room_bot.h"
+
 #include <math.h>
 
 #include "base/language.h"
 #include "bots/outside.h"
-#include "commands/prompt.h"
-#include "commands/visit.h"
 #include "protocol/cup_words.h"
+#include "terminal/prompt.h"
 
 static const double FIRST_CONTACT_SECONDS = 5;
 

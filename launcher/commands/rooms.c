@@ -4,8 +4,10 @@
 
 #include "base/language.h"
 #include "bots/outside.h"
-#include "commands/visit.h"
+#include "commands/commands.h"
+#include "commands/room_bot.h"
 #include "plugin/options.h"
+#include "terminal/terminal.h"
 
 /* The server is told only of its own bots. The others run here. */
 static bool choose_bots(const ParlorContext *context, const ParlorGame *game, ParlorErrand *errand,

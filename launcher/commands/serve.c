@@ -6,8 +6,8 @@
 #include "base/paths.h"
 #include "base/words.h"
 #include "client/invitation.h"
-#include "commands/cluster_flags.h"
 #include "commands/serve_cup.h"
+#include "context/cluster_flags.h"
 
 typedef struct Stopper {
     ParlorLoop *loop;

@@ -1,8 +1,8 @@
 /* parlor worker */
 #include <signal.h>
 
-#include "commands/cluster_flags.h"
 #include "commands/commands.h"
+#include "context/cluster_flags.h"
 #include "queue/worker.h"
 
 static atomic_bool interrupted;

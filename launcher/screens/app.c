@@ -1,7 +1,7 @@
 /* The window's loop. It sleeps until something happens, and shows the shelf or a game. */
 #include "base/clock.h"
 #include "base/language.h"
-#include "commands/visit.h"
+#include "context/visit.h"
 #include "screens/graphics.h"
 #include "screens/reloading.h"
 #include "screens/screen.h"

@@ -2,7 +2,7 @@
 #ifndef PARLOR_SCREENS_LOBBY_H
 #define PARLOR_SCREENS_LOBBY_H
 
-#include "commands/visit.h"
+#include "context/visit.h"
 #include "screens/bring_dialog.h"
 #include "screens/controls_dialog.h"
 #include "screens/room_panels.h"

@@ -2,7 +2,7 @@
 #ifndef PARLOR_SCREENS_ONLINE_DIALOG_H
 #define PARLOR_SCREENS_ONLINE_DIALOG_H
 
-#include "commands/visit.h"
+#include "context/visit.h"
 #include "screens/display.h"
 
 typedef struct ParlorOnlineDialog {

@@ -1,7 +1,7 @@
 #include "screens/settings_effects.h"
 
 #include "base/language.h"
-#include "commands/visit.h"
+#include "context/visit.h"
 #include "table/preferences.h"
 
 /* Those that no frame reads, so that the player hears of a bad one at the start. */

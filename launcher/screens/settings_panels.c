@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "base/language.h"
-#include "commands/visit.h"
+#include "context/visit.h"
 #include "screens/setting_rows.h"
 #include "screens/settings_effects.h"
 #include "table/preferences.h"

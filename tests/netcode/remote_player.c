@@ -14,8 +14,8 @@
 #include "bots/driver.h"
 #include "bots/types.h"
 #include "client/session.h"
-#include "commands/lines.h"
 #include "netcode/players.h"
+#include "terminal/lines.h"
 
 typedef enum Style {
     REST,
