@@ -6,9 +6,10 @@ import pytest
 
 from cluster.programs import Background
 from server.conftest import endings, launch, parlor  # noqa: F401
-from support.nats import Nats, in_time
+from support.nats import Nats
 from support.programs import BUILD, Parlor
 from support.server import Server
+from support.waiting import eventually
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +31,7 @@ def serve(parlor, endings):  # noqa: F811
         server = endings.enter_context(Server(
             parlor, cluster=url, **{"max_request_rate": 10000, "move_time": 20, **options}))
         try:
-            in_time(lambda: not ready or server.request("/healthz")[0] == 200)
+            eventually(lambda: not ready or server.request("/healthz")[0] == 200)
         except AssertionError:
             pytest.fail(f"the server never became ready: {server.log}")
         return server

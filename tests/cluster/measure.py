@@ -12,9 +12,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from cluster.witness import look_up
-from support.nats import Nats, in_time
+from support.nats import Nats
 from support.programs import BUILD, Parlor
 from support.server import Server
+from support.waiting import eventually
 
 
 def cpu_seconds(nats):
@@ -43,7 +44,7 @@ def rooms(parlor, nats):
                    nats_cpu_ms_an_entry=1000 * cpu_seconds(nats) / state["last_seq"],
                    nats_bytes_an_entry=state["bytes"] / state["messages"])
     codes = [subject[-4:] for subject, _ in nats.messages("KV_parlor_rooms", "$KV.parlor_rooms.*")]
-    in_time(lambda: nats.stream("KV_parlor_servers")["state"]["messages"] == 0)
+    eventually(lambda: nats.stream("KV_parlor_servers")["state"]["messages"] == 0)
     before, start = cpu_seconds(nats), time.monotonic()
     with Server(parlor, cluster=nats.url, max_request_rate=100000) as heir, \
             ThreadPoolExecutor(32) as pool:

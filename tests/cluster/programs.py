@@ -4,7 +4,8 @@ import json
 import subprocess
 import tempfile
 
-from support.nats import SLOW, in_time
+from support.nats import SLOW
+from support.waiting import eventually
 
 
 class Background:
@@ -28,7 +29,7 @@ class Background:
         return self.errors.read().decode()
 
     def says(self, text):
-        in_time(lambda: text in self.log or self.process.poll() is not None)
+        eventually(lambda: text in self.log or self.process.poll() is not None)
         assert text in self.log
 
     def finish(self):

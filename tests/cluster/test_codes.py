@@ -2,8 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from support.nats import in_time
 from support.programs import SANITIZED
+from support.waiting import eventually
 
 ROOMS = 200 if SANITIZED else 1000
 
@@ -18,7 +18,7 @@ def test_closed_and_abandoned_rooms_leave_nothing_behind(nats, serve):
     abandoned, closed = one.open_room(), two.open_room()
     nats.put("$KV.parlor_rooms.no.code", b"{}")
     one.stop()
-    in_time(lambda: stored(nats) == [0, 0])
+    eventually(lambda: stored(nats) == [0, 0])
     assert f"room {abandoned}: it closed" in two.log
     assert [two.request(f"/api/rooms/{code}")[0] for code in (abandoned, closed)] == [404, 404]
 
@@ -32,7 +32,7 @@ def test_a_code_that_another_server_holds_is_not_given_out(start_nats, serve):
     wire = nats.connect("unused")
     wire.send(b"".join(f"PUB $KV.parlor_rooms.A{b}{c}{d} {len(key)}\r\n".encode() + key + b"\r\n"
                        for b in letters for c in letters for d in letters))
-    in_time(lambda: stored(nats)[0] >= len(letters) ** 3)
+    eventually(lambda: stored(nats)[0] >= len(letters) ** 3)
     wire.close()
     assert not any(server.open_room().startswith("A") for _ in range(200))
 

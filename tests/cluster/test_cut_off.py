@@ -6,7 +6,7 @@ import threading
 
 from cluster.witness import Witness, await_acquaintance, look_up
 from server.guests import Guest, seat_bidders
-from support.nats import in_time
+from support.waiting import eventually
 
 
 class Cable:
@@ -42,7 +42,7 @@ def test_a_write_whose_answer_is_lost_is_not_doubled(start_nats, serve):
     code, (first, second) = seat_bidders(server)
     cable.carries["down"] = False
     first.send("act", move=0, action="bid 1 2")
-    in_time(lambda: "play waits" in server.log)
+    eventually(lambda: "play waits" in server.log)
     assert nats.moves(code) == ["bid 1 2"]
     assert not select.select([first.socket.sock], [], [], 0)[0]
     cable.carries["down"] = True
@@ -61,7 +61,7 @@ def test_clients_leave_a_server_that_alone_is_cut_off(start_nats, serve, launch)
     bot = launch("Bot", "join", other.invitation(code), "--bot", "random", "--json")
     rival.until("update")
     cable.carries.update(up=False, down=False)
-    in_time(lambda: look_up([other], code)["server"] == other.url)
+    eventually(lambda: look_up([other], code)["server"] == other.url)
     hurry.set()
     assert Witness([other], code, "W", hurry).play()["moves"] == bot.outcome()["moves"]
     assert "The server cannot save at the moment" in bot.stderr

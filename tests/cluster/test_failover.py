@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from cluster.witness import Witness, await_acquaintance
 from server.guests import TURN_BASED
-from support.nats import in_time
 from support.programs import SANITIZED
+from support.waiting import eventually
 
 GAMES = TURN_BASED + ["liars_dice"] * (7 if SANITIZED else 47)
 DOOMED = len(GAMES) * 7 // 10
@@ -35,15 +35,15 @@ def test_every_game_finishes_with_no_action_lost_or_doubled(start_nats, serve, l
         plays = [[pool.submit(witness.play) for witness in table] for table in tables]
         try:
             leader = nats.leader("parlor_journals")
-            in_time(lambda: all(table[0].moves_heard for table in tables))
+            eventually(lambda: all(table[0].moves_heard for table in tables))
             assert not any(play[0].done() for play in plays)
             doomed.kill()
             killed_at = time.monotonic()
             time.sleep(1)
             leader.kill()
             since = time.monotonic() + 1
-            in_time(lambda: all(first_move(table, since) or play[0].done()
-                                for table, play in zip(tables, plays)))
+            eventually(lambda: all(first_move(table, since) or play[0].done()
+                                   for table, play in zip(tables, plays)))
         finally:
             hurry.set()
         endings = [[play.result() for play in table] for table in plays]

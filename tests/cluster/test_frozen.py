@@ -5,7 +5,7 @@ import threading
 
 from cluster.witness import Witness, await_acquaintance, look_up
 from server.guests import Guest, seat_bidders
-from support.nats import in_time
+from support.waiting import eventually
 
 
 def test_it_cannot_write_to_the_rooms_that_it_lost(nats, serve, launch):
@@ -20,7 +20,7 @@ def test_it_cannot_write_to_the_rooms_that_it_lost(nats, serve, launch):
     bot_code = sleeper.open_room(seats=2, options={"timer": 120})
     bot = launch("Bot", "join", sleeper.invitation(bot_code), "--bot", "random", "--json")
     # It comes first, so that its welcome is out before the server stops.
-    in_time(lambda: "Bot arrived" in sleeper.log)
+    eventually(lambda: "Bot arrived" in sleeper.log)
     rival = Guest(sleeper, bot_code, "W", new_token="W" * 32)
     rival.until("update")
 
@@ -33,7 +33,7 @@ def test_it_cannot_write_to_the_rooms_that_it_lost(nats, serve, launch):
         returned = Guest(other, code, "", token=second.token)
         returned.act("bid 2 4")
         assert look_up([other], idle.last["welcome"]["code"])["server"] == other.url
-        in_time(lambda: "Bot returned" in other.log)
+        eventually(lambda: "Bot returned" in other.log)
         hurry = threading.Event()
         hurry.set()
         assert Witness([other], bot_code, "W", hurry).play()["moves"] == bot.outcome()["moves"]
@@ -46,7 +46,7 @@ def test_it_cannot_write_to_the_rooms_that_it_lost(nats, serve, launch):
         assert (message["code"], message["fatal"]) == ("moved", True)
     assert sleeper.metrics()["parlor_actions_total"] >= 2, "it did play the action that it had"
     assert nats.moves(code) == ["bid 1 2", "bid 2 4"]
-    in_time(lambda: sleeper.request("/healthz")[0] == 200)
+    eventually(lambda: sleeper.request("/healthz")[0] == 200)
     assert look_up([sleeper], code)["server"] == other.url
     Guest(other, code, "", token=first.token).act("bid 3 4")
     assert other.room(sleeper.open_room())["server"] == sleeper.url

@@ -5,7 +5,8 @@ import shutil
 
 from cluster.witness import look_up
 from server.guests import Guest, seat_bidders
-from support.nats import SLOW, in_time
+from support.nats import SLOW
+from support.waiting import eventually
 
 
 def is_well(server):
@@ -25,7 +26,7 @@ def test_a_server_waits_for_nats_and_recovers_by_itself(start_nats, serve):
     assert f"NATS at 127.0.0.1:{node.port} cannot be reached" in server.log
     assert_refuses_rooms(server)
     node.start()
-    in_time(lambda: is_well(server))
+    eventually(lambda: is_well(server))
 
     code, (first, second) = seat_bidders(server, timer=3)
     node.kill()
@@ -43,7 +44,7 @@ def test_a_server_waits_for_nats_and_recovers_by_itself(start_nats, serve):
     assert first.until("update")["move"] == 1 and second.await_turn()
     second.act("bid 1 3")
     assert nats.moves(code)[:2] == ["bid 1 2", "bid 1 3"]
-    in_time(lambda: is_well(server))
+    eventually(lambda: is_well(server))
     server.open_room()
     assert server.log.count("play waits") == server.log.count("works again") == 1
 
@@ -65,4 +66,4 @@ def test_a_room_goes_on_from_what_is_left_if_nats_loses_its_last_entry(start_nat
     assert f"NATS has lost the last changes of the room {code}" in server.log
     assert look_up([server], code)["moves"] == 0
     Guest(server, code, "", token=first.token).act("bid 1 4")
-    in_time(lambda: is_well(server))
+    eventually(lambda: is_well(server))

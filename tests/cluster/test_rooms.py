@@ -8,7 +8,7 @@ import pytest
 
 from cluster.witness import await_acquaintance, look_up, owner_of
 from server.guests import Guest, seat_bidders, seat_guests
-from support.nats import in_time
+from support.waiting import eventually
 from support.wire import UPGRADE
 
 
@@ -26,7 +26,7 @@ def test_a_room_made_through_one_server_is_joined_through_the_other(nats, pair, 
     one, two = pair
     code = one.open_room(seats=2)
     # The servers learn of each other a little after they start.
-    in_time(lambda: two.room(code.lower()) == one.room(code))
+    eventually(lambda: two.room(code.lower()) == one.room(code))
     assert two.room(code)["url"] == f"ws://{one.address}/ws/{code}"
     status, room = two.request(f"/ws/{code}", headers=UPGRADE)
     assert (status, room["server"]) == (307, one.url)
@@ -114,11 +114,11 @@ def test_a_soccar_match_ends_with_its_server_and_the_room_is_a_lobby(nats, pair,
     code = one.open_room("soccar", seats=2)
     ada = Guest(one, code, "Ada")
     bot = launch("Bot", "join", one.invitation(code), "--bot", "easy")
-    in_time(lambda: two.room(code)["moves"] > 60)
+    eventually(lambda: two.room(code)["moves"] > 60)
     assert len(json.dumps(nats.journal(code))) < 2000, "no tick crosses NATS"
     one.kill()
     ada.drop()
-    in_time(lambda: "server of this match has stopped" in bot.stderr)
+    eventually(lambda: "server of this match has stopped" in bot.stderr)
     ada = Guest(two, code, "Ada")
     assert (ada.last["room"]["status"], ada.last["room"]["match_lost"]) == ("lobby", True)
     ada.send("rematch")
@@ -153,7 +153,7 @@ def test_malformed_messages_are_logged_and_dropped(nats, pair):
     second.send("act", move=0, action="bid 1 3")
     assert second.farewell() == "moved"
     Guest(two, code, "", token=second.token).act("bid 1 4")
-    in_time(lambda: not is_stored(nats, "XXXX"))
+    eventually(lambda: not is_stored(nats, "XXXX"))
 
 
 def test_a_journal_that_does_not_replay_is_kept(nats, pair):
@@ -163,6 +163,6 @@ def test_a_journal_that_does_not_replay_is_kept(nats, pair):
     one.process.terminate()
     nats.put(f"parlor.journal.{code}", {**last, "entry": {"moves": [[0, "fly"]]}})
     one.stop()
-    in_time(lambda: two.request(f"/api/rooms/{code}")[0] == 410)
+    eventually(lambda: two.request(f"/api/rooms/{code}")[0] == 410)
     assert "its journal stays stored" in two.request(f"/api/rooms/{code}")[1]["error"]
     assert nats.moves(code) == ["fly"]

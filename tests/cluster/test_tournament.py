@@ -6,9 +6,9 @@ import signal
 import pytest
 
 from cluster.programs import outcome
-from support.nats import in_time
 from support.programs import SANITIZED
 from support.tournaments import stored_games
+from support.waiting import eventually
 
 GAMES = 6 if SANITIZED else 16
 DICE = ("tournament", "liars_dice", "--effort", 60, "--move-time", 60000, "--seed", 5,
@@ -43,7 +43,7 @@ def test_the_standings_are_the_same_with_a_worker_killed_midway(nats, parlor, hi
     plan = (*DICE, *bots, "search", "--games", GAMES)
     doomed = hire(nats.url, "--jobs", 3)
     held = run(*plan, "--json", "--name", "far", "--cluster", nats.url, "--record", tmp_path / "a")
-    in_time(lambda: stored_games(parlor) > 0)
+    eventually(lambda: stored_games(parlor) > 0)
     # It is stopped first, to be sure that it dies with a game in its hands.
     doomed.process.send_signal(signal.SIGSTOP)
     consumer, = nats.api("CONSUMER.LIST.parlor_games")["consumers"]
@@ -87,7 +87,7 @@ def test_two_tournaments_share_a_worker_and_one_is_resumed(nats, parlor, hire, r
     worker = hire(nats.url)
     endless = run(*DICE, "search", "easy", "--games", 1000000, "--name", "endless", "--json",
                   "--cluster", nats.url)
-    in_time(lambda: stored_games(parlor) > 0)
+    eventually(lambda: stored_games(parlor) > 0)
     duel = (*DICE, "medium", "random", "--sprt")
     assert outcome(parlor.json(*duel, "--cluster", nats.url)) == outcome(parlor.json(*duel))
     first = endless.stop()
@@ -95,7 +95,7 @@ def test_two_tournaments_share_a_worker_and_one_is_resumed(nats, parlor, hire, r
     assert queued(nats)["messages"] == 0
     before = stored_games(parlor)
     resumed = run("tournament", "--name", "endless", "--json", "--cluster", nats.url)
-    in_time(lambda: stored_games(parlor) > before)
+    eventually(lambda: stored_games(parlor) > before)
     assert resumed.stop()["games"] > first["games"]
     worker.stop()
     assert len(re.findall("played [1-9][0-9]* games", worker.log)) == 3

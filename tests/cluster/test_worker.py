@@ -5,9 +5,9 @@ import json
 import shutil
 
 from cluster.programs import outcome
-from support.nats import in_time
 from support.programs import TEST_PLUGINS
 from support.tournaments import stored_games
+from support.waiting import eventually
 
 PEBBLES = ("--plugin", TEST_PLUGINS / "good" / "pebbles.so")
 
@@ -95,7 +95,7 @@ def test_a_tournament_outlasts_a_nats_that_loses_its_files(start_nats, parlor, h
     node, = nats.nodes
     plan = ("tournament", "liars_dice", "easy", "random", "--games", 50, "--seed", 2, "--effort", 5)
     held = run(*plan, "--json", "--cluster", nats.url)
-    in_time(lambda: nats.stream("parlor_games")["state"]["messages"] > 0)
+    eventually(lambda: nats.stream("parlor_games")["state"]["messages"] > 0)
     node.kill()
     shutil.rmtree(tmp_path / "nats" / node.name)
     assert "cannot be reached" in parlor.run(*plan, "--cluster", nats.url, status=1).stderr

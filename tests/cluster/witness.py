@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 import websocket
 
 from server.guests import Guest
-from support.nats import SLOW, in_time
+from support.nats import SLOW
+from support.waiting import eventually
 
 
 def look_up(servers, code):
@@ -22,7 +23,7 @@ def look_up(servers, code):
             return None
         assert status in (200, 503), room
         return status == 200 and room
-    return in_time(ask)
+    return eventually(ask)
 
 
 def owner_of(room):
@@ -86,4 +87,4 @@ class Witness:
 def await_acquaintance(server, other):
     """Until its answers name the other server."""
     code = server.open_room()
-    in_time(lambda: other.url in server.room(code)["servers"])
+    eventually(lambda: other.url in server.room(code)["servers"])

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from support.programs import BUILD, TEST_PLUGINS
-from support.wire import eventually
+from support.waiting import eventually
 
 
 @pytest.fixture(autouse=True)

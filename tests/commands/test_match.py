@@ -1,11 +1,11 @@
 import json
 import signal
 import subprocess
-import time
 
 import pytest
 
 from support.programs import TEST_PLUGINS
+from support.waiting import eventually
 
 PEBBLES = ("--plugin", TEST_PLUGINS / "good" / "pebbles.so")
 
@@ -47,9 +47,7 @@ def test_ctrl_c_keeps_what_is_finished(parlor, tmp_path):
     process = parlor.start("match", "liars_dice", "search", "easy", "--games", 1000000, "--effort",
                            200, "--json", "--record", folder, stdout=subprocess.PIPE)
     try:
-        while not list(folder.glob("*.json")):
-            assert process.poll() is None
-            time.sleep(0.01)
+        eventually(lambda: list(folder.glob("*.json")) or process.poll())
         process.send_signal(signal.SIGINT)
         result = json.loads(process.communicate(timeout=60)[0])
     finally:

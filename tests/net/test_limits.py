@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from support.wire import BINARY, MORE, PING, PONG, TEXT, closing, eventually, frame, request
+from support.waiting import eventually
+from support.wire import BINARY, MORE, PING, PONG, TEXT, closing, frame, request
 
 
 def has_news(wire, within=0):

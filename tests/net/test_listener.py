@@ -6,7 +6,8 @@ import subprocess
 import pytest
 
 from support.programs import without_privileges
-from support.wire import ECHO, PATIENCE, closing, eventually, make_certificate, request, settings
+from support.waiting import eventually
+from support.wire import ECHO, PATIENCE, closing, make_certificate, request, settings
 
 
 def complaint(address="127.0.0.1:0", **options):

@@ -5,8 +5,9 @@ import socket
 import pytest
 import websocket
 
+from support.waiting import eventually
 from support.wire import (BINARY, CLOSE, MORE, PATIENCE, PING, PONG, TEXT, UPGRADE, closing,
-                          eventually, frame, request)
+                          frame, request)
 
 LIMIT = 256 << 10
 

@@ -8,7 +8,8 @@ import subprocess
 
 import pytest
 
-from support.bots import FIRST_LEGAL, children, is_running, wait_until, write_bot
+from support.bots import FIRST_LEGAL, children, is_running, write_bot
+from support.waiting import eventually
 
 
 def fault_of(parlor, bot, *flags, game="liars_dice"):
@@ -141,7 +142,7 @@ def test_programs_that_never_read_or_never_answer_lose_and_leave_nothing_running
         assert b"ran out of time" in run.communicate(timeout=60)[1]
     started = pids.read_text().split()
     assert len(started) == 4
-    wait_until(lambda: not any(map(is_running, started)))
+    eventually(lambda: not any(map(is_running, started)))
 
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGTERM])
@@ -155,7 +156,7 @@ def test_no_bot_outlives_parlor(parlor, tmp_path, kind, ending):
         started = children(process.pid) + helpers
         assert started and all(map(is_running, started))
         process.send_signal(ending)
-    wait_until(lambda: not any(map(is_running, started)))
+    eventually(lambda: not any(map(is_running, started)))
 
 
 def test_the_sandbox_holds_no_file_or_socket_of_parlors(parlor, tmp_path):

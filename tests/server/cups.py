@@ -5,7 +5,7 @@ import re
 
 from server.guests import Guest
 from server.players import Player
-from support.wire import eventually
+from support.waiting import eventually
 
 
 class Cup(Player):

@@ -15,7 +15,8 @@ import pytest
 from server.guests import Guest, seat_bidders
 from support.programs import Parlor
 from support.server import Server
-from support.wire import BINARY, CLOSE, PING, PONG, TEXT, Wire, eventually, frame
+from support.waiting import eventually
+from support.wire import BINARY, CLOSE, PING, PONG, TEXT, Wire, frame
 
 ROOM = {"code": "K7QM", "game": "liars_dice"}
 GOODBYE = {"type": "error", "code": "whim", "error": "enough\x1b[2J\u202e", "fatal": True}

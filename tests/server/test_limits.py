@@ -4,7 +4,7 @@ import pytest
 import websocket
 
 from server.guests import Guest, seat_guests
-from support.wire import eventually
+from support.waiting import eventually
 
 
 def test_rooms_in_all_and_for_each_address(serve):

@@ -4,7 +4,7 @@ import json
 
 from bonsai.test_cards import csv, sheets
 from server.guests import Guest, face_bots, names, seat_bidders
-from support.wire import eventually
+from support.waiting import eventually
 
 
 def test_only_the_host_sets_up_and_starts(server):

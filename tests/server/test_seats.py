@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from server.guests import TURN_BASED, Guest, seat_bidders, seat_guests
-from support.wire import eventually
+from support.waiting import eventually
 
 
 def is_connected(room, name):

@@ -10,7 +10,8 @@ import urllib.request
 
 import pytest
 
-from support.wire import PATIENCE, eventually, make_certificate
+from support.waiting import eventually
+from support.wire import PATIENCE, make_certificate
 
 NGINX = """
 daemon off;

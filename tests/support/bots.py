@@ -1,6 +1,5 @@
 """Writes bots, as a modder would, and finds the processes that run them."""
 
-import time
 from pathlib import Path
 
 FIRST_LEGAL = "return { act = function(turn) return turn.legal[1] end }\n"
@@ -29,11 +28,3 @@ def is_running(pid):
         return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
     except OSError:
         return False
-
-
-def wait_until(condition, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return found

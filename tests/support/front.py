@@ -6,7 +6,8 @@ import subprocess
 from contextlib import contextmanager
 
 from support.programs import ROOT
-from support.wire import eventually, make_certificate
+from support.waiting import eventually
+from support.wire import make_certificate
 
 
 def listens(port):

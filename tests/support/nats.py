@@ -8,18 +8,10 @@ import subprocess
 import time
 
 from support.front import listens
+from support.waiting import eventually
 from support.wire import Wire
 
 SLOW = 60
-
-
-def in_time(condition, seconds=SLOW):
-    """Its first true value. Leases and elections take longer than other things."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.2)
-    return value
 
 
 def free_ports(count):
@@ -45,7 +37,7 @@ class Node:
 
     def start(self):
         self.process = subprocess.Popen(["/usr/sbin/nats-server", "-c", self.config])
-        in_time(lambda: listens(self.port))
+        eventually(lambda: listens(self.port))
 
     def kill(self):
         self.process.kill()
@@ -65,7 +57,7 @@ class Nats:
                                    (cluster if count > 1 else "") + settings))
         self.url = ",".join(node.url for node in self.nodes)
         if count > 1:
-            in_time(self.is_whole)
+            eventually(self.is_whole)
 
     def is_whole(self):
         """JetStream answers with two nodes of three, but then has no place for a stream."""
@@ -111,10 +103,10 @@ class Nats:
         assert "seq" in self.ask(subject, body)
 
     def stream(self, name):
-        return in_time(lambda: "state" in (info := self.api("STREAM.INFO." + name)) and info)
+        return eventually(lambda: "state" in (info := self.api("STREAM.INFO." + name)) and info)
 
     def leader(self, stream):
-        name = in_time(lambda: self.stream(stream)["cluster"].get("leader"))
+        name = eventually(lambda: self.stream(stream)["cluster"].get("leader"))
         return next(node for node in self.nodes if node.name == name)
 
     def messages(self, stream, subject):

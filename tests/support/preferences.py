@@ -1,9 +1,7 @@
 """The settings table of a home folder."""
 
-import time
-
 from support.saves import run_sql
-from support.window import PATIENCE
+from support.waiting import eventually
 
 
 def stored(parlor, owner="parlor"):
@@ -20,7 +18,5 @@ def store(parlor, owner="parlor", **values):
 
 
 def wait_until_stored(parlor, owner="parlor", **values):
-    deadline = time.monotonic() + PATIENCE
-    while not values.items() <= stored(parlor, owner).items():
-        assert time.monotonic() < deadline, stored(parlor, owner)
-        time.sleep(0.02)
+    eventually(lambda: values.items() <= stored(parlor, owner).items(),
+               lambda: stored(parlor, owner))

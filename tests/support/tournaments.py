@@ -4,7 +4,8 @@ import contextlib
 import csv
 import sqlite3
 import subprocess
-import time
+
+from support.waiting import eventually
 
 
 def read_rows(path):
@@ -28,10 +29,8 @@ def running(parlor, *line, **options):
     before = stored_games(parlor)
     process = parlor.start(*line, stdout=subprocess.PIPE, **options)
     try:
-        deadline = time.monotonic() + 60
-        while stored_games(parlor) == before:
-            assert not process.poll() and time.monotonic() < deadline
-            time.sleep(0.01)
+        eventually(lambda: stored_games(parlor) != before or process.poll())
+        assert not process.poll()
         yield process
     finally:
         process.kill()

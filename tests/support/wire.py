@@ -5,7 +5,6 @@ import socket
 import ssl
 import struct
 import subprocess
-import time
 from collections import namedtuple
 
 from support.programs import BUILD
@@ -28,13 +27,6 @@ def make_certificate(folder, name="localhost"):
                     "-addext", f"subjectAltName=DNS:{name}", "-out", made.cert,
                     "-keyout", made.key], check=True, capture_output=True)
     return made
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
 
 
 def request(target="/", method="GET", headers=(), body=b""):

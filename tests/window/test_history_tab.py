@@ -1,6 +1,5 @@
 """The History tab, in the real window. Most matches are of Pebbles, whose scene is cheap."""
 
-import time
 
 import pytest
 from PIL import Image, ImageChops
@@ -9,6 +8,7 @@ from support.drop import drop
 from support.hands import Hands
 from support.programs import TEST_PLUGINS
 from support.saves import record_replays, repeat_match, run_sql
+from support.waiting import eventually
 from support.window import PATIENCE, Gamepad
 
 SMALL = ("--size", "720x480")
@@ -28,13 +28,6 @@ def two_matches(parlor):
 
 def ids(parlor, *words):
     return [match["id"] for match in parlor.json("history", *words)]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def focus_on(window, control):
@@ -170,7 +163,7 @@ def test_files_that_are_dropped_are_imported_or_refused(parlor, open_window, tmp
     # Whoever plays another's match again gets a seat in it.
     window.click("again")
     window.settled("menu")
-    wait_until(lambda: len(ids(parlor)) == 2)
+    eventually(lambda: len(ids(parlor)) == 2)
     assert sorted(seat.get("bot", "") for seat in parlor.json("history")[0]["seats"]) == \
         ["", "random"]
 
@@ -206,7 +199,7 @@ def test_the_picture_of_an_unfinished_match_has_no_secrets(parlor, open_window):
                     "SELECT game, started_ms, updated_ms, start, moves FROM matches")
     open_history(open_window, *SMALL)
     folder = parlor.home / "thumbnails"
-    wait_until(lambda: len(list(folder.glob("*.png"))) == 4)
+    eventually(lambda: len(list(folder.glob("*.png"))) == 4)
     pictures = [Image.open(file).convert("RGB") for file in sorted(folder.glob("*.png"))]
     assert ImageChops.difference(*pictures[:2]).getbbox()
     assert not ImageChops.difference(*pictures[2:]).getbbox()
@@ -225,7 +218,7 @@ def test_two_launchers_lose_nothing(parlor, two_matches, open_window, second_dis
     tidying.wait_for_text("No matches yet")
 
     playing.click("action.0")
-    wait_until(lambda: ids(parlor) == [2])
+    eventually(lambda: ids(parlor) == [2])
     assert parlor.json("history")[0]["moves"] > moves
     tidying.click("deleted")
     tidying.click("restore")

@@ -9,8 +9,8 @@ import pytest
 from support.front import nginx_before
 from support.programs import Parlor
 from support.server import Server
+from support.waiting import eventually
 from support.window import PATIENCE, SIZES
-from support.wire import eventually
 
 SMALL = ("--size", "960x640")
 

@@ -8,8 +8,8 @@ from support.hands import Hands
 from support.preferences import store
 from support.programs import BUILD, SANITIZED, TEST_PLUGINS
 from support.saves import run_sql, stored_actions
+from support.waiting import eventually
 from support.window import Gamepad
-from support.wire import eventually
 
 SMALL = ("--size", "960x640")
 NOUGHTS = ("--plugin", TEST_PLUGINS / "plain" / "noughts.so")

@@ -5,7 +5,7 @@ import pytest
 from support.preferences import store
 from support.programs import BUILD, SANITIZED, TEST_PLUGINS
 from support.saves import run_sql, stored_actions
-from support.wire import eventually
+from support.waiting import eventually
 
 SMALL = ("--size", "960x640")
 
