@@ -9,7 +9,7 @@ from support.hands import Hands
 from support.programs import TEST_PLUGINS
 from support.saves import record_replays, repeat_match, run_sql
 from support.waiting import eventually
-from support.window import PATIENCE, Gamepad
+from support.window import Gamepad
 
 SMALL = ("--size", "720x480")
 PEBBLES = ("--plugin", TEST_PLUGINS / "good" / "pebbles.so")
