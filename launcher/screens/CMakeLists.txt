@@ -8,7 +8,7 @@ parlor_module(screens
             replay_bar.c replay_bench.c replay_dialogs.c replay_reel.c replay_steering.c
             replay_chances.c replay_timeline.c reloading.c
             header.c table_screen.c tabs.c
-            bot_log.c bring_dialog.c cover.c seating.c
+            bot_log.c bring_dialog.c cover.c folder_rows.c seating.c
             history.c history_bars.c history_cards.c history_files.c history_ledger.c
             history_list.c history_pictures.c history_tasks.c
             career_panels.c profile_dialogs.c profiles_tab.c rating_plot.c

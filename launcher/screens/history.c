@@ -132,13 +132,13 @@ static void ask(History *history, ParlorTaskKind kind, const ParlorStoredMatch *
         return;
     }
     history->exporting = stored->mark.id;
-    parlor_file_dialog_open(history->files, true);
+    parlor_file_dialog_open(history->files, PARLOR_FILES_EXPORT);
 }
 
 static void ask_for_files(History *history)
 {
     history->exporting = 0;
-    parlor_file_dialog_open(history->files, false);
+    parlor_file_dialog_open(history->files, PARLOR_FILES_IMPORT);
 }
 
 static void draw_row(void *context, int index, ParlorRect rect)

@@ -37,11 +37,17 @@ struct ParlorFileDialog {
     ParlorWorker *worker; /* its own, as a folder may be on a slow network */
     ParlorJob job;
     Listing shown, coming; /* the second belongs to the job while that is busy */
-    bool open, exporting;
+    bool open;
+    ParlorFilePurpose purpose;
     ParlorList list;
     char typed[PATH_BYTES];
     char *usual_folder;
 };
+
+static bool picks_folder(const ParlorFileDialog *dialog)
+{
+    return dialog->purpose != PARLOR_FILES_IMPORT;
+}
 
 static void clear_entry(gpointer data)
 {
@@ -121,7 +127,7 @@ static void go_to_typed(ParlorFileDialog *dialog)
 {
     go_to(dialog, dialog->typed);
     *dialog->typed = '\0';
-    dialog->display->ui->focus(dialog->display->ui, dialog->exporting ? "choose" : "files");
+    dialog->display->ui->focus(dialog->display->ui, picks_folder(dialog) ? "choose" : "files");
 }
 
 ParlorFileDialog *parlor_file_dialog_create(ParlorDisplay *display)
@@ -143,19 +149,25 @@ void parlor_file_dialog_destroy(ParlorFileDialog *dialog)
     g_free(dialog);
 }
 
-void parlor_file_dialog_open(ParlorFileDialog *dialog, bool exporting)
+void parlor_file_dialog_open(ParlorFileDialog *dialog, ParlorFilePurpose purpose)
 {
     dialog->open = true;
-    dialog->exporting = exporting;
+    dialog->purpose = purpose;
     *dialog->typed = '\0';
-    go_to(dialog, dialog->shown.path ? dialog->shown.path : dialog->usual_folder);
+    const char *first = purpose == PARLOR_FILES_FOLDER ? g_get_home_dir() : dialog->usual_folder;
+    go_to(dialog, dialog->shown.path ? dialog->shown.path : first);
+}
+
+bool parlor_file_dialog_is_open(const ParlorFileDialog *dialog)
+{
+    return dialog->open;
 }
 
 static void collect(ParlorFileDialog *dialog, GPtrArray *chosen)
 {
     if (!dialog->coming.path || parlor_job_busy(&dialog->job))
         return;
-    if (dialog->coming.is_file && !dialog->exporting) {
+    if (dialog->coming.is_file && !picks_folder(dialog)) {
         g_ptr_array_add(chosen, g_strdup(dialog->coming.path));
         clear_listing(&dialog->coming);
         return;
@@ -187,7 +199,8 @@ static ParlorRect draw_places(ParlorFileDialog *dialog, ParlorRect row)
     const struct {
         const char *id, *label, *path;
     } places[] = {
-        {"place.replays", _("Replays"), dialog->usual_folder},
+        {"place.replays", _("Replays"),
+         dialog->purpose == PARLOR_FILES_FOLDER ? NULL : dialog->usual_folder},
         {"place.downloads", _("Downloads"), g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD)},
         {"place.home", _("Home folder"), g_get_home_dir()},
     };
@@ -221,10 +234,12 @@ static void draw_nothing_here(const ParlorFileDialog *dialog, ParlorRect room)
 {
     ParlorDraw *draw = dialog->display->draw;
     int failure = dialog->shown.failure;
-    const char *text = dialog->exporting ? _("The replay file will be the first here.")
-                                         : _("There are no replay files here. You can also drop "
-                                             "them on the window.");
-    if (failure == ENOENT && !dialog->exporting &&
+    const char *text = dialog->purpose == PARLOR_FILES_FOLDER ? _("There are no more folders here.")
+                       : dialog->purpose == PARLOR_FILES_EXPORT
+                           ? _("The replay file will be the first here.")
+                           : _("There are no replay files here. You can also drop "
+                               "them on the window.");
+    if (failure == ENOENT && dialog->purpose != PARLOR_FILES_EXPORT &&
         strcmp(dialog->shown.path, dialog->usual_folder) != 0)
         text = _("There is no such file or folder.");
     else if (failure && failure != ENOENT)
@@ -240,7 +255,7 @@ static const char *describe(const ParlorFileDialog *dialog)
 {
     ParlorUi *ui = dialog->display->ui;
     const Listing *shown = &dialog->shown;
-    if (shown->entries->len <= 1)
+    if (shown->entries->len <= 1 || dialog->purpose == PARLOR_FILES_FOLDER)
         return "";
     if (shown->cut_short)
         return ui->format(ui,
@@ -252,9 +267,9 @@ static const char *describe(const ParlorFileDialog *dialog)
 static void choose_all(const ParlorFileDialog *dialog, GPtrArray *chosen)
 {
     const Listing *shown = &dialog->shown;
-    if (dialog->exporting)
+    if (picks_folder(dialog))
         g_ptr_array_add(chosen, resolve(dialog, dialog->typed));
-    for (guint i = 0; !dialog->exporting && i < shown->entries->len; i++)
+    for (guint i = 0; !picks_folder(dialog) && i < shown->entries->len; i++)
         if (g_array_index(shown->entries, Entry, i).kind == REPLAY)
             g_ptr_array_add(chosen, g_strdup(g_array_index(shown->entries, Entry, i).path));
 }
@@ -264,8 +279,10 @@ static void draw_footer(ParlorFileDialog *dialog, ParlorRect row, GPtrArray *cho
     ParlorUi *ui = dialog->display->ui;
     ParlorButton cancel = {_("Cancel")},
                  go = {_("Save here"), "parlor:export", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT};
-    bool opens_typed = !dialog->exporting && *dialog->typed;
-    if (!dialog->exporting)
+    if (dialog->purpose == PARLOR_FILES_FOLDER)
+        go = (ParlorButton){_("Use this folder"), "parlor:check", go.kind, go.flags};
+    bool opens_typed = !picks_folder(dialog) && *dialog->typed;
+    if (!picks_folder(dialog))
         go = (ParlorButton){opens_typed ? _("Open") : _("Import all"), "parlor:import",
                             PARLOR_BUTTON_LEAD,
                             opens_typed || dialog->shown.replays ? 0 : PARLOR_TOUCH_DISABLED};
@@ -295,19 +312,19 @@ static void draw_inside(ParlorFileDialog *dialog, ParlorRect inside, GPtrArray *
     ParlorRect footer = parlor_cut_bottom(&inside, 42, PARLOR_MARGIN);
     ParlorListTouch touch = parlor_list_draw(
         &dialog->list, dialog->display, inside,
-        (ParlorListStyle){"files", 32, 6, dialog->exporting ? 0 : PARLOR_TOUCH_DEFAULT, draw_entry,
-                          dialog});
+        (ParlorListStyle){"files", 32, 6, picks_folder(dialog) ? 0 : PARLOR_TOUCH_DEFAULT,
+                          draw_entry, dialog});
     if (dialog->list.count <= 1)
         draw_nothing_here(dialog, inside);
     if (touch.focused && ui->take_command(ui, PARLOR_COMMAND_RIGHT))
         ui->focus(ui, "choose");
     if (touch.focused && ui->take_command(ui, PARLOR_COMMAND_LEFT))
-        ui->focus(ui, "place.replays");
+        ui->focus(ui, dialog->purpose == PARLOR_FILES_FOLDER ? "place.home" : "place.replays");
     if (touch.clicked || touch.accepted) {
         const Entry *entry = &g_array_index(dialog->shown.entries, Entry, dialog->list.selected);
         if (entry->kind != REPLAY)
             go_to(dialog, entry->path);
-        else if (!dialog->exporting)
+        else if (!picks_folder(dialog))
             g_ptr_array_add(chosen, g_strdup(entry->path));
     }
     draw_footer(dialog, footer, chosen);
@@ -322,9 +339,10 @@ GPtrArray *parlor_file_dialog_draw(ParlorFileDialog *dialog)
     g_autoptr(GPtrArray) chosen = g_ptr_array_new_with_free_func(g_free);
     collect(dialog, chosen);
     ParlorRect inside = ui->begin_dialog(ui, "file_dialog", WIDTH, HEIGHT);
-    draw->text(draw, dialog->exporting ? _("Export") : _("Import"), parlor_cut_top(&inside, 16, 0),
+    const char *captions[] = {_("Import"), _("Export"), _("Options")};
+    draw->text(draw, captions[dialog->purpose], parlor_cut_top(&inside, 16, 0),
                (ParlorTextStyle){12, 700, PARLOR_COLOR_BRASS, .capitals = true});
-    draw->text(draw, dialog->exporting ? _("Choose a folder") : _("Choose a replay file"),
+    draw->text(draw, picks_folder(dialog) ? _("Choose a folder") : _("Choose a replay file"),
                parlor_cut_top(&inside, 34, 10), (ParlorTextStyle){24, 700});
     if (dialog->shown.path)
         draw_inside(dialog, inside, chosen);

@@ -17,6 +17,7 @@ enum {
 void parlor_lobby_close_dialog(ParlorLobby *lobby)
 {
     parlor_setup_clear(&lobby->setup);
+    parlor_folder_rows_clear(&lobby->folders);
     lobby->dialog = PARLOR_LOBBY_ALONE;
 }
 
@@ -195,8 +196,11 @@ static bool draw_options(ParlorLobby *lobby)
     ParlorUi *ui = display->ui;
     ParlorSession *session = lobby->visit->session;
     const ParlorGame *game = session->game;
+    if (parlor_draw_folder_picker(&lobby->folders, game, &lobby->setup))
+        return true;
     float height = parlor_draw_options(display, game, &lobby->setup, true, NULL) +
                    parlor_draw_options(display, game, &lobby->setup, false, NULL) +
+                   parlor_draw_folder_rows(&lobby->folders, display, game, &lobby->setup, NULL) +
                    (game->plugin.teams ? PARLOR_SETTING_HEIGHT : 0);
     ParlorRect inside =
         ui->begin_dialog(ui, "room_options", PARLOR_SETTINGS_WIDTH, 46 + height + 58);
@@ -212,6 +216,7 @@ static bool draw_options(ParlorLobby *lobby)
                    &lobby->together);
     parlor_draw_options(display, game, &lobby->setup, true, &rows);
     parlor_draw_options(display, game, &lobby->setup, false, &rows);
+    parlor_draw_folder_rows(&lobby->folders, display, game, &lobby->setup, &rows);
     ui->end_scroll(ui);
     ParlorRect done_rect = parlor_cut_right(&footer, 128, PARLOR_GAP);
     bool cancelled = ui->button(ui, "cancel", parlor_cut_right(&footer, 100, 0),

@@ -5,6 +5,7 @@
 #include "context/visit.h"
 #include "screens/bring_dialog.h"
 #include "screens/controls_dialog.h"
+#include "screens/folder_rows.h"
 #include "screens/room_panels.h"
 
 typedef struct ParlorLobby {
@@ -20,6 +21,7 @@ typedef struct ParlorLobby {
         PARLOR_LOBBY_BRING
     } dialog;
     ParlorSetup setup; /* while its dialog is open */
+    ParlorFolderRows folders;
     bool together;
     guint copied; /* the hash of the invitation that is on the clipboard */
     int help_page;

@@ -18,7 +18,7 @@ ParlorRect parlor_draw_setting(ParlorDraw *draw, ParlorRect *rows, const char *l
                                const char *help, float control_width);
 
 /* The options that are prominent, or else the others. Returns their height; with no rows it only
-   measures. A folder is given on the command line. */
+   measures. Folders have rows of their own: see folder_rows.h. */
 float parlor_draw_options(ParlorDisplay *display, const ParlorGame *game, ParlorSetup *setup,
                           bool prominent, ParlorRect *rows);
 

@@ -29,6 +29,8 @@ static bool picks_teams(const ParlorSetupDialog *dialog)
 void parlor_setup_dialog_clear(ParlorSetupDialog *dialog)
 {
     parlor_bring_dialog_clear(&dialog->seating.lua);
+    parlor_folder_rows_clear(&dialog->folders);
+    parlor_setup_clear(&dialog->setup);
 }
 
 void parlor_setup_dialog_open(ParlorSetupDialog *dialog, const ParlorGame *game)
@@ -186,13 +188,16 @@ ParlorSetupChoice parlor_setup_dialog_draw(ParlorSetupDialog *dialog, ParlorDisp
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
-    if (parlor_seating_draw_picker(&dialog->seating, display))
+    if (parlor_seating_draw_picker(&dialog->seating, display) ||
+        parlor_draw_folder_picker(&dialog->folders, dialog->game, &dialog->setup))
         return PARLOR_SETUP_UNDECIDED;
     float rows_height =
         (float)(1 + has_levels(dialog) + has_company(dialog)) * PARLOR_SETTING_HEIGHT +
         parlor_draw_options(display, dialog->game, &dialog->setup, true, NULL) +
         (dialog->shows_more
              ? parlor_draw_options(display, dialog->game, &dialog->setup, false, NULL) +
+                   parlor_draw_folder_rows(&dialog->folders, display, dialog->game, &dialog->setup,
+                                           NULL) +
                    parlor_seating_draw_rows(&dialog->seating, display, NULL)
              : 0);
     ParlorRect inside = ui->begin_dialog(ui, "setup", PARLOR_SETTINGS_WIDTH,
@@ -220,6 +225,7 @@ ParlorSetupChoice parlor_setup_dialog_draw(ParlorSetupDialog *dialog, ParlorDisp
     if (dialog->shows_more) {
         parlor_seating_draw_rows(&dialog->seating, display, &rows);
         parlor_draw_options(display, dialog->game, &dialog->setup, false, &rows);
+        parlor_draw_folder_rows(&dialog->folders, display, dialog->game, &dialog->setup, &rows);
     }
     ui->end_scroll(ui);
     ParlorSetupChoice choice = draw_footer(dialog, ui, footer);

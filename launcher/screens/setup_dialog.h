@@ -2,6 +2,7 @@
 #ifndef PARLOR_SCREENS_SETUP_DIALOG_H
 #define PARLOR_SCREENS_SETUP_DIALOG_H
 
+#include "screens/folder_rows.h"
 #include "screens/seating.h"
 
 typedef struct ParlorSetupDialog {
@@ -11,6 +12,7 @@ typedef struct ParlorSetupDialog {
     bool had_teams;
     int level; /* among parlor_bot_levels */
     bool shows_more;
+    ParlorFolderRows folders;
 } ParlorSetupDialog;
 
 typedef enum ParlorSetupChoice {
