@@ -157,8 +157,7 @@ static double move(ParlorAutoplayer *player)
 {
     ParlorMirror *mirror = player->mirror;
     const ParlorMatch *match = mirror->match;
-    while (!g_queue_is_empty(&mirror->batches))
-        parlor_batch_destroy(g_queue_pop_head(&mirror->batches));
+    parlor_mirror_drop_batches(mirror);
     if (!parlor_session_awaits_player(player->session))
         return INFINITY;
     /* The session first hears what has happened meanwhile, such as the end of the seat's time. */

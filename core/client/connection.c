@@ -33,8 +33,7 @@ void parlor_client_lose_connection(ParlorClient *client, const char *why)
     ParlorSession *session = &client->session;
     double now = parlor_now();
     parlor_client_hang_up(client);
-    if (client->where.is_cluster)
-        *client->where.owner = '\0';
+    client->where.is_known &= !client->where.is_cluster;
     /* A server that only welcomes and hangs up is not tried at full speed, or for ever. */
     if (session->presence == PARLOR_PRESENT) {
         session->presence = PARLOR_RETURNING;
@@ -82,10 +81,11 @@ static void say_hello(ParlorClient *client)
                   !session->mirror->match->record->controls;
     parlor_client_send(
         client,
-        json_pack("{ss si si ss ss sb sb ss* ss*}", "type", "hello", "protocol",
+        json_pack("{ss si si ss ss sb sb sI ss* ss*}", "type", "hello", "protocol",
                   PARLOR_PROTOCOL_VERSION, "rules_version", session->game->plugin.rules_version,
                   "name", desc->name, seated ? "token" : "new_token", client->ticket.token,
-                  "spectator", desc->spectator, "paced", desc->paced, "look",
+                  "spectator", desc->spectator, "paced", desc->paced, "chat_since",
+                  (json_int_t)client->chat_heard_ms, "look",
                   desc->settings ? parlor_settings_get(desc->settings, session->game->plugin.id,
                                                        PARLOR_LOOK_KEY)
                                  : NULL,
@@ -175,12 +175,11 @@ static void on_response(void *context, ParlorPeer *peer, int status, const char 
     }
     ParlorError error;
     g_autoptr(json_t) answer = parlor_read_message(body, strlen(body), MOST_NESTING, &error);
-    g_autofree char *stated = g_strdup_printf(_("it answered with the status %d"), status);
-    const char *why = parlor_text_in(answer, "error") ? parlor_text_in(answer, "error") : stated;
+    g_autofree char *why = parlor_word_status(status, parlor_text_in(answer, "error"));
     g_autofree char *problem = NULL;
     if (status / 100 == 2 && !session->game) {
         find_room(client, answer);
-    } else if (status == 200 && !*client->where.owner) {
+    } else if (status == 200 && !client->where.is_known) {
         go_to_owner(client, answer);
     } else if (status == 307 ? client->where.is_cluster : status == 429 || status >= 500) {
         parlor_client_lose_connection(client, why);
@@ -243,7 +242,7 @@ void parlor_client_connect(void *context)
         parlor_client_lose_connection(client, _("it does not answer"));
         return;
     }
-    if (client->session.game && !*client->where.owner) {
+    if (client->session.game && !client->where.is_known) {
         client->peer = parlor_client_look_up(client, &handlers);
         return;
     }

@@ -68,7 +68,7 @@ ParlorMirror *parlor_mirror_acquire(ParlorMirror *mirror)
     return g_rc_box_acquire(mirror);
 }
 
-static void drop_batches(ParlorMirror *mirror)
+void parlor_mirror_drop_batches(ParlorMirror *mirror)
 {
     while (!g_queue_is_empty(&mirror->batches))
         parlor_batch_destroy(g_queue_pop_head(&mirror->batches));
@@ -76,7 +76,7 @@ static void drop_batches(ParlorMirror *mirror)
 
 static void clear(gpointer data)
 {
-    drop_batches(data);
+    parlor_mirror_drop_batches(data);
     parlor_match_destroy(((ParlorMirror *)data)->match);
 }
 
@@ -201,7 +201,7 @@ bool parlor_mirror_update(ParlorMirror *mirror, json_t *update, ParlorError *err
     read_turn(mirror, update);
     bool jumps = json_is_true(whole) || mirror->batches.length >= MOST_WAITING;
     if (jumps)
-        drop_batches(mirror);
+        parlor_mirror_drop_batches(mirror);
     g_queue_push_tail(
         &mirror->batches,
         parlor_batch_create(mirror->match, mirror->seat, known + (jumps ? (int)events->len : 0)));

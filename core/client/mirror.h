@@ -23,6 +23,8 @@ void parlor_mirror_release(ParlorMirror *mirror);
 bool parlor_mirror_update(ParlorMirror *mirror, json_t *update, ParlorError *error);
 bool parlor_mirror_finish(ParlorMirror *mirror, json_t *over, ParlorError *error);
 
+void parlor_mirror_drop_batches(ParlorMirror *mirror);
+
 /* A server and a client must play by the same rules. */
 bool parlor_check_rules_version(const ParlorGame *game, const json_t *version, bool older_is_fine,
                                 ParlorError *error);

@@ -4,13 +4,10 @@
 #include "base/clock.h"
 #include "base/language.h"
 #include "client/state.h"
-#include "match/replay.h"
 #include "protocol/cup_words.h"
-#include "table/people.h"
 
 enum {
     KEPT_CHAT = 100,
-    MOST_LETTERS = 1000,
     MOST_NOTICES = 16,
     MOST_REFUSALS = 3
 };
@@ -19,12 +16,6 @@ void parlor_client_notify(ParlorClient *client, const char *text)
 {
     if (client->notices.length < MOST_NOTICES)
         g_queue_push_tail(&client->notices, g_strdup(text));
-}
-
-static char *tidy_line(const char *sent)
-{
-    g_autofree char *tidy = parlor_tidy_text(sent ? sent : "");
-    return g_utf8_substring(tidy, 0, MIN(g_utf8_strlen(tidy, -1), MOST_LETTERS));
 }
 
 /* Takes the text. */
@@ -192,40 +183,9 @@ static bool hear_update(ParlorClient *client, json_t *message, ParlorError *erro
     return true;
 }
 
-static bool adopt_replay(ParlorKeeper *keeper, const ParlorMatch *match)
-{
-    ParlorRecord *record = match->record;
-    if (match->play->game != keeper->game || keeper->seat >= record->seat_count ||
-        memcmp(&record->result, &keeper->result, sizeof keeper->result) != 0)
-        return parlor_fail(&keeper->error, "the server sent the replay of another match");
-    for (int seat = 0; seat < record->seat_count; seat++) {
-        ParlorSeatInfo *info = &record->seats[seat];
-        parlor_copy_name(info->name, info->name);
-        parlor_copy_name(info->bot, seat == keeper->seat ? "" : info->bot);
-        info->remote = seat != keeper->seat && !*info->bot;
-    }
-    if (keeper->seat != PARLOR_SPECTATOR)
-        record->seats[keeper->seat].profile = keeper->profile;
-    return true;
-}
-
-static void keep_match(void *context)
-{
-    ParlorKeeper *keeper = context;
-    g_autoptr(ParlorMatch) match =
-        parlor_replay_play(keeper->catalog, keeper->replay, &keeper->error);
-    g_clear_pointer(&keeper->replay, json_decref);
-    if (match && adopt_replay(keeper, match))
-        keeper->match = g_steal_pointer(&match);
-    keeper->failed = keeper->seat != PARLOR_SPECTATOR &&
-                     (!keeper->match ||
-                      !parlor_store_keep(keeper->store, keeper->match->record, &keeper->error));
-}
-
 static bool hear_over(ParlorClient *client, json_t *message, ParlorError *error)
 {
     ParlorMirror *mirror = client->session.mirror;
-    ParlorArchive *archive = client->desc.archive;
     if (!mirror)
         return parlor_fail(error, "it ended a match that had not begun");
     if (mirror->match->record->finished)
@@ -233,20 +193,7 @@ static bool hear_over(ParlorClient *client, json_t *message, ParlorError *error)
     if (!parlor_mirror_finish(mirror, message, error))
         return false;
     g_array_set_size(client->pending, 0);
-    if (!archive)
-        return true;
-    ParlorKeeper *keeper = &client->keeper;
-    parlor_worker_wait(archive->worker, &keeper->job);
-    parlor_match_destroy(keeper->match);
-    *keeper = (ParlorKeeper){.catalog = client->desc.catalog,
-                             archive->store,
-                             json_deep_copy(json_object_get(message, "replay")),
-                             client->session.game,
-                             mirror->match->record->result,
-                             mirror->seat};
-    keeper->profile =
-        client->desc.by_bot ? PARLOR_NO_PERSON : parlor_current_person(client->desc.settings).id;
-    parlor_worker_submit(archive->worker, &keeper->job, keep_match, keeper);
+    parlor_client_keep(client, json_object_get(message, "replay"));
     return true;
 }
 
@@ -255,8 +202,10 @@ static bool hear_chat(ParlorClient *client, json_t *message, ParlorError *error)
     (void)error;
     char name[PARLOR_NAME_BYTES];
     parlor_copy_name(name, parlor_text_in(message, "name"));
-    g_autofree char *text = tidy_line(parlor_text_in(message, "text"));
+    g_autofree char *text =
+        parlor_tidy_cut(parlor_text_in(message, "text"), PARLOR_MOST_LINE_LETTERS);
     int64_t id = 0;
+    parlor_json_int(json_object_get(message, "at_ms"), 0, INT64_MAX, &client->chat_heard_ms);
     parlor_json_int(json_object_get(message, "from"), 1, INT32_MAX, &id);
     const ParlorListed *member = parlor_roster_find(&client->session.roster, (int)id);
     add_chat(&client->session, g_strdup_printf(_("%s: %s"), name, text),
@@ -287,28 +236,6 @@ static bool hear_tournament(ParlorClient *client, json_t *message, ParlorError *
     return true;
 }
 
-/* In the player's language, where the code is known. */
-static const char *translate_refusal(const char *code)
-{
-    const char *const known[][2] = {
-        {"removed", _("The host has removed you from the room.")},
-        {"replaced", _("Your seat is now played from another program.")},
-        {"room_full", _("That room is full.")},
-        {"no_room", _("That room has closed.")},
-        {"bad_token", _("Your seat in that room is gone.")},
-        {"bad_protocol", _("That server is too old for this Parlor.")},
-        {"not_host", _("Only the host may do that.")},
-        {"too_fast", _("That was too much at once. Wait a moment.")},
-        {"stale_move", _("Your move came too late.")},
-        {"cannot_concede",
-         _("You cannot concede this match. If you leave, a bot plays on for you.")},
-    };
-    for (int i = 0; i < PARLOR_COUNT(known); i++)
-        if (g_strcmp0(code, known[i][0]) == 0)
-            return known[i][1];
-    return NULL;
-}
-
 static bool is_among(const char *code, const char *const *codes)
 {
     return code && g_strv_contains(codes, code);
@@ -336,8 +263,8 @@ static bool hear_error(ParlorClient *client, json_t *message, ParlorError *error
 {
     static const char *const about_moves[] = {"illegal",     "stale_move",    "not_your_turn",
                                               "not_playing", "not_your_seat", NULL};
-    const char *code = parlor_text_in(message, "code"), *known = translate_refusal(code);
-    g_autofree char *text = known ? g_strdup(known) : tidy_line(parlor_text_in(message, "error"));
+    const char *code = parlor_text_in(message, "code");
+    g_autofree char *text = parlor_word_refusal(&client->session, message);
     if (json_is_true(json_object_get(message, "fatal"))) {
         hear_farewell(client, code, text);
         return true;

@@ -5,7 +5,8 @@
 #include "client/state.h"
 
 enum {
-    MOST_NESTING = 8
+    MOST_NESTING = 8,
+    SELDOM = 9 /* the look-ups before it outlast a lease */
 };
 static const double LOOK_UP_SECONDS = 5;
 
@@ -31,7 +32,8 @@ bool parlor_client_note_owner(ParlorClient *client, const json_t *answer, Parlor
             read_address(client, json_array_get(others, i), where->others[where->count]);
     if (!owner)
         g_strlcpy(where->owner, client->session.room.server, sizeof where->owner);
-    return !owner || read_address(client, owner, where->owner) ||
+    where->is_known = !owner || read_address(client, owner, where->owner);
+    return where->is_known ||
            parlor_fail(error, "it sends you to an address that is malformed, or has no TLS");
 }
 
@@ -39,10 +41,13 @@ ParlorPeer *parlor_client_look_up(ParlorClient *client, const ParlorPeerHandlers
 {
     ParlorWhereabouts *where = &client->where;
     const ParlorInvitation *room = &client->session.room;
-    /* Every other time it is the address that the player gave, which may be a load balancer's. */
-    int turn = where->next++;
+    /* Every other time it is the address that the player gave, which may be a load balancer's. If
+       it is the server that has just failed, each try may take long, so it is seldom tried. */
+    bool has_failed = strcmp(room->server, where->owner) == 0;
+    int turn = where->next++, period = has_failed ? SELDOM : 2;
+    bool asks_given = !where->count || (turn + has_failed) % period == 0;
     const char *server =
-        turn % 2 && where->count ? where->others[turn / 2 % where->count] : room->server;
+        asks_given ? room->server : where->others[(has_failed ? turn : turn / 2) % where->count];
     g_autofree char *url = g_strconcat(server, "/api/rooms/", room->code, NULL);
     ParlorPeer *peer = parlor_dial(client->loop, url, NULL, handlers, client);
     parlor_dial_set_patience(peer, LOOK_UP_SECONDS);

@@ -1,7 +1,12 @@
 #include "client/roster.h"
 
+#include "base/language.h"
 #include "bots/outside.h"
 #include "plugin/options.h"
+
+enum {
+    MOST_OBSTACLE_LETTERS = 200
+};
 
 void parlor_copy_name(char name[PARLOR_NAME_BYTES], const char *sent)
 {
@@ -41,6 +46,23 @@ static void read_members(ParlorRoster *roster, const json_t *members)
     }
 }
 
+/* It is worked out anew, to be in the player's language. */
+static char *word_obstacle(const ParlorRoster *roster, const ParlorGame *game, const char *sent)
+{
+    int needed = roster->seats ? roster->seats : game->plugin.min_seats;
+    ParlorError why;
+    if (roster->playing)
+        return g_strdup(_("a match is being played"));
+    if (roster->setup.seats < needed || roster->setup.seats == roster->bot_count)
+        return g_strdup_printf(_("%d of %d seats are taken"), roster->setup.seats, needed);
+    if (!parlor_setup_seats(game, &(ParlorSetup){0}, roster->setup.seats, &why) ||
+        !parlor_setup_check(game, &roster->setup, &why))
+        return g_strdup(why.text);
+    return parlor_game_is_realtime(game)
+               ? g_strdup(_("the server has as many matches in real time as it may"))
+               : parlor_tidy_cut(sent, MOST_OBSTACLE_LETTERS);
+}
+
 bool parlor_roster_read(ParlorRoster *roster, const ParlorGame *game, json_t *message,
                         ParlorError *error)
 {
@@ -70,8 +92,7 @@ bool parlor_roster_read(ParlorRoster *roster, const ParlorGame *game, json_t *me
     read_members(&read, members);
     for (int i = 0; i < read.bot_count; i++)
         parlor_copy_name(read.bots[i], json_string_value(json_array_get(bots, (size_t)i)));
-    g_autofree char *tidy = obstacle ? parlor_tidy_text(obstacle) : NULL;
-    read.obstacle = tidy ? g_utf8_substring(tidy, 0, MIN(g_utf8_strlen(tidy, -1), 200)) : NULL;
+    read.obstacle = obstacle ? word_obstacle(&read, game, obstacle) : NULL;
     parlor_roster_clear(roster);
     *roster = read;
     return true;

@@ -23,7 +23,7 @@ typedef struct ParlorRoster {
     ParlorSetup setup; /* its seats are those that would be taken now */
     bool together;
     bool match_lost; /* with its server, so the next starts as a rematch does */
-    char *obstacle;  /* to starting, or NULL */
+    char *obstacle;  /* to starting, in the player's language; or NULL */
 } ParlorRoster;
 
 /* A refusal leaves it as it was. */

@@ -1,7 +1,6 @@
 #include "client/session.h"
 
 #include "base/clock.h"
-#include "base/language.h"
 #include "client/state.h"
 
 static void free_chat_line(gpointer line)
@@ -27,17 +26,6 @@ ParlorSession *parlor_session_create(const ParlorSessionDesc *desc)
     return &client->session;
 }
 
-static void report_keeping(ParlorClient *client)
-{
-    if (parlor_job_busy(&client->keeper.job) || !client->keeper.failed)
-        return;
-    client->keeper.failed = false;
-    g_autofree char *notice =
-        g_strdup_printf(_("This game is not saved. %s"), client->keeper.error.text);
-    parlor_client_notify(client, notice);
-    parlor_warn("%s", notice);
-}
-
 void parlor_session_leave(ParlorSession *session)
 {
     parlor_session_send(session, json_pack("{ss}", "type", "leave"));
@@ -54,7 +42,7 @@ void parlor_session_destroy(ParlorSession *session, bool on_purpose)
     parlor_loop_destroy(client->loop);
     if (client->desc.archive)
         parlor_worker_wait(client->desc.archive->worker, &client->keeper.job);
-    report_keeping(client);
+    parlor_client_report_keeping(client);
     parlor_match_destroy(client->keeper.match);
     if (session->mirror && session->mirror->match->record->finished)
         *client->ticket.game = '\0';
@@ -78,7 +66,7 @@ double parlor_session_update(ParlorSession *session)
         parlor_match_pass_time(session->mirror->match, now - client->updated_at);
     client->updated_at = now;
     double wait = parlor_loop_run(client->loop);
-    report_keeping(client);
+    parlor_client_report_keeping(client);
     if (!session->prediction)
         return wait;
     bool running = !session->mirror->match->record->finished;
@@ -106,12 +94,25 @@ void parlor_session_wake(ParlorSession *session)
     parlor_loop_post(((ParlorClient *)session)->loop, do_nothing, NULL);
 }
 
+static int count_places(const ParlorSession *session)
+{
+    return session->roster.seats ? session->roster.seats : session->game->plugin.max_seats;
+}
+
 void parlor_session_send(ParlorSession *session, json_t *message)
 {
-    if (session->presence == PARLOR_PRESENT)
-        parlor_client_send((ParlorClient *)session, message);
-    else
+    ParlorClient *client = (ParlorClient *)session;
+    const json_t *bots = json_object_get(message, "bots");
+    ParlorError error;
+    if (session->presence != PARLOR_PRESENT) {
         json_decref(message);
+    } else if (bots && !parlor_check_bots(session->game, count_places(session), bots, &error)) {
+        /* The server would say the same, but not in the player's language. */
+        parlor_client_notify(client, error.text);
+        json_decref(message);
+    } else {
+        parlor_client_send(client, message);
+    }
 }
 
 bool parlor_session_awaits_player(const ParlorSession *session)

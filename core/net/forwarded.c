@@ -72,3 +72,20 @@ char *parlor_forwarded_origin(const ParlorHttp *request, bool from_proxy, const 
                ? g_strdup_printf("%s://%s%.*s", secure ? "https" : "http", host, length, prefix)
                : NULL;
 }
+
+bool parlor_is_from_other_site(const ParlorHttp *request, const char *origin)
+{
+    const char *named = parlor_http_header(request, "origin");
+    if (!*named)
+        return false;
+    ParlorUrl page, own;
+    ParlorIp ip;
+    parlor_url_parse(origin, &own);
+    bool is_near = parlor_url_parse(named, &page) &&
+                   (g_ascii_strcasecmp(page.server.host, own.server.host) == 0 ||
+                    g_ascii_strcasecmp(page.server.host, "localhost") == 0 ||
+                    (parlor_ip_parse(page.server.host, &ip) && parlor_ip_is_loopback(ip)));
+    parlor_url_clear(&page);
+    parlor_url_clear(&own);
+    return !is_near;
+}

@@ -16,4 +16,7 @@ bool parlor_forwarded_client(const ParlorHttp *request, const GArray *proxies, P
  */
 char *parlor_forwarded_origin(const ParlorHttp *request, bool from_proxy, const char *own);
 
+/* Does its Origin header name a host that is neither that of `origin`, nor on loopback? */
+bool parlor_is_from_other_site(const ParlorHttp *request, const char *origin);
+
 #endif

@@ -62,9 +62,9 @@ static void admit(ParlorListener *listener, ParlorPeer *peer)
 {
     ParlorGate *gate = listener->gate;
     if (peer->visitor && parlor_visitor_is_crowding(peer->visitor)) {
-        parlor_requests_refuse(peer, 429, "too many connections from this address");
+        parlor_requests_refuse(peer, 429, N_("too many connections from this address"));
     } else if (gate->counts.connections >= gate->limits.connections) {
-        parlor_requests_refuse(peer, 503, "the server is full");
+        parlor_requests_refuse(peer, 503, N_("the server is full"));
     } else {
         peer->admitted = true;
         gate->counts.connections++;

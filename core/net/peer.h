@@ -18,6 +18,7 @@ typedef struct ParlorRequest {
     size_t body_bytes;
     bool wants_websocket;
     bool forwarded; /* it says that a proxy passed it on, whether or not that one is trusted */
+    bool from_other_site; /* its Origin is neither this server nor on loopback */
 } ParlorRequest;
 
 typedef struct ParlorResponse {

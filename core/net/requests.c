@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/language.h"
 #include "net/forwarded.h"
 #include "net/upgrade.h"
 
@@ -58,7 +59,7 @@ static bool admit_request(ParlorPeer *peer)
             return refuse(peer, 429, "too many connections from this address");
     }
     return parlor_visitor_may_ask(peer->visitor) ||
-           refuse(peer, 429, "too many requests from this address");
+           refuse(peer, 429, N_("too many requests from this address"));
 }
 
 static bool check_head(ParlorPeer *peer)
@@ -83,6 +84,7 @@ static bool check_head(ParlorPeer *peer)
         .wants_websocket = upgrade == PARLOR_UPGRADE_VALID,
         .forwarded = *parlor_http_header(peer->http, "x-forwarded-for") ||
                      *parlor_http_header(peer->http, "forwarded"),
+        .from_other_site = parlor_is_from_other_site(peer->http, serving->origin),
     };
     if (!g_str_is_ascii(serving->request.content_type))
         return refuse(peer, 400, "the content type is malformed");

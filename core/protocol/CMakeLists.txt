@@ -1,3 +1,3 @@
 parlor_module(protocol
     SOURCES cup_words.c protocol.c
-    USES match rating)
+    USES bots match rating)

@@ -9,8 +9,7 @@ enum {
 
 static char *tidy(const json_t *text)
 {
-    g_autofree char *line = parlor_tidy_text(json_is_string(text) ? json_string_value(text) : "");
-    return g_utf8_substring(line, 0, MIN(g_utf8_strlen(line, -1), MOST_LETTERS));
+    return parlor_tidy_cut(json_string_value(text), MOST_LETTERS);
 }
 
 static int count_of(const json_t *number)

@@ -1,5 +1,8 @@
 #include "protocol/protocol.h"
 
+#include "base/language.h"
+#include "bots/bot.h"
+
 /* Before the parser, which would recurse. */
 static int nesting_of(const char *text, size_t length)
 {
@@ -61,6 +64,12 @@ char *parlor_tidy_text(const char *text)
     return g_strchomp(g_string_free(tidy, FALSE));
 }
 
+char *parlor_tidy_cut(const char *text, int most_letters)
+{
+    g_autofree char *tidy = parlor_tidy_text(text ? text : "");
+    return g_utf8_substring(tidy, 0, MIN(g_utf8_strlen(tidy, -1), most_letters));
+}
+
 void parlor_make_token(char token[PARLOR_TOKEN_TEXT])
 {
     ParlorSeed random = parlor_seed_random();
@@ -79,4 +88,18 @@ bool parlor_may_concede_online(const ParlorMatch *match, int seat)
             others |= parlor_seat_bit(other);
     return !others || (parlor_count_sides(game, parlor_seat_bit(seats) - 1) == 2 &&
                        !(others & parlor_with_teams(game, parlor_seat_bit(seat), seats)));
+}
+
+bool parlor_check_bots(const ParlorGame *game, int places, const json_t *bots, ParlorError *error)
+{
+    if (!json_is_array(bots))
+        return parlor_fail(error, "“bots” must be a list of names");
+    if ((int)json_array_size(bots) >= places)
+        return parlor_fail(error, _("that is too many bots: the limit here is %d"), places - 1);
+    for (size_t i = 0; i < json_array_size(bots); i++) {
+        const char *name = json_string_value(json_array_get(bots, i));
+        if (!parlor_find_bot(game, name ? name : "", error))
+            return false;
+    }
+    return true;
 }

@@ -35,6 +35,9 @@ static inline const char *parlor_text_in(const json_t *object, const char *key)
    the text round. Free with g_free. */
 char *parlor_tidy_text(const char *text);
 
+/* The same, cut to so many letters. NULL gives "". */
+char *parlor_tidy_cut(const char *text, int most_letters);
+
 /* 128 random bits. */
 void parlor_make_token(char token[PARLOR_TOKEN_TEXT]);
 
@@ -47,5 +50,8 @@ static inline double parlor_rest_seconds(const ParlorGame *game)
 
 /* Online, giving up must not end the game of a third party, or of a team-mate. */
 bool parlor_may_concede_online(const ParlorMatch *match, int seat);
+
+/* Those of a message "setup", for a room with so many places. */
+bool parlor_check_bots(const ParlorGame *game, int places, const json_t *bots, ParlorError *error);
 
 #endif

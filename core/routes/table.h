@@ -1,5 +1,4 @@
-/* The routes of all plugins, and their descriptions. Of two games with one path, the first has it.
- */
+/* The routes of all plugins, and their descriptions. Of two with one path, the first has it. */
 #ifndef PARLOR_ROUTES_TABLE_H
 #define PARLOR_ROUTES_TABLE_H
 

@@ -60,6 +60,7 @@ void parlor_board_free(gpointer data)
         g_free(board->faults[seat]);
     }
     g_ptr_array_unref(board->room.members);
+    json_decref(board->room.chat);
     g_free(board);
 }
 
@@ -106,12 +107,10 @@ void parlor_board_pass_time(ParlorBoard *board)
 void parlor_board_fault(ParlorBoard *board, int seat, const char *cause)
 {
     ParlorBout *bout = board->room.bout;
-    g_autofree char *tidy = parlor_tidy_text(cause);
+    g_autofree char *tidy = parlor_tidy_cut(cause, MOST_CAUSE_LETTERS);
     if (board->faults[0] || board->faults[1])
         return;
-    board->faults[seat] =
-        *tidy ? g_utf8_substring(tidy, 0, MIN(g_utf8_strlen(tidy, -1), MOST_CAUSE_LETTERS))
-              : g_strdup("it gave no cause");
+    board->faults[seat] = g_strdup(*tidy ? tidy : "it gave no cause");
     if (bout->authority)
         parlor_authority_concede(bout->authority, parlor_seat_bit(seat));
     else

@@ -22,7 +22,7 @@ static const struct {
     bool for_host;
 } requests[] = {
     {"act", parlor_turns_act},
-    {"chat", parlor_member_chat},
+    {"chat", parlor_chat_take},
     {"concede", parlor_bout_concede},
     {"rematch", parlor_lobby_rematch},
     {"setup", parlor_lobby_set_up, true},
@@ -119,38 +119,42 @@ void parlor_room_tell_all(ParlorRoom *room, json_t *message)
             parlor_guest_send_text(parlor_member_at(room, i)->guest, text);
 }
 
-static json_t *error_json(const char *code, const char *text)
+static json_t *error_json(const char *code, const char *text, json_t *more)
 {
-    return json_pack("{ss ss ss}", "type", "error", "code", code, "error", text);
+    json_t *json = json_pack("{ss ss ss}", "type", "error", "code", code, "error", text);
+    json_object_update_new(json, more);
+    return json;
 }
 
-void parlor_guest_refuse_move(ParlorGuest *guest, const char *code, const char *text, json_t *move)
+void parlor_guest_refuse_with(ParlorGuest *guest, const char *code, const char *text, json_t *more)
 {
-    json_t *refusal = error_json(code, text);
-    if (json_is_integer(move))
-        json_object_set(refusal, "move", move);
-    parlor_guest_send(guest, refusal);
+    parlor_guest_send(guest, error_json(code, text, more));
     if (!parlor_allowance_take(&guest->mistakes, MISTAKES, parlor_now()))
         parlor_timer_set(guest->server->loop, &guest->deadline, 0);
 }
 
 void parlor_guest_refuse(ParlorGuest *guest, const char *code, const char *text)
 {
-    parlor_guest_refuse_move(guest, code, text, NULL);
+    parlor_guest_refuse_with(guest, code, text, NULL);
 }
 
-void parlor_guest_dismiss(ParlorGuest *guest, const char *code, const char *text)
+void parlor_guest_dismiss_with(ParlorGuest *guest, const char *code, const char *text, json_t *more)
 {
     if (guest->member)
         guest->member->guest = NULL;
     if (code) {
-        g_autoptr(json_t) farewell = error_json(code, text);
+        g_autoptr(json_t) farewell = error_json(code, text, more);
         json_object_set_new(farewell, "fatal", json_true());
         g_autofree char *dumped = json_dumps(farewell, JSON_COMPACT);
         parlor_peer_send(guest->peer, false, dumped, strlen(dumped));
     }
     parlor_peer_close(guest->peer);
     free_guest(guest);
+}
+
+void parlor_guest_dismiss(ParlorGuest *guest, const char *code, const char *text)
+{
+    parlor_guest_dismiss_with(guest, code, text, NULL);
 }
 
 static void send_away(void *context)

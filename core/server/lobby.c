@@ -181,19 +181,6 @@ void parlor_lobby_changed(ParlorRoom *room)
     parlor_turns_review(room->bout);
 }
 
-static bool check_bots(const ParlorRoom *room, const json_t *bots, ParlorError *error)
-{
-    if (!json_is_array(bots) || (int)json_array_size(bots) >= parlor_room_places(room))
-        return parlor_fail(error, "“bots” must be a list of at most %d names",
-                           parlor_room_places(room) - 1);
-    for (size_t i = 0; i < json_array_size(bots); i++) {
-        const char *name = json_string_value(json_array_get(bots, i));
-        if (!parlor_find_bot(room->game, name ? name : "", error))
-            return false;
-    }
-    return true;
-}
-
 void parlor_lobby_set_up(ParlorMember *host, json_t *message)
 {
     ParlorRoom *room = host->room;
@@ -205,7 +192,7 @@ void parlor_lobby_set_up(ParlorMember *host, json_t *message)
         parlor_guest_refuse(host->guest, "playing", "a match is being played");
         return;
     }
-    if ((bots && !check_bots(room, bots, &error)) ||
+    if ((bots && !parlor_check_bots(room->game, parlor_room_places(room), bots, &error)) ||
         !parlor_setup_read(room->game, &setup, room->options, &error) ||
         (options && !parlor_setup_read(room->game, &setup, options, &error))) {
         parlor_guest_refuse(host->guest, "bad_setup", error.text);

@@ -1,7 +1,6 @@
 /* The HTTP side: room codes, the way into a room, and the server's own pages. */
 #include <string.h>
 
-#include "base/clock.h"
 #include "base/paths.h"
 #include "plugin/options.h"
 #include "server/cluster_state.h"
@@ -17,15 +16,6 @@ static void refuse_with(ParlorPeer *peer, int status, const char *text, const ch
 void parlor_refuse_request(ParlorPeer *peer, int status, const char *text)
 {
     refuse_with(peer, status, text, status == 429 || status == 503 ? "Retry-After: 5\r\n" : NULL);
-}
-
-ParlorVisitor *parlor_visitor(ParlorServer *server, const char *address)
-{
-    ParlorVisitor *visitor = g_hash_table_lookup(server->visitors, address);
-    if (!visitor)
-        g_hash_table_insert(server->visitors, g_strdup(address),
-                            visitor = g_new0(ParlorVisitor, 1));
-    return visitor;
 }
 
 /* Any of them can answer a client whose way in has failed. */
@@ -61,41 +51,18 @@ json_t *parlor_room_json(const ParlorRoom *room, const ParlorRequest *request)
         cluster ? cluster->address : NULL, "servers", cluster ? some_servers(cluster) : NULL);
 }
 
-static ParlorRate guessing_rate(const ParlorServer *server)
-{
-    int limit = server->desc.limits.guesses_per_minute;
-    return (ParlorRate){limit / 60.0, limit};
-}
-
-/* An address that has guessed too often finds no room at all, or the refusals would tell it which
-   codes are right. */
-bool parlor_may_guess(ParlorServer *server, ParlorPeer *peer)
-{
-    bool may = parlor_allowance_has(parlor_visitor(server, parlor_peer_address(peer))->guesses,
-                                    guessing_rate(server), parlor_now());
-    if (!may)
-        parlor_refuse_request(peer, 429,
-                              "too many wrong codes have come from your address; wait a moment");
-    return may;
-}
-
-void parlor_refuse_guess(ParlorServer *server, ParlorPeer *peer)
-{
-    parlor_allowance_take(&parlor_visitor(server, parlor_peer_address(peer))->guesses,
-                          guessing_rate(server), parlor_now());
-    parlor_refuse_request(peer, 404, "there is no room with that code");
-}
-
 /* If it is not here, the request is answered, now or later. */
 static ParlorRoom *find_room(ParlorServer *server, ParlorPeer *peer, const ParlorRequest *request,
                              const char *typed)
 {
     if (server->only_room)
         return server->only_room;
-    if (!parlor_may_guess(server, peer))
-        return NULL;
     g_autofree char *code = g_ascii_strup(typed, -1);
     ParlorRoom *room = g_hash_table_lookup(server->rooms, code);
+    /* A neighbour's guessing must not cost a player their seat. */
+    if (!(room && parlor_room_awaits(room, parlor_peer_address(peer))) &&
+        !parlor_may_guess(server, peer))
+        return NULL;
     if (!room && server->cluster && parlor_is_room_code(code))
         parlor_seek_room(server->cluster, code, peer, request);
     else if (!room)
@@ -148,16 +115,17 @@ static void open_room(ParlorServer *server, ParlorPeer *peer, const ParlorReques
         parlor_refuse_request(peer, 400, error.text);
     else if (server->only_room && json_object_get(body, "game") &&
              order.game != server->only_room->game)
-        parlor_refuse_request(peer, 409, "this server has one room, and that is for another game");
+        parlor_refuse_request(peer, 409,
+                              N_("this server has one room, and that is for another game"));
     else if (server->only_room)
         parlor_respond_when_saved(server->only_room, peer, 201,
                                   parlor_room_json(server->only_room, request));
-    else if (parlor_visitor(server, address)->rooms >= limits->rooms_per_address)
-        parlor_refuse_request(peer, 429, "your address has as many rooms as it may");
+    else if (parlor_quota(server, address)->rooms >= limits->rooms_per_address)
+        parlor_refuse_request(peer, 429, N_("your address has as many rooms as it may"));
     else if ((int)g_hash_table_size(server->rooms) + (cluster ? cluster->claims : 0) >=
                  limits->rooms ||
              server->scribe.commits.failing)
-        parlor_refuse_request(peer, 503, "this server cannot open another room now");
+        parlor_refuse_request(peer, 503, N_("this server cannot open another room now"));
     else if (cluster && !parlor_cluster_is_well(cluster))
         parlor_refuse_request(peer, 503, PARLOR_NATS_IS_DOWN);
     else if (cluster)
@@ -170,14 +138,20 @@ static void open_room(ParlorServer *server, ParlorPeer *peer, const ParlorReques
     json_decref(order.options);
 }
 
-/* They have no login. A forwarded request gives away a proxy that the operator has not named. */
-static bool game_routes_are_on(const ParlorServer *server, const ParlorRequest *request)
+/* A forwarded request gives away a proxy that the operator has not named. */
+static bool is_private(const ParlorServer *server, const ParlorRequest *request)
 {
     const char *const *proxies = server->desc.listener.proxies;
-    if (server->desc.game_routes != PARLOR_ROUTES_IF_PRIVATE)
-        return server->desc.game_routes == PARLOR_ROUTES_ON;
     return parlor_listener_is_loopback(server->listener) && !(proxies && *proxies) &&
            !request->forwarded;
+}
+
+/* They have no login. */
+static bool game_routes_are_on(const ParlorServer *server, const ParlorRequest *request)
+{
+    return server->desc.game_routes == PARLOR_ROUTES_IF_PRIVATE
+               ? is_private(server, request)
+               : server->desc.game_routes == PARLOR_ROUTES_ON;
 }
 
 static void try_game_routes(ParlorServer *server, ParlorPeer *peer, const ParlorRequest *request)
@@ -264,7 +238,10 @@ static void on_request(void *context, ParlorPeer *peer, const ParlorRequest *req
          is_page = g_strv_contains(
              (const char *const[]){"/healthz", "/metrics", "/openapi.json", NULL}, path);
     ParlorRoom *room = NULL;
-    if (code && !*code && strcmp(request->method, "POST") == 0)
+    /* A web page is the one stranger that can reach a private server. */
+    if ((code || entry) && request->from_other_site && is_private(server, request))
+        parlor_refuse_request(peer, 403, "this server is private, and closed to other web sites");
+    else if (code && !*code && strcmp(request->method, "POST") == 0)
         open_room(server, peer, request);
     else if (!code && !entry && !is_page)
         try_game_routes(server, peer, request);

@@ -7,7 +7,7 @@
 enum {
     LEAST_TOKEN_BYTES = 32
 };
-static const ParlorRate CHAT = {1, 6};
+static const double BAN_SECONDS = 300;
 
 /* In a match it takes a seat, or a newcomer could remove players who have only dropped. */
 const ParlorMember *parlor_room_host(const ParlorRoom *room)
@@ -19,6 +19,16 @@ const ParlorMember *parlor_room_host(const ParlorRoom *room)
             return member;
     }
     return NULL;
+}
+
+bool parlor_room_awaits(const ParlorRoom *room, const char *address)
+{
+    for (guint i = 0; i < room->members->len; i++) {
+        const ParlorMember *member = parlor_member_at(room, i);
+        if (!member->guest && strcmp(member->address.text, address) == 0)
+            return true;
+    }
+    return false;
 }
 
 ParlorMember *parlor_member_add(ParlorRoom *room)
@@ -75,7 +85,13 @@ static ParlorMember *enrol(ParlorRoom *room, ParlorGuest *guest, json_t *hello, 
         parlor_tidy_text(parlor_text_in(hello, "name") ? parlor_text_in(hello, "name") : "");
     g_autofree char *rule = g_strdup_printf("a name has 1 to %d characters", limits->name_letters);
     if (!*name || g_utf8_strlen(name, -1) > limits->name_letters) {
-        parlor_guest_dismiss(guest, "bad_name", rule);
+        parlor_guest_dismiss_with(guest, "bad_name", rule,
+                                  json_pack("{si}", "limit", limits->name_letters));
+        return NULL;
+    }
+    if (json_real_value(json_object_get(room->bans, parlor_peer_address(guest->peer))) >
+        parlor_now()) {
+        parlor_guest_dismiss(guest, "removed", "the host has removed you");
         return NULL;
     }
     if ((int)room->members->len >= limits->members) {
@@ -107,7 +123,7 @@ static bool check_rules(ParlorGuest *guest, const ParlorRoom *room, const json_t
     g_autofree char *text = g_strdup_printf("this server has version %d of the rules of %s, and "
                                             "you have version %d, so the older one needs an update",
                                             ours, room->game->plugin.id, (int)theirs);
-    parlor_guest_dismiss(guest, "bad_rules", text);
+    parlor_guest_dismiss_with(guest, "bad_rules", text, json_pack("{si}", "rules_version", ours));
     return false;
 }
 
@@ -191,6 +207,7 @@ void parlor_greet(ParlorGuest *guest, json_t *hello)
     if (!member)
         return;
     member->guest = guest;
+    g_strlcpy(member->address.text, parlor_peer_address(guest->peer), sizeof member->address.text);
     take_wishes(member, hello);
     guest->member = member;
     parlor_timer_set(guest->server->loop, &guest->deadline, INFINITY);
@@ -198,6 +215,7 @@ void parlor_greet(ParlorGuest *guest, json_t *hello)
     if (parlor_room_is_playing(room) || member->seat != PARLOR_SPECTATOR)
         parlor_bout_show(member, true);
     parlor_lobby_changed(room);
+    parlor_chat_repeat(member, json_object_get(hello, "chat_since"));
 }
 
 static void expel(ParlorMember *member, const char *why)
@@ -236,20 +254,20 @@ void parlor_member_depart(ParlorMember *member, bool on_purpose)
     parlor_lobby_changed(room);
 }
 
-void parlor_member_chat(ParlorMember *member, json_t *message)
+/* Not where it would also shut out the neighbours of someone who stays, as in a classroom. */
+static void ban(const ParlorMember *member)
 {
-    int most = member->room->server->desc.limits.chat_letters;
-    const char *given = parlor_text_in(message, "text");
-    g_autofree char *text = parlor_tidy_text(given ? given : "");
-    g_autofree char *rule = g_strdup_printf("a line of chat has 1 to %d characters", most);
-    if (!*text || g_utf8_strlen(text, -1) > most)
-        parlor_guest_refuse(member->guest, "bad_message", rule);
-    else if (!parlor_allowance_take(&member->guest->chat, CHAT, parlor_now()))
-        parlor_guest_refuse(member->guest, "too_fast", "that was too much at once");
-    else
-        parlor_room_tell_all(member->room,
-                             json_pack("{ss si ss ss}", "type", "chat", "from", member->id, "name",
-                                       member->name, "text", text));
+    ParlorRoom *room = member->room;
+    for (guint i = 0; i < room->members->len; i++) {
+        const ParlorMember *other = parlor_member_at(room, i);
+        if (other != member && strcmp(other->address.text, member->address.text) == 0)
+            return;
+    }
+    if (!room->bans)
+        room->bans = json_object();
+    if (json_object_size(room->bans) == PARLOR_MOST_MEMBERS)
+        json_object_del(room->bans, json_object_iter_key(json_object_iter(room->bans)));
+    json_object_set_new(room->bans, member->address.text, json_real(parlor_now() + BAN_SECONDS));
 }
 
 void parlor_member_kick(ParlorMember *asker, json_t *message)
@@ -269,6 +287,8 @@ void parlor_member_kick(ParlorMember *asker, json_t *message)
                             "“member” must be the id of someone else here");
     } else {
         expel_bots_of(member);
+        if (!owns)
+            ban(member);
         expel(member, owns ? "your owner has removed you" : "the host has removed you");
         parlor_room_save(room, false);
         parlor_lobby_changed(room);

@@ -50,6 +50,7 @@ static void close_room(void *context)
     if (room == server->only_room) {
         g_clear_pointer(&room->bout, parlor_bout_drop);
         g_ptr_array_set_size(room->members, 0);
+        json_array_clear(room->chat);
         parlor_room_save(room, true);
         return;
     }
@@ -116,7 +117,7 @@ ParlorRoom *parlor_room_open_as(ParlorServer *server, const char *code, ParlorRo
     ParlorRoom *room = create(server, code, order.game, (int)order.seats, order.options);
     room->opener = g_strdup(opener);
     if (opener)
-        parlor_visitor(server, opener)->rooms++;
+        parlor_quota(server, opener)->rooms++;
     parlor_room_log(room, "opened", order.game->plugin.id);
     parlor_room_save(room, true);
     return room;
@@ -132,11 +133,13 @@ void parlor_room_free(gpointer data)
             parlor_guest_dismiss(parlor_member_at(room, i)->guest, "stopping",
                                  "the server is stopping");
     if (room->opener)
-        parlor_visitor(room->server, room->opener)->rooms--;
+        parlor_quota(room->server, room->opener)->rooms--;
     parlor_timer_set(room->server->loop, &room->closing, INFINITY);
     g_ptr_array_unref(room->members);
     json_decref(room->options);
     json_decref(room->bots);
+    json_decref(room->chat);
+    json_decref(room->bans);
     g_free(room->opener);
     g_free(room);
 }

@@ -85,7 +85,7 @@ static void note_claim(ParlorTrip *trip)
         return;
     }
     trip->cluster->claims--;
-    parlor_visitor(server, caller->opener)->rooms--;
+    parlor_quota(server, caller->opener)->rooms--;
     if (trip->verdict == PARLOR_YES) {
         tenure->journal.epoch = trip->listing.revision;
         ParlorRoom *room =
@@ -121,7 +121,7 @@ void parlor_claim_room(ParlorCluster *cluster, ParlorPeer *peer, const ParlorReq
     json_incref(order.options);
     caller->opener = g_strdup(parlor_peer_address(peer));
     cluster->claims++;
-    parlor_visitor(cluster->server, caller->opener)->rooms++;
+    parlor_quota(cluster->server, caller->opener)->rooms++;
     try_code(cluster, caller);
 }
 

@@ -1,11 +1,9 @@
 #include "server/server.h"
 
-#include "base/clock.h"
 #include "server/cluster_state.h"
 
 enum {
-    MOST_THINKING = 64, /* at once, so that no room's bot queues behind another's */
-    SWEEP_SECONDS = 60
+    MOST_THINKING = 64 /* at once, so that no room's bot queues behind another's */
 };
 
 const ParlorRoomLimits parlor_usual_room_limits = {
@@ -21,21 +19,6 @@ const ParlorRoomLimits parlor_usual_room_limits = {
     .away_seconds = 20,
     .turn_seconds = 120,
 };
-
-static gboolean is_forgettable(gpointer address, gpointer data, gpointer now)
-{
-    (void)address;
-    const ParlorVisitor *visitor = data;
-    return visitor->rooms == 0 && visitor->guesses.full_at <= *(const double *)now;
-}
-
-static void sweep(void *context)
-{
-    ParlorServer *server = context;
-    double now = parlor_now();
-    g_hash_table_foreach_remove(server->visitors, is_forgettable, &now);
-    parlor_timer_set(server->loop, &server->sweep, now + SWEEP_SECONDS);
-}
 
 static bool start(ParlorServer *server, ParlorError *error)
 {
@@ -54,7 +37,7 @@ static bool start(ParlorServer *server, ParlorError *error)
         g_autoptr(json_t) options = json_object();
         server->only_room = parlor_room_open(server, desc->only_game, 0, options, NULL);
     }
-    sweep(server);
+    parlor_quotas_sweep(server);
     return true;
 }
 
@@ -65,8 +48,8 @@ ParlorServer *parlor_server_create(ParlorLoop *loop, const ParlorServerDesc *des
     server->desc = *desc;
     server->loop = loop;
     server->rooms = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, parlor_room_free);
-    server->visitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    server->sweep = (ParlorTimer){sweep, server};
+    server->quotas = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    server->sweep = (ParlorTimer){parlor_quotas_sweep, server};
     server->pool = g_thread_pool_new(parlor_turns_think, NULL, MOST_THINKING, FALSE, NULL);
     server->ticking = g_ptr_array_new();
     if (start(server, error))
@@ -95,7 +78,7 @@ void parlor_server_destroy(ParlorServer *server)
     g_clear_pointer(&server->cluster, parlor_cluster_free);
     g_clear_pointer(&server->scribe.commits.waiting, g_hash_table_unref);
     g_hash_table_unref(server->rooms);
-    g_hash_table_unref(server->visitors);
+    g_hash_table_unref(server->quotas);
     g_ptr_array_unref(server->ticking);
     g_free(server);
 }

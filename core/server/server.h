@@ -30,11 +30,10 @@ typedef struct ParlorServerDesc {
         PARLOR_ROUTES_ON,
         PARLOR_ROUTES_OFF
     } game_routes;
-    int move_ms;           /* for its bots; 0 for the default */
-    bool logs;             /* who comes and goes, on standard error */
-    ParlorBusDesc cluster; /* in one, the database is only for finished matches */
-    const char
-        *advertised; /* the URL at which players reach it there; NULL if it is the listener's */
+    int move_ms;            /* for its bots; 0 for the default */
+    bool logs;              /* who comes and goes, on standard error */
+    ParlorBusDesc cluster;  /* in one, the database is only for finished matches */
+    const char *advertised; /* the URL at which players reach it there; NULL for the listener's */
 } ParlorServerDesc;
 
 typedef struct ParlorServer ParlorServer;

@@ -3,6 +3,7 @@
 #define PARLOR_SERVER_STATE_H
 
 #include "bots/bot.h"
+#include "net/address.h"
 #include "net/allowance.h"
 #include "netcode/authority.h"
 #include "protocol/protocol.h"
@@ -50,9 +51,9 @@ struct ParlorMember {
     int id, seat;
     char name[PARLOR_NAME_BYTES], look[PARLOR_LOOK_TEXT];
     char token_hash[65];
-    bool
-        spectator; /* by choice, or for want of a place; others may be waiting for the next match */
-    bool paced;    /* a person watches the events, so clocks and bots wait for those */
+    ParlorIpText address; /* of its latest connection; never stored */
+    bool spectator;       /* by choice, or for want of a place; others may await the next match */
+    bool paced;           /* a person watches the events, so clocks and bots wait for those */
     bool wants_rematch;
     double away_since; /* -INFINITY for one who left on purpose */
     ParlorLink *link;
@@ -100,6 +101,8 @@ struct ParlorRoom {
     bool together;      /* in a game of teams, people fill one before the next */
     GPtrArray *members; /* in the order of their arrival */
     int next_id;
+    json_t *chat;     /* its last messages, or NULL */
+    json_t *bans;     /* until when, by address; or NULL */
     ParlorBout *bout; /* NULL before the first match */
     ParlorTimer closing;
     int64_t needed_commit;
@@ -128,10 +131,10 @@ typedef struct ParlorScribe {
     ParlorError error;
 } ParlorScribe;
 
-typedef struct ParlorVisitor {
+typedef struct ParlorQuota {
     ParlorAllowance guesses;
     int rooms;
-} ParlorVisitor;
+} ParlorQuota;
 
 struct ParlorServer {
     ParlorServerDesc desc;
@@ -141,7 +144,7 @@ struct ParlorServer {
     ParlorScribe scribe;
     ParlorCluster *cluster; /* or NULL */
     GHashTable *rooms;      /* by code */
-    GHashTable *visitors;   /* by address */
+    GHashTable *quotas;     /* by address */
     ParlorTimer sweep;
     ParlorRoom *only_room;
     GThreadPool *pool;
@@ -153,14 +156,18 @@ struct ParlorServer {
     ParlorTickCounts past_ticks;
 };
 
-/* matchmaker.c and metrics.c */
+/* quotas.c */
+ParlorQuota *parlor_quota(ParlorServer *server, const char *address);
+void parlor_quotas_sweep(void *context);                       /* the server */
+bool parlor_may_guess(ParlorServer *server, ParlorPeer *peer); /* or it is refused */
+void parlor_refuse_guess(ParlorServer *server, ParlorPeer *peer);
+
+/* matchmaker.c and metrics.c. A refusal that a player may meet is marked N_, for the client to
+   translate. */
 extern const ParlorPeerHandlers parlor_matchmaker_handlers;
-ParlorVisitor *parlor_visitor(ParlorServer *server, const char *address);
 char *parlor_metrics_text(const ParlorServer *server);
 json_t *parlor_room_json(const ParlorRoom *room, const ParlorRequest *request);
 void parlor_refuse_request(ParlorPeer *peer, int status, const char *text);
-bool parlor_may_guess(ParlorServer *server, ParlorPeer *peer); /* or it is refused */
-void parlor_refuse_guess(ParlorServer *server, ParlorPeer *peer);
 
 /* scribe.c. A room's changes come before all that is sent to its guests afterwards. */
 bool parlor_scribe_open(ParlorServer *server, ParlorError *error);
@@ -168,13 +175,16 @@ void parlor_scribe_close(ParlorServer *server);
 GArray *parlor_scribe_changes(ParlorRoom *room);
 ParlorCommits *parlor_room_commits(const ParlorRoom *room);
 
-/* guests.c. Sending takes the JSON. A refusal has a code for programs and a text for people. */
+/* guests.c. Sending takes the JSON. A refusal has a code for programs and a text for people,
+   and `more` has its other members. */
 void parlor_guest_admit(ParlorRoom *room, ParlorPeer *peer);
 void parlor_respond_when_saved(ParlorRoom *room, ParlorPeer *peer, int status, json_t *body);
 void parlor_guest_send(ParlorGuest *guest, json_t *message);
 void parlor_guest_send_text(ParlorGuest *guest, const char *text);
 void parlor_guest_refuse(ParlorGuest *guest, const char *code, const char *text);
-void parlor_guest_refuse_move(ParlorGuest *guest, const char *code, const char *text, json_t *move);
+void parlor_guest_refuse_with(ParlorGuest *guest, const char *code, const char *text, json_t *more);
+void parlor_guest_dismiss_with(ParlorGuest *guest, const char *code, const char *text,
+                               json_t *more);
 void parlor_guest_dismiss(ParlorGuest *guest, const char *code, const char *text);
 void parlor_commits_release(ParlorCommits *commits);
 void parlor_commits_refuse_requests(ParlorCommits *commits, const char *why);
@@ -207,16 +217,20 @@ static inline bool parlor_room_is_playing(const ParlorRoom *room)
 /* members.c */
 void parlor_greet(ParlorGuest *guest, json_t *hello);
 void parlor_member_depart(ParlorMember *member, bool on_purpose);
-void parlor_member_chat(ParlorMember *member, json_t *message);
 void parlor_member_kick(ParlorMember *asker, json_t *message);
 ParlorMember *parlor_member_add(ParlorRoom *room);
 const ParlorMember *parlor_room_host(const ParlorRoom *room);
-const ParlorMember *parlor_member_owner(const ParlorMember *member); /* or NULL */
+bool parlor_room_awaits(const ParlorRoom *room, const char *address); /* one who has dropped */
+const ParlorMember *parlor_member_owner(const ParlorMember *member);  /* or NULL */
 
 static inline bool parlor_member_is_bot(const ParlorMember *member)
 {
     return *member->owner_hash != '\0';
 }
+
+/* chat.c. It repeats the lines after `since`, if that is a number. */
+void parlor_chat_take(ParlorMember *member, json_t *message);
+void parlor_chat_repeat(const ParlorMember *member, const json_t *since);
 
 /* lobby.c */
 json_t *parlor_members_json(const ParlorRoom *room);

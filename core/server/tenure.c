@@ -200,8 +200,7 @@ void parlor_tenure_note_closing(ParlorTenure *tenure)
     note(tenure, json_pack("{sb sb}", "fresh", true, "closed", true));
 }
 
-/* Now and then an entry repeats the whole match, since a takeover costs a request for each entry.
- */
+/* Now and then an entry repeats the whole match, as a takeover costs a request for each entry. */
 static bool is_time_to_recap(const ParlorRoom *room, const ParlorRecord *record)
 {
     return record->moves->len > 0 && record->moves->len % RECAP_MOVES == 0 &&

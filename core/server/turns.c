@@ -54,8 +54,7 @@ void parlor_turns_pass_time(ParlorBout *bout)
         bout->match->showing = 0;
 }
 
-/* Events would be most of a room's memory, and only bots and those who arrive late need old ones.
- */
+/* Events would be most of a room's memory, and only bots and latecomers need old ones. */
 static void forget_events(ParlorBout *bout)
 {
     for (int seat = 0; seat < bout->match->record->seat_count; seat++)
@@ -257,12 +256,17 @@ static const char *check_act(const ParlorMember *member, const json_t *message, 
                                                                              : "not_your_turn";
 }
 
+static json_t *move_json(const json_t *act)
+{
+    json_t *move = json_object_get(act, "move");
+    return json_pack("{sO*}", "move", json_is_integer(move) ? move : NULL);
+}
+
 void parlor_turns_act(ParlorMember *member, json_t *message)
 {
     const char *why = NULL, *refusal = check_act(member, message, &why);
-    json_t *move = json_object_get(message, "move");
     if (refusal) {
-        parlor_guest_refuse_move(member->guest, refusal, why, move);
+        parlor_guest_refuse_with(member->guest, refusal, why, move_json(message));
         return;
     }
     ParlorBout *bout = member->room->bout;
@@ -278,7 +282,7 @@ void parlor_turns_act(ParlorMember *member, json_t *message)
         /* On the view, so that the reason cannot give a secret away. */
         parlor_game_view(game, bout->match->play->state, member->seat, view);
         if (!parlor_game_read_action(game, view, member->seat, text ? text : "", &action, &error)) {
-            parlor_guest_refuse_move(member->guest, "illegal", error.text, move);
+            parlor_guest_refuse_with(member->guest, "illegal", error.text, move_json(message));
             if (member->room->board)
                 parlor_board_punish(member->room->board, member->seat, text ? text : "", &error);
             break;

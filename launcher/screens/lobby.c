@@ -130,15 +130,13 @@ static const char *tell_obstacle(ParlorUi *ui, const ParlorSession *session)
     const ParlorRoster *roster = &session->roster;
     int missing =
         (roster->seats ? roster->seats : session->game->plugin.min_seats) - roster->setup.seats;
-    ParlorError why;
     if (!roster->obstacle)
         return NULL;
     if (missing > 0)
         return ui->format(ui,
                           PARLOR_PLURAL("Waiting for {0} more player",
                                         "Waiting for {0} more players", PARLOR_NUMBER(missing)));
-    return parlor_setup_check(session->game, &roster->setup, &why) ? roster->obstacle
-                                                                   : ui->keep(ui, why.text);
+    return roster->obstacle;
 }
 
 static bool footer_button(ParlorUi *ui, const char *id, ParlorRect *row, ParlorButton button)

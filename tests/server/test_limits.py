@@ -52,7 +52,7 @@ def test_names_chat_and_nesting(serve, flags, name, chat, nesting):
     assert Guest(server, code).refusal("hello", name="🎲" * (name + 1)) == "bad_name"
     Guest(server, code, "🎲" * name)
     ada = Guest(server, code, "🎲" * name)
-    assert ada.refusal("chat", text="é" * (chat + 1)) == "bad_message"
+    assert ada.refusal("chat", text="é" * (chat + 1)) == "bad_chat"
     nested = "[[[["
     for _ in range(nesting - 1):
         nested = [nested]
@@ -84,6 +84,15 @@ def test_guessing_codes(serve):
     with pytest.raises(websocket.WebSocketBadStatusException, match="429"):
         Guest(server, code)
     Guest(server, code, "Ada", source="127.0.0.2")
+
+
+def test_a_neighbours_guesses_cost_no_seat(serve):
+    server = serve(max_guesses=1)
+    code, (first, second) = seat_guests(server)
+    assert [server.request(f"/api/rooms/{typed}")[0] for typed in ("0000", code)] == [404, 429]
+    first.drop()
+    second.until("room")
+    assert Guest(server, code, "", token=first.token).seat == first.seat
 
 
 def test_a_classroom_behind_one_address_fits_the_usual_limits(serve):

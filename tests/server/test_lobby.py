@@ -1,6 +1,7 @@
 """Before, around and between matches."""
 
 import json
+from unittest.mock import ANY
 
 from bonsai.test_cards import csv, sheets
 from server.guests import Guest, face_bots, names, seat_bidders
@@ -90,7 +91,37 @@ def test_everyone_hears_chat_and_no_two_share_a_name(server):
     guests[2].send("chat", text="¡Hola! 你好", name="Ada")
     for guest in guests:
         assert guest.until("chat") == {"type": "chat", "from": guests[2].id, "name": "you 2",
-                                       "text": "¡Hola! 你好"}
+                                       "text": "¡Hola! 你好", "at_ms": ANY}
+
+
+def chat_of(guest):
+    guest.catch_up()
+    return [json.loads(text) for _, text in guest.frames if b'"type":"chat"' in text]
+
+
+def test_the_last_lines_of_chat_are_repeated_to_those_who_ask(server, launch):
+    code = server.open_room()
+    for speaker in "ABCDE":
+        guest = Guest(server, code, speaker)
+        for number in range(5):
+            guest.send("chat", text=f"{speaker}{number}")
+        assert len(chat_of(guest)) == 5
+    kept = chat_of(Guest(server, code, "Late", chat_since=0))
+    assert [line["text"] for line in kept] == [a + b for a in "BCDE" for b in "01234"]
+    assert chat_of(Guest(server, code, "Back", chat_since=kept[-3]["at_ms"])) == kept[-2:]
+    launch("Bo", "join", server.invitation(code), "--text").expect("E: E4")
+
+
+def test_one_who_is_removed_stays_out_unless_the_address_is_shared(server):
+    code = server.open_room()
+    host, near = Guest(server, code, "Ada"), Guest(server, code, "Near")
+    far = Guest(server, code, "Far", source="127.0.0.2")
+    for guest in (near, far):
+        host.send("kick", member=guest.id)
+        assert guest.farewell() == "removed"
+    assert Guest(server, code, source="127.0.0.2").refusal("hello", name="Other") == "removed"
+    assert names(Guest(server, code, "Near").last["room"]) == ["Ada", "Near"]
+    Guest(server, server.open_room(), "Far", source="127.0.0.2")
 
 
 def test_a_removed_player_loses_the_seat_to_a_bot_for_good(server):

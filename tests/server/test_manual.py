@@ -25,7 +25,10 @@ def test_its_client_plays_to_the_end(server, launch, game):
     assert server.room(code)["moves"] == outcome["moves"] and outcome["conceded"] == []
 
 
-def test_it_has_every_error_code():
+def test_it_has_every_error_code_and_the_client_words_each():
     source = "".join(path.read_text() for path in (ROOT / "core" / "server").glob("*.c"))
     codes = set(re.findall(r'parlor_guest_(?:refuse|dismiss)\w*\([^";]*"(\w+)"', source))
     assert len(codes) > 10 and not [code for code in codes if f"`{code}`" not in MANUAL]
+    client = "".join(path.read_text() for path in (ROOT / "core" / "client").glob("*.c"))
+    documented = re.findall(r"^\| `(\w+)`", MANUAL.split("## Error codes")[1], re.M)
+    assert not [code for code in {*codes, *documented} if f'"{code}"' not in client]

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from server.guests import Guest, seat_bidders
+from support.wire import UPGRADE
 
 
 @pytest.mark.parametrize("route", ["/api/rooms", "/api/raum"])
@@ -59,6 +60,18 @@ def test_other_paths_and_methods_get_a_fitting_status(server):
         status, answer = server.request(path, method=method)
         assert (status, list(answer)) == (expected, ["error"]), path
     assert server.request(f"/api/rooms/{code}", method="HEAD") == (200, "")
+
+
+def test_a_private_server_is_closed_to_other_web_sites(serve, tmp_path):
+    private, public = serve(), serve(proxy="127.0.0.2", db=tmp_path / "other.db")
+    for page, status in (("https://site.example", 403), ("null", 403), (private.url, 201),
+                         ("http://localhost.example", 403), ("http://localhost:3000", 201),
+                         ("http://[::1]:3000", 201)):
+        assert private.request("/api/rooms", {}, headers={"Origin": page})[0] == status, page
+    foreign = {"Origin": "https://site.example"}
+    assert private.request(f"/ws/{private.open_room()}", headers={**UPGRADE, **foreign})[0] == 403
+    assert private.request("/api/rooms", {}, headers={**foreign, "Host": "site.example"})[0] == 201
+    assert public.request("/api/rooms", {}, headers=foreign)[0] == 201
 
 
 def test_a_servers_only_room_needs_no_code(serve, launch):

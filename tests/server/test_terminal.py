@@ -60,6 +60,20 @@ def test_a_person_runs_the_lobby_and_plays(server, launch):
     assert f"parlor join {code}@{server.address} --name 'Ada'" in ada.finish()
 
 
+def test_refusals_are_in_the_players_language(serve, launch):
+    server = serve(max_name=3, max_chat=3, max_address_rooms=1)
+    german = {"LANGUAGE": "de", "PARLOR_SERVER": server.url}
+    ada = launch("Ada", "host", "liars_dice", "--text", on_pty=True, env=german)
+    invitation = ada.invitation()
+    ada.expect("1 von 2 Plätzen")
+    for line, answer in (("start", "kann noch nicht beginnen"), ("say Hallo", "1 bis 3 Zeichen"),
+                         ("bots" + " easy" * 8, "zu viele Bots"), ("bots eazy", "meintest du")):
+        ada.type(line)
+        ada.expect(answer)
+    assert "ein Name 1 bis 3" in launch("Berta", "join", invitation, "--text", env=german).failure()
+    assert "so viele Räume" in launch("Bo", "host", "bonsai", "--text", env=german).failure()
+
+
 def test_a_person_can_quit_while_the_server_is_gone(server, launch):
     ada = launch("Ada", "join", server.invitation(server.open_room()), "--text", on_pty=True)
     ada.expect("In the room")
@@ -112,4 +126,4 @@ def test_names_and_chat_stay_text(server, launch):
     assert is_plain(server.log) and "%s [2J ]0;x %n arrived" in server.log
     for invisible in ("", " \t", "\u200b\u202e", "\u3164", "\u2800", "\ufe0f", "\u200d", 7):
         assert Guest(server, code).refusal("hello", name=invisible) == "bad_name"
-        assert mal.refusal("chat", text=invisible) == "bad_message"
+        assert mal.refusal("chat", text=invisible) == "bad_chat"
