@@ -258,12 +258,12 @@ def watch(soak: Soak, minutes: float) -> list[Usage]:
     """The medians of each sixth of the time."""
     parts = []
     for part in range(1, 7):
-        samples = []
+        samples: list[Usage] = []
         while len(samples) < 100 and not soak.stopped.wait(minutes / 10):
             samples.append(soak.server.usage())
         if samples:
             parts.append(show(f"to minute {minutes * part / 6:.3g}",
-                              Usage(*map(statistics.median, zip(*samples)))))
+                              Usage(*(statistics.median(row) for row in zip(*samples)))))
     return parts
 
 
