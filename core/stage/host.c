@@ -2,6 +2,7 @@
 
 #include "physics/bullet.h"
 #include "stage/shortcuts.h"
+#include "table/preferences.h"
 
 static const char *load(ParlorHost *host, const char *key)
 {
@@ -43,6 +44,11 @@ static const char *key_label(ParlorHost *host, int seat, int binding)
         parlor_bindings_usual_set(bindings, person_at(host, seat), people_for(host, seat)));
 }
 
+static void teach(ParlorHost *host, const char *id, const char *text, ParlorRect about)
+{
+    parlor_prompts_offer(((ParlorHosting *)host)->prompts, id, text, about);
+}
+
 void parlor_hosting_start(ParlorHosting *hosting, const ParlorGame *game, ParlorServices services)
 {
     *hosting = (ParlorHosting){
@@ -59,12 +65,26 @@ void parlor_hosting_start(ParlorHosting *hosting, const ParlorGame *game, Parlor
                 .save = save,
                 .press = press,
                 .key_label = key_label,
+                .teach = teach,
             },
         .services = services,
         .game = game,
         .bindings = parlor_bindings_load(game, services.settings, services.held),
         .aliases = parlor_shortcuts_load(game, services.settings).aliases,
     };
+}
+
+void parlor_hosting_stop(ParlorHosting *hosting)
+{
+    g_clear_pointer(&hosting->prompts, parlor_prompts_destroy);
+}
+
+void parlor_hosting_teach(ParlorHosting *hosting, int64_t profile)
+{
+    ParlorServices services = hosting->services;
+    if (services.live || parlor_preference_override(PARLOR_PREFER_PROMPTS))
+        hosting->prompts = parlor_prompts_create(
+            (ParlorPromptsDesc){hosting->game, services.settings, services.toolkit, profile});
 }
 
 static bool fits_low(const ParlorScene *own)
@@ -95,6 +115,7 @@ ParlorOpenPage *parlor_page_open(const ParlorGame *game, const ParlorPage *page,
     ParlorOpenPage *open = g_new0(ParlorOpenPage, 1);
     parlor_hosting_start(&open->hosting, game, services);
     open->hosting.chance.fast = (uint64_t)g_get_real_time();
+    parlor_hosting_teach(&open->hosting, 0);
     open->page = page;
     parlor_hosting_enter(&open->hosting);
     open->instance = page->create ? page->create(&open->hosting.host) : &open->hosting.host;
@@ -104,15 +125,20 @@ ParlorOpenPage *parlor_page_open(const ParlorGame *game, const ParlorPage *page,
 
 void parlor_page_close(ParlorOpenPage *open)
 {
-    if (open && open->instance && open->page->destroy)
+    if (!open)
+        return;
+    if (open->instance && open->page->destroy)
         open->page->destroy(open->instance);
+    parlor_hosting_stop(&open->hosting);
     g_free(open);
 }
 
 void parlor_page_draw(ParlorOpenPage *open, ParlorRect area)
 {
     parlor_hosting_enter(&open->hosting);
+    parlor_prompts_begin(open->hosting.prompts);
     if (open->instance)
         open->page->draw(open->instance, area);
+    parlor_prompts_end(open->hosting.prompts);
     parlor_hosting_leave(&open->hosting);
 }

@@ -107,6 +107,8 @@ ParlorStage *parlor_stage_create(const ParlorStageDesc *desc)
     host->save_picture = save_picture;
     host->replay = stage->hosting.deaf = desc->replay;
     host->free_camera = desc->free_camera;
+    if (!desc->replay && desc->seat != PARLOR_SPECTATOR && desc->people)
+        parlor_hosting_teach(&stage->hosting, record->seats[desc->seat].profile);
     stage->journal = parlor_journal_create();
     host->secrets_open = stage->journal.secrets_open = desc->secrets_open;
     parlor_hosting_enter(&stage->hosting);
@@ -120,6 +122,7 @@ void parlor_stage_destroy(ParlorStage *stage)
     if (!stage)
         return;
     stage->scene.destroy(stage->instance);
+    parlor_hosting_stop(&stage->hosting);
     while (!g_queue_is_empty(&stage->batches))
         parlor_batch_destroy(g_queue_pop_head(&stage->batches));
     parlor_names_clear(&stage->names);
@@ -389,7 +392,9 @@ ParlorStageRequests parlor_stage_draw(ParlorStage *stage, ParlorStageCue cue)
     stage->skip_to_end = stage->undo = false;
     stage->picture = (ParlorVec2){0};
     parlor_hosting_enter(&stage->hosting);
+    parlor_prompts_begin(stage->hosting.prompts);
     stage->scene.draw(stage->instance, &frame);
+    parlor_prompts_end(stage->hosting.prompts);
     parlor_hosting_leave(&stage->hosting);
     stage->may_submit = false;
     return (ParlorStageRequests){(const ParlorAction *)(void *)stage->submitted->data,

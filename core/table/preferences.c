@@ -29,6 +29,7 @@ static const Preference preferences[PARLOR_PREFERENCES] = {
     [PARLOR_PREFER_REDUCED_MOTION] = {"reduced_motion", N_("Reduced motion"), 0, switches,
                                       "PARLOR_REDUCED_MOTION"},
     [PARLOR_PREFER_LANGUAGE] = {PARLOR_LANGUAGE_SETTING, N_("Language"), 0, parlor_language_codes},
+    [PARLOR_PREFER_PROMPTS] = {"prompts", N_("First-game prompts"), 1, switches, "PARLOR_PROMPTS"},
 };
 
 /* -1 if it is none of the preference's values. */

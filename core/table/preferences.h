@@ -15,6 +15,7 @@ typedef enum ParlorPreference {
     PARLOR_PREFER_BOT_SPEED, /* slow, normal, fast, instant */
     PARLOR_PREFER_REDUCED_MOTION,
     PARLOR_PREFER_LANGUAGE, /* a ParlorLanguage */
+    PARLOR_PREFER_PROMPTS,
     PARLOR_PREFERENCES
 } ParlorPreference;
 

@@ -1,5 +1,5 @@
 parlor_module(ui
-    SOURCES containers.c decor.c field.c focus.c hand.c keyboard.c notices.c report.c sheets.c toolkit.c
-            widgets.c
+    SOURCES bubble.c containers.c decor.c field.c focus.c hand.c keyboard.c notices.c report.c
+            sheets.c toolkit.c widgets.c
     USES render
     PACKAGES jansson)

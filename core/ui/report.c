@@ -10,9 +10,15 @@ static void note_text(void *context, const char *text, ParlorRect ink, bool cut)
     parlor_add_item(toolkit, toolkit->texts, (ParlorItem){valid, ink, .cut = cut});
 }
 
+void parlor_list_texts(ParlorToolkit *toolkit, bool wanted)
+{
+    toolkit->lists_texts = wanted;
+    parlor_canvas_observe_text(toolkit->canvas, wanted ? note_text : NULL, toolkit);
+}
+
 void parlor_toolkit_start_reporting(ParlorToolkit *toolkit)
 {
-    parlor_canvas_observe_text(toolkit->canvas, note_text, toolkit);
+    toolkit->reporting = true;
 }
 
 static json_t *rect_json(ParlorRect rect, float scale)
@@ -41,15 +47,23 @@ static json_t *list_json(const ParlorToolkit *toolkit, GArray *items, float scal
     return list;
 }
 
+static json_t *prompt_json(const ParlorBubble *bubble, float scale)
+{
+    return bubble->shown
+               ? json_pack("{ss ss so so}", "id", bubble->id, "text", bubble->text, "rect",
+                           rect_json(bubble->rect, scale), "about", rect_json(bubble->about, scale))
+               : NULL;
+}
+
 char *parlor_toolkit_report(const ParlorToolkit *toolkit, float scale)
 {
-    json_t *report =
-        json_pack("{sI sb so ss? so so so}", "frame", (json_int_t)toolkit->frame, "moving",
-                  toolkit->redraw_in <= 0 || toolkit->skipping_until > 0, "area",
-                  rect_json(toolkit->area, scale), "focus", toolkit->focus[toolkit->top_depth],
-                  "controls", list_json(toolkit, toolkit->controls, scale), "panels",
-                  list_json(toolkit, toolkit->panels, scale), "texts",
-                  list_json(toolkit, toolkit->texts, scale));
+    json_t *report = json_pack(
+        "{sI sb so ss? so so so so?}", "frame", (json_int_t)toolkit->frame, "moving",
+        toolkit->redraw_in <= 0 || toolkit->skipping_until > 0, "area",
+        rect_json(toolkit->area, scale), "focus", toolkit->focus[toolkit->top_depth], "controls",
+        list_json(toolkit, toolkit->controls, scale), "panels",
+        list_json(toolkit, toolkit->panels, scale), "texts",
+        list_json(toolkit, toolkit->texts, scale), "prompt", prompt_json(&toolkit->bubble, scale));
     char *text = json_dumps(report, JSON_COMPACT);
     json_decref(report);
     return text;

@@ -46,6 +46,15 @@ typedef struct ParlorKeyboard {
     size_t caret;
 } ParlorKeyboard;
 
+typedef struct ParlorBubble {
+    const char *id, *text; /* this frame's; no id for none */
+    ParlorRect about;
+    int depth;
+    bool shown; /* at the end of a frame, and so until the next one's */
+    ParlorRect rect;
+    ParlorBubbleNews news;
+} ParlorBubble;
+
 struct ParlorToolkit {
     ParlorUi ui;
     ParlorCanvas *canvas;
@@ -84,10 +93,11 @@ struct ParlorToolkit {
         bool leaves_arrows;
     } scroll;
     GQueue notices;
+    ParlorBubble bubble;
     const char *pasted;
     ParlorKeyboard keyboard;
     ParlorAliases aliases;
-    bool needs_height;
+    bool needs_height, reporting, lists_texts;
 };
 
 static inline ParlorToolkit *parlor_toolkit_of(ParlorUi *ui)
@@ -132,6 +142,13 @@ void parlor_draw_keyboard(ParlorToolkit *toolkit);
 
 /* decor.c */
 void parlor_draw_shadow(ParlorDraw *draw, ParlorRect rect, float radius);
+
+/* bubble.c; `seconds` have passed since the last frame. */
+void parlor_begin_bubble(ParlorToolkit *toolkit, double seconds);
+void parlor_draw_bubble(ParlorToolkit *toolkit);
+
+/* report.c */
+void parlor_list_texts(ParlorToolkit *toolkit, bool wanted);
 
 /* notices.c */
 void parlor_offer_tooltip(ParlorUi *ui, const char *text);

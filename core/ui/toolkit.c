@@ -242,6 +242,7 @@ float parlor_toolkit_least_height(const ParlorToolkit *toolkit)
 void parlor_toolkit_begin(ParlorToolkit *toolkit, ParlorRect area, const ParlorInput *frame_input,
                           double now)
 {
+    double seconds = now - toolkit->now;
     toolkit->frame++;
     toolkit->now = now;
     toolkit->redraw_in = INFINITY;
@@ -253,6 +254,7 @@ void parlor_toolkit_begin(ParlorToolkit *toolkit, ParlorRect area, const ParlorI
     toolkit->aliases = (ParlorAliases){0};
     toolkit->focus_was_shown = toolkit->input.device != PARLOR_MOUSE;
     toolkit->input = *frame_input;
+    parlor_begin_bubble(toolkit, seconds);
     hold_back_taps(toolkit);
     toolkit->no_input = (ParlorInput){sizeof(ParlorInput), frame_input->device, {-1000, -1000}};
     toolkit->depth = 0;
@@ -275,6 +277,7 @@ double parlor_toolkit_end(ParlorToolkit *toolkit)
 {
     parlor_draw_keyboard(toolkit);
     parlor_settle_focus(toolkit);
+    parlor_draw_bubble(toolkit);
     parlor_draw_notices(toolkit);
     g_hash_table_foreach_remove(toolkit->memories, is_unused, toolkit);
     return toolkit->redraw_in;

@@ -56,6 +56,18 @@ void parlor_toolkit_scroll_by_pages(ParlorToolkit *toolkit, bool takes_keys);
 /* Shows a message for a few seconds. */
 void parlor_toolkit_notify(ParlorToolkit *toolkit, const char *text);
 
+/* A prompt for this frame, in place of any before it. A dialog that begins later hides it. */
+void parlor_toolkit_offer_bubble(ParlorToolkit *toolkit, const char *id, const char *text,
+                                 ParlorRect about);
+
+/* What has become of the last frame's. */
+typedef struct ParlorBubbleNews {
+    double seconds; /* that it has been in sight since */
+    bool dismissed;
+} ParlorBubbleNews;
+
+ParlorBubbleNews parlor_toolkit_bubble_news(const ParlorToolkit *toolkit);
+
 /* From now on, keeps what `parlor_toolkit_report` needs. */
 void parlor_toolkit_start_reporting(ParlorToolkit *toolkit);
 

@@ -25,6 +25,7 @@ static uint32_t read_commands(const GLFWgamepadstate *state, uint32_t held)
         [GLFW_GAMEPAD_BUTTON_BACK] = PARLOR_COMMAND_UNDO,
         [GLFW_GAMEPAD_BUTTON_LEFT_BUMPER] = PARLOR_COMMAND_LESS,
         [GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER] = PARLOR_COMMAND_MORE,
+        [GLFW_GAMEPAD_BUTTON_RIGHT_THUMB] = PARLOR_COMMAND_DISMISS,
         [GLFW_GAMEPAD_BUTTON_DPAD_UP] = PARLOR_COMMAND_UP,
         [GLFW_GAMEPAD_BUTTON_DPAD_DOWN] = PARLOR_COMMAND_DOWN,
         [GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = PARLOR_COMMAND_LEFT,
@@ -79,11 +80,14 @@ ParlorCommand parlor_gamepads_poll(ParlorGamepads *gamepads, ParlorHeld *held, b
     gamepads->present = held->gamepad_count > 0;
     if (playing) {
         /* What is still held when the menu opens must not act there. */
-        bool pausing = start && !gamepads->start_held;
+        bool pausing = start && !gamepads->start_held,
+             dismissing = down & ~gamepads->held & 1u << PARLOR_COMMAND_DISMISS;
         gamepads->held = down;
         gamepads->repeating = PARLOR_NO_COMMAND;
         gamepads->start_held = start;
-        return pausing ? PARLOR_COMMAND_BACK : PARLOR_NO_COMMAND;
+        return pausing      ? PARLOR_COMMAND_BACK
+               : dismissing ? PARLOR_COMMAND_DISMISS
+                            : PARLOR_NO_COMMAND;
     }
     gamepads->start_held = start;
     gamepads->held &= down;

@@ -48,6 +48,7 @@ static void queue_input(ParlorWindow *window, ParlorDevice device, ParlorInput i
     input.pointer = window->resting.pointer;
     if (window->waiting->len < MOST_WAITING_INPUTS &&
         (!window->playing || input.command == PARLOR_COMMAND_BACK ||
+         input.command == PARLOR_COMMAND_DISMISS ||
          (device == PARLOR_MOUSE && !window->keeps_pointer)))
         g_array_append_val(window->waiting, input);
 }
@@ -85,7 +86,6 @@ static void note_key(ParlorWindow *window, int key, int action)
 
 static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modifiers)
 {
-
     static const struct {
         int key;
         ParlorCommand command;
@@ -106,6 +106,7 @@ static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modi
         {GLFW_KEY_DELETE, PARLOR_COMMAND_DELETE, true},
         {GLFW_KEY_HOME, PARLOR_COMMAND_HOME},
         {GLFW_KEY_END, PARLOR_COMMAND_END},
+        {GLFW_KEY_F1, PARLOR_COMMAND_DISMISS},
     };
     ParlorWindow *window = glfwGetWindowUserPointer(glfw);
     note_key(window, key, action);

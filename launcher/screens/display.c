@@ -80,8 +80,8 @@ void parlor_display_close(ParlorDisplay *display)
 
 ParlorServices parlor_display_services(ParlorDisplay *display)
 {
-    return (ParlorServices){display->toolkit, display->draw, parlor_audio_sound(display->audio),
-                            display->settings, &display->held};
+    return (ParlorServices){display->toolkit,  display->draw,  parlor_audio_sound(display->audio),
+                            display->settings, &display->held, display->archive.store != NULL};
 }
 
 static float choose_scale(const ParlorDisplay *display)

@@ -250,3 +250,23 @@ void parlor_draw_bot_speed(ParlorDisplay *display, ParlorRect *rows)
     draw_choice(display, PARLOR_PREFER_BOT_SPEED, parlor_cut_top(rows, 36, LINE_HEIGHT - 36),
                 labels, PARLOR_COUNT(labels));
 }
+
+void parlor_draw_prompts_setting(ParlorDisplay *display, const GPtrArray *games, ParlorRect *rows)
+{
+    ParlorUi *ui = display->ui;
+    bool on = parlor_preference(display->settings, PARLOR_PREFER_PROMPTS), seen = false;
+    for (guint i = 0; i < games->len; i++)
+        seen |= parlor_has_seen_prompts(display->settings, games->pdata[i]);
+    ParlorButton again = {_("Show again"), .flags = seen ? 0 : PARLOR_TOUCH_DISABLED,
+                          .tooltip = seen ? NULL : _("This profile has seen none yet")};
+    float width = ui->button_width(ui, again);
+    ParlorRect controls = draw_row(display, PARLOR_PREFER_PROMPTS, _("They teach as you play"),
+                                   width + PARLOR_GAP + TOGGLE_WIDTH, rows);
+    if (ui->button(ui, "prompts_again", parlor_cut_left(&controls, width, PARLOR_GAP), again)) {
+        for (guint i = 0; i < games->len; i++)
+            parlor_forget_prompts(display->settings, games->pdata[i]);
+        parlor_set_preference(display->settings, PARLOR_PREFER_PROMPTS, true);
+    }
+    if (ui->toggle(ui, parlor_preference_key(PARLOR_PREFER_PROMPTS), controls, &on))
+        parlor_set_preference(display->settings, PARLOR_PREFER_PROMPTS, on);
+}

@@ -32,5 +32,6 @@ void parlor_draw_sound_panel(ParlorDisplay *display, double *hum_until, ParlorRe
 void parlor_draw_online_panel(ParlorDisplay *display, ParlorOnlineFields *fields,
                               ParlorRect *column);
 void parlor_draw_bot_speed(ParlorDisplay *display, ParlorRect *rows);
+void parlor_draw_prompts_setting(ParlorDisplay *display, const GPtrArray *games, ParlorRect *rows);
 
 #endif

@@ -40,7 +40,7 @@ static void enter(ParlorSection *section)
 static float games_panel_height(const SettingsTab *tab)
 {
     int lines = ((int)tab->games->len + CONTROLS_COLUMNS - 1) / CONTROLS_COLUMNS;
-    return PARLOR_PANEL_HEAD + PARLOR_BOT_SPEED_HEIGHT + 14 +
+    return PARLOR_PANEL_HEAD + PARLOR_BOT_SPEED_HEIGHT + PARLOR_SETTING_HEIGHT + 14 +
            (float)(lines ? PARLOR_SETTING_HEIGHT + lines * CONTROLS_LINE : 0);
 }
 
@@ -65,6 +65,7 @@ static void draw_games_panel(SettingsTab *tab, ParlorRect *column)
     ParlorRect rows = parlor_draw_settings_panel(display, _("Games"), "parlor:pawn",
                                                  games_panel_height(tab), column);
     parlor_draw_bot_speed(display, &rows);
+    parlor_draw_prompts_setting(display, tab->games, &rows);
     if (tab->games->len > 0)
         parlor_draw_setting(display->draw, &rows, _("Controls"),
                             _("See each game’s keys, and choose your own"), 0);
@@ -105,20 +106,20 @@ static void draw_panels(SettingsTab *tab, ParlorRect room)
 {
     ParlorDisplay *display = tab->display;
     bool wide = room.width >= TWO_COLUMNS;
-    float first = PARLOR_DISPLAY_PANEL_HEIGHT + PARLOR_GAP + PARLOR_SOUND_PANEL_HEIGHT,
-          second = games_panel_height(tab) + PARLOR_GAP + PARLOR_ONLINE_PANEL_HEIGHT + PARLOR_GAP +
-                   PARLOR_LANGUAGE_PANEL_HEIGHT;
+    float first = PARLOR_DISPLAY_PANEL_HEIGHT + PARLOR_GAP + PARLOR_SOUND_PANEL_HEIGHT +
+                  PARLOR_GAP + PARLOR_LANGUAGE_PANEL_HEIGHT,
+          second = games_panel_height(tab) + PARLOR_GAP + PARLOR_ONLINE_PANEL_HEIGHT;
     ParlorRect content = display->ui->begin_scroll(
         display->ui, "settings", room,
         (wide ? fmaxf(first, second) : first + PARLOR_GAP + second) + BOTTOM_MARGIN);
     ParlorRect column = wide ? parlor_column(content, 0, 2, PARLOR_GAP) : content;
     parlor_draw_display_panel(display, &column);
+    parlor_draw_language_panel(display, &column);
     parlor_draw_sound_panel(display, &tab->hum_until, &column);
     if (wide)
         column = parlor_column(content, 1, 2, PARLOR_GAP);
     draw_games_panel(tab, &column);
     parlor_draw_online_panel(display, &tab->online, &column);
-    parlor_draw_language_panel(display, &column);
     display->ui->end_scroll(display->ui);
 }
 

@@ -17,9 +17,9 @@ SIZES = ["800x1000"] if SANITIZED else ALL_SIZES
 class Gamepad:
     """Start the window with its `env`."""
 
-    BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "LB": 4, "RB": 5, "Back": 6, "Start": 7, "up": 11,
-               "right": 12, "down": 13, "left": 14, "stick down": ord("v"), "hold RT": ord("T"),
-               "unplug": ord("U")}
+    BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "LB": 4, "RB": 5, "Back": 6, "Start": 7, "R3": 10,
+               "up": 11, "right": 12, "down": 13, "left": 14, "stick down": ord("v"),
+               "hold RT": ord("T"), "unplug": ord("U")}
 
     def __init__(self, folder):
         self.script = folder / "gamepad"
@@ -38,6 +38,7 @@ class Screen:
     def __init__(self, report):
         self.report = report
         self.focus = report["focus"]
+        self.prompt = report["prompt"]
         self.controls = {control["id"]: control for control in report["controls"]}
         self.texts = [text["text"] for text in report["texts"]]
 
@@ -92,7 +93,8 @@ class Window:
         with self.errors_path.open("wb") as errors:
             self.process = parlor.start(
                 *arguments, stdin=subprocess.DEVNULL, stderr=errors,
-                env={"DISPLAY": display, "PARLOR_UI_REPORT": str(self.report_path), **(env or {})},
+                env={"DISPLAY": display, "PARLOR_UI_REPORT": str(self.report_path),
+                     "PARLOR_PROMPTS": "off", **(env or {})},
                 **options)
         self.wait_for(lambda screen: True)
         self.id = self.xdotool("search", "--onlyvisible", "--name", "^Parlor$").split()[-1]

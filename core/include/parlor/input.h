@@ -24,7 +24,8 @@ typedef enum ParlorCommand {
     PARLOR_COMMAND_DELETE,
     PARLOR_COMMAND_HOME,
     PARLOR_COMMAND_END,
-    PARLOR_COMMAND_PASTE, /* Ctrl+V, Shift+Insert */
+    PARLOR_COMMAND_PASTE,   /* Ctrl+V, Shift+Insert */
+    PARLOR_COMMAND_DISMISS, /* F1; a click of the right stick. It is for the host's prompts. */
 } ParlorCommand;
 
 typedef enum ParlorDevice {

@@ -17,6 +17,8 @@ enum {
     PARLOR_MAX_SETTING_BYTES = 4096, /* of a key or a value */
     PARLOR_MAX_SETTINGS = 1000,
     PARLOR_MAX_FIGURES = 4, /* for each seat, in the result */
+    PARLOR_MAX_PROMPTS = 100,
+    PARLOR_MAX_PROMPT_ID = 32, /* bytes, and no space among them */
 };
 
 /* Lasts as long as the scene or the page. A page has no match, so only what draws and stores. */
@@ -68,6 +70,12 @@ struct ParlorHost {
 
     /* Only in a replay, with no seat. Views and events then hide nothing; or `steer` is in use. */
     bool secrets_open, free_camera;
+
+    /* A short, translated prompt for someone new to the game, shown beside `about` (or at a default
+       place if that is empty). Call it from `draw`, in every frame in which it applies. The host
+       shows one at a time, never blocks play, and remembers by `id` which ones this profile has
+       seen. */
+    void (*teach)(ParlorHost *host, const char *id, const char *text, ParlorRect about);
 };
 
 /* Is the seat the viewer's own, so that it can be called "you"? A replay lends out other seats. */

@@ -137,6 +137,8 @@ void parlor_plain_pad(ParlorPlainScene *scene, ParlorRect *room)
     ParlorRect rect =
         parlor_cut_bottom(room, fmaxf(height, has_stick ? STICK : 0) + 2 * PADDING, PARLOR_GAP);
     scene->ui->panel(scene->ui, rect, 0);
+    scene->host->teach(scene->host, "plain.controls",
+                       _("Play with these keys, or hold a control with the mouse."), rect);
     ParlorRect inside = parlor_rect_inset(rect, PADDING, PADDING);
     if (has_stick)
         draw_stick(scene,

@@ -265,6 +265,9 @@ void parlor_plain_picker(ParlorPlainScene *scene, ParlorRect *room)
     ParlorRect rect = parlor_cut_bottom(
         room, (float)(HEAD + picker->rows * ROW + (picker->rows ? 28 : 24)), PARLOR_GAP);
     scene->ui->panel(scene->ui, rect, frame->legal_count ? PARLOR_COLOR_BRASS : 0);
+    if (frame->legal_count > 0)
+        scene->host->teach(scene->host, "plain.moves",
+                           _("These are your moves. Point at one to see what it does."), rect);
     ParlorRect inside = parlor_rect_inset(rect, PADDING, 12);
     draw_head(scene, parlor_cut_top(&inside, HEAD, GAP));
     if (picker->shown.count > 0)

@@ -125,6 +125,9 @@ static void draw(void *instance, const ParlorFrame *frame)
     } else if (!host->replay && host->people) {
         parlor_plain_pad(scene, &room);
     }
+    if (frame->legal_count > 0 && !scene->hosting->online)
+        scene->host->teach(scene->host, "plain.hint",
+                           _("Unsure? A hint shows what a bot would do."), frame->menu);
     if (realtime && parlor_plain_has_map(scene)) {
         ParlorRect map = wide ? parlor_cut_left(&room, roundf(room.width / 2), PARLOR_GAP)
                               : parlor_cut_top(&room, roundf(room.height / 2), PARLOR_GAP);
