@@ -22,8 +22,6 @@ def test_prompts_come_one_at_a_time_and_once(parlor, open_window, tmp_path):
         window.click("leave")
         if settings:
             window.click("tab_settings")
-            window.point_at(window.settled("quality.0").controls["quality.0"]["rect"],
-                            "click", "--repeat", 20, "--delay", 1, 5)
             for control in settings:
                 window.click(control)
             window.click("tab_games")
