@@ -8,10 +8,7 @@
 static void set_text(ParlorError *error, const char *text)
 {
     g_autofree char *safe = parlor_printable(text);
-    g_strlcpy(error->text, safe, sizeof error->text);
-    const char *end = NULL;
-    g_utf8_validate(error->text, -1, &end);
-    error->text[end - error->text] = '\0';
+    parlor_copy_text(error->text, safe, sizeof error->text);
 }
 
 /* Declares `text`, formatted from the caller's own arguments. */

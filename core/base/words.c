@@ -25,6 +25,16 @@ char *parlor_printable_lines(const char *text)
     return g_strjoinv("\n", lines);
 }
 
+size_t parlor_copy_text(char *to, const char *from, size_t bytes)
+{
+    const char *end = NULL;
+    g_utf8_validate_len(from, strnlen(from, bytes - 1), &end);
+    size_t length = (size_t)(end - from);
+    memmove(to, from, length);
+    to[length] = '\0';
+    return length;
+}
+
 char *parlor_normal_words(const char *text)
 {
     GString *words = g_string_new(NULL);

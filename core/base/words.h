@@ -3,6 +3,7 @@
 #define PARLOR_BASE_WORDS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* Valid UTF-8 with no control characters, so it cannot steer a terminal. */
@@ -10,6 +11,10 @@ char *parlor_printable(const char *text);
 
 /* The same, but it keeps line breaks. */
 char *parlor_printable_lines(const char *text);
+
+/* Copies as much as fits in `bytes` with the terminator, and is whole letters of UTF-8. `to` may be
+   `from`. Returns the length. */
+size_t parlor_copy_text(char *to, const char *from, size_t bytes);
 
 /* As it would be typed to a shell, with quotes only where they are needed. */
 char *parlor_shell_word(const char *text);

@@ -35,7 +35,9 @@ static GHashTable *types, *probes;
 
 static const ParlorBotType *outside_type(const char *source, const char *name)
 {
-    g_autofree char *cut = g_strndup(name, PARLOR_NAME_BYTES - 4), *safe = parlor_printable(cut);
+    g_autofree char *safe = parlor_printable(name);
+    if (strlen(safe) >= PARLOR_NAME_BYTES)
+        parlor_copy_text(safe, safe, PARLOR_NAME_BYTES);
     g_autofree char *key = g_strconcat(safe, "\n", source, NULL), *help = parlor_printable(source);
     pthread_mutex_lock(&lock);
     if (!types)

@@ -6,8 +6,6 @@
 #include "bots/types.h"
 #include "match/record.h"
 
-#define PARLOR_EXEC_PREFIX "exec:"
-
 /* A registered name, the path of a .lua file, or exec:COMMAND. Any thread; it runs a Lua file once,
    in the sandbox, to learn its name, which need not be unique. The type lasts for ever. */
 const ParlorBotType *parlor_choose_bot(const ParlorGame *game, const char *word,

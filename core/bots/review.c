@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/words.h"
 #include "bots/types.h"
 #include "match/playback.h"
 #include "match/telling.h"
@@ -151,7 +152,7 @@ static ParlorSeats play_on(ParlorReview *review, ParlorChance *chance)
     for (int seat = 0; seat < seats; seat++)
         unseat_bot(type, bots[seat]);
     return rules->to_act(review->state)
-               ? parlor_rules_leaders(rules, review->state, parlor_seat_bit(seats) - 1)
+               ? parlor_rules_leaders(rules, review->state, parlor_all_seats(seats))
                : parlor_rules_winners(rules, review->state, seats);
 }
 
@@ -254,10 +255,7 @@ static void tell(const ParlorReview *review, const Doubt *doubt, ParlorAction ac
                  char text[PARLOR_SLIP_TEXT])
 {
     g_autofree char *told = parlor_tell_steps(review->match, doubt->view, doubt->seat, &action, 1);
-    char *cut = NULL;
-    g_strlcpy(text, told, PARLOR_SLIP_TEXT);
-    if (!g_utf8_validate(text, -1, (const char **)&cut))
-        *cut = '\0';
+    parlor_copy_text(text, told, PARLOR_SLIP_TEXT);
 }
 
 static void add_slip(const ParlorReview *review, const Doubt *doubt, ParlorVerdict *verdict)

@@ -191,7 +191,7 @@ static bool read_input(ParlorTether *tether, ParlorScriptInput *input, size_t by
         return fail_for_nonsense(tether);
     int count = (int)((bytes - head) / sizeof(ParlorMark));
     for (int i = 0; i < count; i++)
-        input->marks[i].text[PARLOR_MARK_TEXT - 1] = '\0';
+        parlor_copy_text(input->marks[i].text, input->marks[i].text, PARLOR_MARK_TEXT);
     parlor_console_sketch(briefing->limits.console, briefing->seat, input->marks, count);
     parlor_input_unpack(rules, input->controls, parlor_control_count(rules), &reply->input);
     return true;

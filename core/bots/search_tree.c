@@ -79,7 +79,7 @@ static void judge_by_scores(const ParlorTree *tree, float *values)
     const ParlorTurnRules *rules = &tree->rules;
     ParlorSeats winners =
         rules->to_act(tree->state)
-            ? parlor_rules_leaders(rules, tree->state, parlor_seat_bit(tree->seats) - 1)
+            ? parlor_rules_leaders(rules, tree->state, parlor_all_seats(tree->seats))
             : parlor_rules_winners(rules, tree->state, tree->seats);
     for (int seat = 0; seat < tree->seats; seat++)
         values[seat] =

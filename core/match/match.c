@@ -19,7 +19,7 @@ static void finish(ParlorMatch *match, ParlorSeats conceded)
     const ParlorPlay *play = match->play;
     const ParlorTurnRules *rules = &play->game->rules;
     ParlorResult *result = &match->record->result;
-    ParlorSeats everyone = parlor_seat_bit(play->setup.seats) - 1;
+    ParlorSeats everyone = parlor_all_seats(play->setup.seats);
     result->conceded = conceded;
     ParlorSeats beaten = parlor_with_teams(play->game, conceded, play->setup.seats);
     result->winners = conceded ? parlor_rules_leaders(rules, play->state, everyone & ~beaten)
@@ -104,6 +104,9 @@ ParlorMatch *parlor_match_create(const ParlorGame *game, const ParlorSetup *setu
                                  const ParlorSeed *seed, const ParlorSeatInfo *seats)
 {
     ParlorMatch *match = deal(game, setup, seed, seats);
+    /* Whoever left one match is back for the next. */
+    for (int seat = 0; seat < setup->seats; seat++)
+        match->record->seats[seat].left = false;
     start_turns(match, 0, 0);
     return match;
 }

@@ -6,6 +6,9 @@
 #include "match/seed.h"
 #include "plugin/json.h"
 
+/* How the name of a bot that is a program starts. Its command follows. */
+#define PARLOR_EXEC_PREFIX "exec:"
+
 enum {
     PARLOR_NAME_BYTES = 128,
     PARLOR_MAX_MOVES = 100000,
@@ -18,6 +21,7 @@ typedef struct ParlorSeatInfo {
     char bot[PARLOR_NAME_BYTES];  /* empty for a person */
     char look[PARLOR_LOOK_TEXT];  /* cosmetics; may be empty */
     bool remote;                  /* a person at another machine */
+    bool left;                    /* a person who conceded to others that played on, with a bot */
     const char *source;           /* interned: an outside bot's file or command; or NULL */
     int64_t profile;              /* the id of a person at this machine, or 0 */
 } ParlorSeatInfo;
@@ -82,14 +86,19 @@ bool parlor_record_read_start(ParlorRecord *record, json_t *json, ParlorError *e
 json_t *parlor_record_private_start_json(const ParlorRecord *record);
 bool parlor_record_read_private_start(ParlorRecord *record, json_t *json, ParlorError *error);
 
+/* A command may hold paths and keys, so outside this machine its bot is called "program". */
+void parlor_record_hide_commands(ParlorRecord *record);
+
 /* After the start. Reading a result marks the record finished. */
 json_t *parlor_record_result_json(const ParlorRecord *record);
 bool parlor_record_read_result(ParlorRecord *record, json_t *json, ParlorError *error);
 
 /* The first seat that a person at this machine has, or PARLOR_SPECTATOR; and all of them. */
 int parlor_record_person(const ParlorRecord *record);
-
 ParlorSeats parlor_record_people(const ParlorRecord *record);
+
+/* The seats that are marked as `left`. */
+ParlorSeats parlor_record_leavers(const ParlorRecord *record);
 
 /* What players call each seat, such as "You" and "Bot 2 (easy)". */
 typedef struct ParlorNames {
@@ -100,7 +109,7 @@ ParlorNames parlor_record_names(const ParlorRecord *record);
 void parlor_names_clear(ParlorNames *names);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ParlorNames, parlor_names_clear)
 
-/* "You won", "Bot 2 (easy) won", "Draw" and so on. Free with g_free. */
+/* "You won", "Bot 2 (easy) won", "A draw" and so on. Free with g_free. */
 char *parlor_record_outcome(const ParlorRecord *record);
 
 #endif

@@ -9,7 +9,10 @@
 
 #define FORMAT_NAME "parlor-replay"
 enum {
-    FORMAT_VERSION = 2, /* written only where there are forks, which version 1 lacks */
+    /* Raised only for a file that an older reader would play wrongly: it skips unknown members. */
+    FORMAT_VERSION = 1,
+    /* Of a fraction in the checksum. How many jansson writes by itself depends on its version. */
+    SUMMED_DIGITS = 15,
     MOST_BYTES = 64 << 20
 };
 
@@ -20,7 +23,8 @@ static char *checksum(const ParlorRecord *record)
     g_autoptr(json_t) summary = parlor_record_start_json(record);
     json_object_set_new(summary, "seats", json_integer(record->seat_count));
     json_object_set_new(summary, "result", parlor_record_result_json(record));
-    g_autofree char *start = json_dumps(summary, JSON_COMPACT | JSON_SORT_KEYS);
+    g_autofree char *start =
+        json_dumps(summary, JSON_COMPACT | JSON_SORT_KEYS | JSON_REAL_PRECISION(SUMMED_DIGITS));
     g_autoptr(GString) text = g_string_new(start);
     for (guint i = 0; i < record->moves->len; i++) {
         const ParlorMove *move = &g_array_index(record->moves, ParlorMove, i);
@@ -62,9 +66,10 @@ char *parlor_replay_text(const ParlorRecord *record)
 {
     g_assert(record->finished);
     g_autofree char *sum = checksum(record);
-    g_autoptr(json_t) head = json_pack("{ss si}", "format", FORMAT_NAME, "version",
-                                       record->forks->len ? FORMAT_VERSION : 1);
-    json_object_update_new(head, parlor_record_start_json(record));
+    g_autoptr(json_t) head = json_pack("{ss si}", "format", FORMAT_NAME, "version", FORMAT_VERSION);
+    ParlorRecord shared = *record;
+    parlor_record_hide_commands(&shared);
+    json_object_update_new(head, parlor_record_start_json(&shared));
     json_object_update_new(
         head, json_pack("{so ss}", "result", parlor_record_result_json(record), "checksum", sum));
 

@@ -53,9 +53,9 @@ static bool update_match(ParlorDatabase *database, ParlorSaveMark *mark, const P
     g_autoptr(sqlite3_stmt) update =
         parlor_database_prepare(database,
                                 "UPDATE matches SET moves = ?1, result = ?2, updated_ms = ?3, "
-                                "deleted_ms = NULL "
-                                "WHERE id = ?4 AND moves = ?5 AND result IS NULL AND start = ?6 "
-                                "AND ?7 IN (0, updated_ms)",
+                                "deleted_ms = NULL, start = ?6 "
+                                "WHERE id = ?4 AND moves = ?5 AND result IS NULL "
+                                "AND (updated_ms = ?7 OR (?7 = 0 AND start = ?6))",
                                 error);
     if (!update)
         return false;

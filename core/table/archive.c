@@ -118,14 +118,6 @@ ParlorMatch *parlor_open_stored_match(ParlorStore *store, const ParlorCatalog *c
     return parlor_match_restore(parlor_catalog_find(catalog, stored->game, NULL), record, error);
 }
 
-/* A program that plays is named by its command, which may hold paths and keys. */
-static void hide_commands(ParlorRecord *record)
-{
-    for (int seat = 0; seat < record->seat_count; seat++)
-        if (g_str_has_prefix(record->seats[seat].bot, "exec:"))
-            g_strlcpy(record->seats[seat].bot, "program", sizeof record->seats[seat].bot);
-}
-
 bool parlor_import_replay(ParlorStore *store, const ParlorCatalog *catalog, const char *path,
                           ParlorArrival *arrival, ParlorError *error)
 {
@@ -139,7 +131,7 @@ bool parlor_import_replay(ParlorStore *store, const ParlorCatalog *catalog, cons
     ParlorRecord *record = match->record;
     for (int seat = 0; seat < record->seat_count; seat++)
         record->seats[seat].remote = !*record->seats[seat].bot;
-    hide_commands(record);
+    parlor_record_hide_commands(record);
     return parlor_store_import(store, record, arrival, error);
 }
 
@@ -163,7 +155,6 @@ char *parlor_export_replay(ParlorStore *store, int64_t id, const char *place, Pa
                     (long long)id);
         return NULL;
     }
-    hide_commands(record);
     g_autofree char *path =
         g_file_test(place, G_FILE_TEST_IS_DIR) ? name_replay(stored, place) : g_strdup(place);
     return parlor_replay_save(record, path, error) ? g_steal_pointer(&path) : NULL;

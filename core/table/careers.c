@@ -128,7 +128,7 @@ static Sides find_sides(const ParlorRecord *record, const Player *players)
 static ParlorOutcome outcome_of(const ParlorRecord *record, const Sides *sides, int seat)
 {
     bool won = sides->won[seat % sides->count];
-    if (parlor_seats_have(record->result.conceded, seat))
+    if (parlor_seats_have(record->result.conceded, seat) || record->seats[seat].left)
         return PARLOR_OUTCOME_LOSS;
     if (sides->count > 1 && (sides->winners == 0 || sides->winners == sides->count))
         return PARLOR_OUTCOME_DRAW;

@@ -14,11 +14,11 @@ enum {
     PARLOR_PROVISIONAL_GAMES = 10 /* in these a rating moves twice as fast */
 };
 
-typedef struct ParlorTally {
+typedef struct ParlorOutcomes {
     int of[PARLOR_OUTCOME_WIN + 1]; /* by ParlorOutcome */
-} ParlorTally;
+} ParlorOutcomes;
 
-static inline int parlor_tally_games(ParlorTally tally)
+static inline int parlor_tally_games(ParlorOutcomes tally)
 {
     return tally.of[PARLOR_OUTCOME_LOSS] + tally.of[PARLOR_OUTCOME_DRAW] +
            tally.of[PARLOR_OUTCOME_WIN];
@@ -28,7 +28,7 @@ typedef struct ParlorRival {
     int64_t person; /* a profile, or 0 */
     char *name;     /* of anyone else, for the player to read */
     bool is_bot;
-    ParlorTally tally; /* of the matches in which this rival was on another side */
+    ParlorOutcomes tally; /* of the matches in which this rival was on another side */
 } ParlorRival;
 
 typedef struct ParlorCareerStep {
@@ -39,7 +39,7 @@ typedef struct ParlorCareerStep {
 
 typedef struct ParlorCareer {
     double rating, best_rating;
-    ParlorTally tally;
+    ParlorOutcomes tally;
     int streak, best_streak; /* of wins */
     int best_score;
     int64_t total_score;

@@ -105,7 +105,7 @@ static void step(ParlorLive *live, ParlorInputs *inputs)
     ParlorError error;
     if (parlor_match_step(match, inputs, &error))
         return;
-    parlor_match_concede(match, parlor_seat_bit(match->record->seat_count) - 1);
+    parlor_match_concede(match, parlor_all_seats(match->record->seat_count));
     pthread_mutex_lock(&live->lock);
     g_queue_push_tail(&live->notices, g_strdup(error.text));
     pthread_mutex_unlock(&live->lock);

@@ -23,7 +23,7 @@ struct ParlorTable {
     bool unpublished; /* the match has changed, and must not change again until that is saved */
     bool viewer_was_awaited; /* before that change, which was another seat's */
     int events_published;
-    ParlorSeats sharers; /* the people, if there are several */
+    ParlorSeats sharers; /* the people who have not left, if there were several */
     int last_viewer;     /* of those */
     GQueue batches, notices;
     GArray *submitted; /* ParlorAction */
@@ -57,7 +57,8 @@ ParlorTable *parlor_table_create(const ParlorTableDesc *desc)
     table->desc = *desc;
     table->match = desc->match;
     ParlorSeats people = parlor_record_people(desc->match->record);
-    table->sharers = parlor_seats_count(people) > 1 ? people : 0;
+    table->sharers =
+        parlor_seats_count(people) > 1 ? people & ~parlor_record_leavers(desc->match->record) : 0;
     table->submitted = g_array_new(FALSE, FALSE, sizeof(ParlorAction));
     table->saver.store = desc->archive ? desc->archive->store : NULL;
     table->saver.record = desc->match->record;
@@ -117,7 +118,8 @@ static void publish(ParlorTable *table)
 
 static bool is_person(const ParlorTable *table, int seat)
 {
-    return !*table->match->record->seats[seat].bot;
+    const ParlorSeatInfo *info = &table->match->record->seats[seat];
+    return !*info->bot && !info->left;
 }
 
 static void ask(ParlorTable *table, int seat)
@@ -165,16 +167,23 @@ static void change_viewer(ParlorTable *table, ParlorBatch *jump)
     g_queue_push_tail(&table->batches, jump);
 }
 
+/* The seats that have neither dropped out nor left. */
+static ParlorSeats contenders(const ParlorMatch *match)
+{
+    ParlorSeats seats = 0;
+    for (int seat = 0; seat < match->record->seat_count; seat++)
+        if (parlor_match_may_concede(match, seat))
+            seats |= parlor_seat_bit(seat);
+    return seats & ~parlor_record_leavers(match->record);
+}
+
 /* After that seat's step. What a last step turns up is for all to watch, even if its player is
    also the next to act. The last person who is still in the game keeps the screen. */
 static bool is_turn_over(const ParlorTable *table, int seat)
 {
     const ParlorMatch *match = table->match;
     int viewer = table->desc.viewer;
-    bool has_company = false;
-    for (ParlorSeats others = table->sharers & ~parlor_seat_bit(viewer); others;
-         others &= others - 1)
-        has_company |= parlor_match_may_concede(match, parlor_seats_first(others));
+    bool has_company = table->sharers & contenders(match) & ~parlor_seat_bit(viewer);
     bool revealed = seat == viewer && table->submitted->len == 0 &&
                     (match->last_step & PARLOR_STEP_REVEALED) &&
                     !(match->last_step & PARLOR_STEP_CONTINUES);
@@ -196,7 +205,7 @@ static bool act(ParlorTable *table, int seat, ParlorAction action)
     ParlorError error;
     if (!parlor_match_act(table->match, seat, action, &error)) {
         g_queue_push_tail(&table->notices, g_strdup(error.text));
-        parlor_match_concede(table->match, parlor_seat_bit(table->match->record->seat_count) - 1);
+        parlor_match_concede(table->match, parlor_all_seats(table->match->record->seat_count));
     }
     if (before && is_turn_over(table, seat))
         change_viewer(table, before);
@@ -235,10 +244,37 @@ static bool play_submitted(ParlorTable *table)
     return false;
 }
 
+bool parlor_table_outlasts_viewer(const ParlorTable *table)
+{
+    const ParlorGame *game = table->match->play->game;
+    ParlorSeats viewer = parlor_seat_bit(table->desc.viewer),
+                others = contenders(table->match) & ~viewer;
+    /* A lone rival has simply won. */
+    return (others & table->sharers) &&
+           (parlor_count_sides(game, others) > 1 || parlor_count_sides(game, others | viewer) == 1);
+}
+
+static void concede(ParlorTable *table)
+{
+    ParlorRecord *record = table->match->record;
+    int seat = table->desc.viewer;
+    if (!parlor_table_outlasts_viewer(table)) {
+        parlor_match_concede(table->match, parlor_seat_bit(seat) | parlor_record_leavers(record));
+        return;
+    }
+    g_auto(ParlorNames) names = parlor_record_names(record);
+    g_queue_push_tail(&table->notices,
+                      g_strdup_printf(_("%s conceded. A bot takes that seat."), names.of[seat]));
+    record->seats[seat].left = true;
+    table->sharers &= ~parlor_seat_bit(seat);
+    table->conceding = false;
+    change_viewer(table, jump_for(table, PARLOR_SPECTATOR));
+}
+
 static bool play_next_move(ParlorTable *table)
 {
     if (table->conceding) {
-        parlor_match_concede(table->match, parlor_seat_bit(table->desc.viewer));
+        concede(table);
         return true;
     }
     if (play_submitted(table))

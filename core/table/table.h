@@ -58,6 +58,9 @@ bool parlor_table_has_secrets(const ParlorTable *table, int seat);
 /* Queues the viewer's steps. If one is no longer legal, it and the rest are dropped. */
 void parlor_table_submit(ParlorTable *table, const ParlorAction *actions, int count);
 
+/* For the viewer. If that would cut another person's game short, the usual bot takes the seat and
+   the match goes on. The first function says so beforehand. */
+bool parlor_table_outlasts_viewer(const ParlorTable *table);
 void parlor_table_concede(ParlorTable *table);
 
 /* Both only while the table awaits the viewer. An undo makes a batch that is a jump, and frees the

@@ -57,7 +57,7 @@ void parlor_thinker_ask(ParlorThinker *thinker)
     ParlorMatch *match = thinker->match;
     const ParlorGame *game = match->play->game;
     const ParlorBotType *type =
-        *seat_of(thinker)->bot
+        *seat_of(thinker)->bot || seat_of(thinker)->left
             ? parlor_seated_bot(game, seat_of(thinker))
             : parlor_named_or_usual_bot(game, match->clocks[thinker->seat].limit.stand_in);
     if (type != thinker->type)

@@ -4,14 +4,6 @@
 
 #include "bots/outside.h"
 
-static void seat_bots(ParlorSeatInfo *seats, int count, ParlorSeats people,
-                      const ParlorBotType *bots)
-{
-    for (int seat = 0; seat < count; seat++)
-        if (!parlor_seats_have(people, seat))
-            parlor_seat_bot(&seats[seat], bots);
-}
-
 int parlor_most_people(const ParlorGame *game)
 {
     /* A binding has keys for two. */
@@ -31,15 +23,6 @@ ParlorMatch *parlor_seated_match(const ParlorGame *game, const ParlorSetup *setu
     return match;
 }
 
-ParlorMatch *parlor_local_match(const ParlorGame *game, const ParlorSetup *setup,
-                                const ParlorSeed *seed, ParlorSeats people,
-                                const ParlorBotType *bots)
-{
-    ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
-    seat_bots(seats, setup->seats, people, bots);
-    return parlor_seated_match(game, setup, seed, seats, false);
-}
-
 ParlorMatch *parlor_rematch(const ParlorContext *context, const ParlorMatch *match)
 {
     const ParlorPlay *play = match->play;
@@ -56,6 +39,7 @@ ParlorMatch *parlor_unshuffled_match(const ParlorGame *game, const ParlorSetup *
                                      const ParlorSeed *seed)
 {
     ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
-    seat_bots(seats, setup->seats, parlor_seat_bit(0), parlor_usual_bot(game));
+    for (int seat = 1; seat < setup->seats; seat++)
+        parlor_seat_bot(&seats[seat], parlor_usual_bot(game));
     return parlor_match_create(game, setup, seed, seats);
 }

@@ -11,11 +11,6 @@ int parlor_most_people(const ParlorGame *game);
 ParlorMatch *parlor_seated_match(const ParlorGame *game, const ParlorSetup *setup,
                                  const ParlorSeed *seed, const ParlorSeatInfo *players, bool fixed);
 
-/* A match of people in those seats and bots of one kind in the others, seated anew by the seed. */
-ParlorMatch *parlor_local_match(const ParlorGame *game, const ParlorSetup *setup,
-                                const ParlorSeed *seed, ParlorSeats people,
-                                const ParlorBotType *bots);
-
 /* The same players and options, with a new seed. */
 ParlorMatch *parlor_rematch(const ParlorContext *context, const ParlorMatch *match);
 

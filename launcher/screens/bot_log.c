@@ -63,9 +63,6 @@ GArray *parlor_bot_log_marks(const ParlorBotLog *log)
         g_autoptr(GArray) marks = parlor_console_marks(log->console, seat);
         for (guint i = 0; i < marks->len; i++) {
             ParlorMark mark = g_array_index(marks, ParlorMark, i);
-            char *wrong = NULL;
-            if (!g_utf8_validate(mark.text, -1, (const char **)&wrong))
-                *wrong = '\0';
             mark.color = mark.color ? mark.color : parlor_seat_color(seat);
             g_array_append_val(all, mark);
         }

@@ -54,7 +54,7 @@ bool parlor_draw_career_card(ParlorDisplay *display, const ParlorGame *game,
 }
 
 /* Wins, draws and losses, from the left. */
-static void draw_tally_bar(ParlorDraw *draw, ParlorTally tally, ParlorRect bar)
+static void draw_tally_bar(ParlorDraw *draw, ParlorOutcomes tally, ParlorRect bar)
 {
     static const ParlorColor colors[] = {PARLOR_COLOR_BAD, PARLOR_COLOR_HOVER_EDGE,
                                          PARLOR_COLOR_GOOD};
@@ -67,7 +67,7 @@ static void draw_tally_bar(ParlorDraw *draw, ParlorTally tally, ParlorRect bar)
     }
 }
 
-static const char *tell_tally(ParlorUi *ui, ParlorTally tally)
+static const char *tell_tally(ParlorUi *ui, ParlorOutcomes tally)
 {
     ParlorArgument won = PARLOR_NUMBER(tally.of[PARLOR_OUTCOME_WIN]),
                    drawn = PARLOR_NUMBER(tally.of[PARLOR_OUTCOME_DRAW]),

@@ -32,15 +32,17 @@ ParlorGameChoice parlor_list_dialog(ParlorDisplay *display, const char *id, cons
     return choice;
 }
 
-ParlorGameChoice parlor_concede_dialog(ParlorDisplay *display)
+ParlorGameChoice parlor_concede_dialog(ParlorDisplay *display, bool others_play_on)
 {
     const ParlorMenuEntry entries[] = {
         {"keep_playing", {_("Keep playing"), .flags = PARLOR_TOUCH_DEFAULT}, PARLOR_GAME_RESUME},
         {"confirm", {_("Concede"), "parlor:flag", PARLOR_BUTTON_RISKY}, PARLOR_GAME_CONCEDE},
     };
-    return parlor_list_dialog(display, "conceding", _("Concede this game?"),
-                              _("It ends now, and counts as a loss."), entries,
-                              PARLOR_COUNT(entries));
+    return parlor_list_dialog(
+        display, "conceding", _("Concede this game?"),
+        others_play_on ? _("It counts as a loss. A bot takes your seat, and the others play on.")
+                       : _("It ends now, and counts as a loss."),
+        entries, PARLOR_COUNT(entries));
 }
 
 /* Of equal scores, whoever played on the longest comes first. */

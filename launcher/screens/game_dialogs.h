@@ -30,7 +30,7 @@ typedef struct ParlorMenuEntry {
 ParlorGameChoice parlor_list_dialog(ParlorDisplay *display, const char *id, const char *title,
                                     const char *note, const ParlorMenuEntry *entries, int count);
 
-ParlorGameChoice parlor_concede_dialog(ParlorDisplay *display);
+ParlorGameChoice parlor_concede_dialog(ParlorDisplay *display, bool others_play_on);
 ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *game,
                                       const ParlorRecord *record, const ParlorBreakdown *breakdown);
 

@@ -119,7 +119,7 @@ ParlorGameChoice parlor_menus_draw(ParlorMenus *menus, bool may_concede, const c
     if (menus->open == PARLOR_PAUSE_MENU)
         return follow(menus, draw_pause_menu(menus, may_concede, save_problem));
     if (menus->open == PARLOR_CONCEDE_MENU)
-        return follow(menus, parlor_concede_dialog(display));
+        return follow(menus, parlor_concede_dialog(display, menus->others_play_on));
     bool stays = menus->open == PARLOR_HELP_MENU
                      ? parlor_help_dialog(display, menus->game, &menus->help_page)
                  : menus->open == PARLOR_PAGE_MENU

@@ -23,7 +23,8 @@ typedef struct ParlorMenus {
     ParlorControlsDialog controls;
     ParlorOpenPage *page;
     bool told_unsaved;
-    bool online; /* so the game goes on */
+    bool others_play_on; /* after a concession */
+    bool online;         /* so the game goes on */
 } ParlorMenus;
 
 ParlorMenus parlor_menus(ParlorDisplay *display, ParlorStage *stage, const ParlorMatch *match);

@@ -197,6 +197,7 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
     if (!parlor_menus_hide_game(&screen->menus))
         (screen->awaited == PARLOR_SPECTATOR ? draw_game : draw_cover)(screen);
     ParlorGameChoice choice = PARLOR_GAME_UNDECIDED;
+    screen->menus.others_play_on = parlor_table_outlasts_viewer(screen->table);
     if (screen->menus.open)
         choice =
             parlor_menus_draw(&screen->menus, parlor_match_may_concede(screen->match, screen->seat),

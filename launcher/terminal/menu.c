@@ -3,6 +3,7 @@
 
 #include "base/language.h"
 #include "base/words.h"
+#include "bots/outside.h"
 #include "context/seating.h"
 #include "plugin/options.h"
 #include "table/settings.h"
@@ -62,7 +63,10 @@ static ParlorMatch *set_up(const ParlorContext *context, const ParlorGame *game,
         return set_up(context, game, input);
     }
     ParlorSeed seed = parlor_chosen_seed(context);
-    return parlor_local_match(game, &setup, &seed, parlor_seat_bit(0), levels.of[level - 1]);
+    ParlorSeatInfo seats[PARLOR_MAX_SEATS] = {0};
+    for (int seat = 1; seat < setup.seats; seat++)
+        parlor_seat_bot(&seats[seat], levels.of[level - 1]);
+    return parlor_seated_match(game, &setup, &seed, seats, false);
 }
 
 static GPtrArray *list_continuable(const ParlorContext *context)

@@ -1,4 +1,7 @@
+import base64
+import hashlib
 import json
+import zlib
 
 import pytest
 
@@ -30,11 +33,39 @@ def test_recording_again_keeps_the_earlier_file(parlor, replay):
     lambda text: ("\n\n" + text.replace("challenge", "Challenge") + "\n\n").encode(),
     lambda text: json.dumps(json.loads(text), sort_keys=True).encode(),
     lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
+    lambda text: json.dumps({**json.loads(text), "position": None, "forks": None, "teams": None,
+                             "seats": [{"name": None}, {"mood": 1}], "comment": "Hi"}).encode(),
 ])
 def test_a_file_that_was_saved_again_still_verifies(parlor, replay, save):
     expected = parlor.json("replay", replay, "--verify")
     replay.write_bytes(save(replay.read_text()))
     assert parlor.json("replay", replay, "--verify") == expected
+
+
+def test_a_recorded_game_keeps_a_long_name_and_hides_a_command(parlor, tmp_path):
+    script = tmp_path / "long.lua"
+    script.write_text('return {name = "ab" .. ("🎲"):rep(38), '
+                      "act = function(turn) return turn.legal[1] end}")
+    parlor.run("match", "liars_dice", script, "exec:true hunter2", "--games", 1, "--record",
+               tmp_path)
+    files = [tmp_path / "liars_dice-0001.json", *(parlor.home / "faults").iterdir()]
+    assert len(files) == 2
+    for file in files:
+        names = [seat["bot"] for seat in json.loads(file.read_text())["seats"]]
+        assert names == ["ab" + "🎲" * 31, "program"]
+
+
+def test_the_checksum_is_the_documented_one(parlor, tmp_path):
+    summary = {"game": "soccar", "rules_version": 1, "options": {}, "seed": "0" * 64, "seats": 2,
+               "position": {"ball": {"pos": [0.1, 0, 500]}}, "controls": ["throttle"],
+               "result": {"winners": [1], "scores": [0, 0], "conceded": [0]}}
+    text = json.dumps(summary, sort_keys=True, separators=(",", ":")).encode() + b"\x64\0"
+    record = {**summary, "format": "parlor-replay", "version": 1, "seats": [{}, {}], "ticks": 1,
+              "inputs": base64.b64encode(zlib.compress(b"\x64\0")).decode(),
+              "checksum": hashlib.sha256(text).hexdigest()}
+    file = tmp_path / "by hand.json"
+    file.write_text(json.dumps(json.loads(json.dumps(record), parse_int=float)))
+    assert parlor.json("replay", file, "--verify")["moves"] == 1
 
 
 def test_names_cannot_steer_the_terminal(parlor, replay):
@@ -61,7 +92,7 @@ def assert_refused(parlor, replay, cause):
     (lambda record: record["options"].update(dice=0), "dice"),
     (lambda record: record.update(seed="00"), "seed"),
     (lambda record: record.update(game="chess"), "not installed"),
-    (lambda record: record.update(version=3), "newer Parlor"),
+    (lambda record: record.update(version=2), "newer Parlor"),
     (lambda record: record.update(forks=[{"at": 1}]), "fork 1 needs"),
     (lambda record: record.update(forks=[{"at": 9999, "seat": 0, "seed": "0" * 64}]),
      "fork 1 comes where"),

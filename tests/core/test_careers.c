@@ -30,7 +30,7 @@ static int close_store(void **unused)
     return 0;
 }
 
-/* The seats are words: a profile's id, "guest", or a bot. */
+/* The seats are words: a profile's id, with "!" if it left; "guest"; or a bot. */
 static void finish(const ParlorGame *game, const char *seats, ParlorSeats winners, int score)
 {
     g_auto(GStrv) words = g_strsplit(seats, " ", -1);
@@ -44,6 +44,8 @@ static void finish(const ParlorGame *game, const char *seats, ParlorSeats winner
     }
     ParlorSeed seed = parlor_seed_from_number(1);
     g_autoptr(ParlorMatch) match = parlor_match_create(game, &setup, &seed, infos);
+    for (int seat = 0; seat < setup.seats; seat++)
+        match->record->seats[seat].left = g_str_has_suffix(words[seat], "!");
     match->record->finished = true;
     match->record->result = (ParlorResult){winners, .scores = {score}};
     ParlorError error;
@@ -101,6 +103,13 @@ static void test_two_people_trade_points_and_a_team_wins_together(void **unused)
     assert_int_equal(career_of(BO, soccar)->rivals->len, 2);
 }
 
+static void test_one_who_left_has_lost_whatever_the_bot_did(void **unused)
+{
+    finish(dice, "1! 77 easy", 1, 2);
+    assert_int_equal(career_of(ANN, dice)->tally.of[PARLOR_OUTCOME_LOSS], 1);
+    assert_int_equal(career_of(BO, dice)->tally.of[PARLOR_OUTCOME_LOSS], 1);
+}
+
 static void test_a_match_from_before_profiles_is_the_first_persons(void **unused)
 {
     finish(dice, "guest medium", 1, 1);
@@ -150,6 +159,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(test_matches_add_up_to_a_career),
         TEST(test_two_people_trade_points_and_a_team_wins_together),
+        TEST(test_one_who_left_has_lost_whatever_the_bot_did),
         TEST(test_a_match_from_before_profiles_is_the_first_persons),
         TEST(test_deleted_imported_and_damaged_matches_do_not_count),
         TEST(test_a_win_never_lowers_a_rating_nor_a_loss_raises_it),

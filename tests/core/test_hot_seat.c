@@ -28,7 +28,8 @@ static int people_in(const ParlorMatch *match)
 {
     int count = 0;
     for (int seat = 0; seat < match->record->seat_count; seat++)
-        count += !*match->record->seats[seat].bot && parlor_match_may_concede(match, seat);
+        count += !*match->record->seats[seat].bot && !match->record->seats[seat].left &&
+                 parlor_match_may_concede(match, seat);
     return count;
 }
 
@@ -114,6 +115,30 @@ static void test_a_clock_runs_only_for_the_person_who_has_the_screen(void **unus
     parlor_table_destroy(screen.table);
 }
 
+static void test_a_bot_plays_to_the_end_for_one_who_concedes(void **unused)
+{
+    for (int i = 0; i < 3; i++) {
+        Screen screen = sit_down(games[i], 3, 2, 1);
+        ParlorChance chance = {1};
+        for (settle(&screen); screen.viewer != 0; settle(&screen))
+            play_a_step(&screen, &chance);
+        assert_true(parlor_table_outlasts_viewer(screen.table));
+        parlor_table_concede(screen.table);
+        for (settle(&screen); !screen.match->record->finished; settle(&screen)) {
+            assert_int_not_equal(screen.viewer, 0);
+            assert_true(screen.viewer != 1 || !parlor_table_outlasts_viewer(screen.table));
+            play_a_step(&screen, &chance);
+        }
+        const ParlorRecord *record = screen.match->record;
+        assert_true(screen.match->moves_made[0] > 3 && !record->result.conceded);
+        assert_int_equal(parlor_record_leavers(record), 1);
+        g_autoptr(ParlorMatch) rematch =
+            parlor_match_create(games[i], &screen.match->play->setup, &record->seed, record->seats);
+        assert_int_equal(parlor_record_leavers(rematch->record), 0);
+        parlor_table_destroy(screen.table);
+    }
+}
+
 int main(void)
 {
     games[0] = load_game(LIARS_DICE);
@@ -122,6 +147,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_nobodys_secrets_are_shown_outside_their_own_turn),
         cmocka_unit_test(test_a_clock_runs_only_for_the_person_who_has_the_screen),
+        cmocka_unit_test(test_a_bot_plays_to_the_end_for_one_who_concedes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,11 +37,9 @@ static void append(char text[PARLOR_FACT_TEXT], const char *separator, const cha
 {
     if (*text && *more)
         g_strlcat(text, separator, PARLOR_FACT_TEXT);
-    const char *end = NULL;
     if (g_strlcat(text, more, PARLOR_FACT_TEXT) < PARLOR_FACT_TEXT)
         return;
-    g_utf8_validate(text, PARLOR_FACT_TEXT - (gssize)sizeof "…", &end);
-    memcpy(text + (end - text), "…", sizeof "…");
+    memcpy(text + parlor_copy_text(text, text, PARLOR_FACT_TEXT - strlen("…")), "…", sizeof "…");
 }
 
 static void append_name(const Reader *reader, char text[PARLOR_FACT_TEXT], const char *separator,

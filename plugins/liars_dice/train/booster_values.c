@@ -142,7 +142,7 @@ void ld_learn_booster_values(int rounds, ParlorChance *chance, int8_t weights[LD
     while (rounds-- > 0) {
         LdState state = deal(chance);
         pick_boosters(&state, chance);
-        ParlorSeats everyone = parlor_seat_bit(state.seats) - 1;
+        ParlorSeats everyone = parlor_all_seats(state.seats);
         ParlorSeats hard_seats = (ParlorSeats)(1 + parlor_chance_below(chance, (int)everyone));
         int loser = play_round(state, hard_seats, hard, chance);
         for (int seat = 0; seat < state.seats; seat++)
