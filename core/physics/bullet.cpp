@@ -63,10 +63,39 @@ ParlorBodyId id_of(const ParlorWorld *world, const btCollisionObject *object)
     return {slot, world->slots[slot].generation};
 }
 
+bool is_clear_of_plane(const btBroadphaseProxy *bounds, const btBroadphaseProxy *other)
+{
+    const auto *object = static_cast<const btCollisionObject *>(other->m_clientObject);
+    if (object->getCollisionShape()->getShapeType() != STATIC_PLANE_PROXYTYPE)
+        return false;
+    const btTransform &place = object->getWorldTransform();
+    const auto *plane = static_cast<const btStaticPlaneShape *>(object->getCollisionShape());
+    btVector3 normal = place.getBasis() * plane->getPlaneNormal();
+    return normal.dot(bounds->m_aabbMin + bounds->m_aabbMax - 2 * place.getOrigin()) >
+           normal.absolute().dot(bounds->m_aabbMax - bounds->m_aabbMin);
+}
+
+/* A plane's bounding box holds the whole world, so Bullet would try every body against it. */
+void collide_if_near(btBroadphasePair &pair, btCollisionDispatcher &dispatcher,
+                     const btDispatcherInfo &info)
+{
+    if (!is_clear_of_plane(pair.m_pProxy0, pair.m_pProxy1) &&
+        !is_clear_of_plane(pair.m_pProxy1, pair.m_pProxy0)) {
+        btCollisionDispatcher::defaultNearCallback(pair, dispatcher, info);
+    } else if (pair.m_algorithm) {
+        pair.m_algorithm->~btCollisionAlgorithm();
+        dispatcher.freeCollisionAlgorithm(pair.m_algorithm);
+        pair.m_algorithm = nullptr;
+    }
+}
+
 ParlorWorld *create_world(ParlorVec3 gravity)
 {
     auto *world = new ParlorWorld;
     world->dynamics.setGravity(to_bullet(gravity));
+    world->dispatcher.setNearCallback(collide_if_near);
+    /* No body that is fixed or asleep is ever moved. */
+    world->dynamics.setForceUpdateAllAabbs(false);
     return world;
 }
 

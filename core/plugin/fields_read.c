@@ -29,7 +29,21 @@ static bool may_be_null(const Walk *walk, const ParlorField *field)
 
 static void enter_member(const Walk *walk, const char *name)
 {
-    g_string_append_printf(walk->path, walk->path->len ? ".%s" : "%s", name);
+    if (walk->path->len > 0)
+        g_string_append_c(walk->path, '.');
+    g_string_append(walk->path, name);
+}
+
+/* Every value is entered, and printf would take longer than checking it. */
+static void enter_entry(const Walk *walk, int index)
+{
+    char text[16], *start = text + sizeof text;
+    *--start = ']';
+    do
+        *--start = (char)('0' + index % 10);
+    while (index /= 10);
+    *--start = '[';
+    g_string_append_len(walk->path, start, text + sizeof text - start);
 }
 
 static bool fail_value(const Walk *walk, const ParlorField *field)
@@ -81,7 +95,7 @@ static bool check_members(const Walk *walk, const ParlorField *fields, const uin
         for (int i = 0; i < length && !pending; i++) {
             size_t inner = walk->path->len;
             if (!parlor_field_is_single(field))
-                g_string_append_printf(walk->path, "[%d]", i);
+                enter_entry(walk, i);
             const uint8_t *entry = base + parlor_entry_offset(field, i);
             if (is_compound(field)
                     ? !check_members(walk, field->members, entry, field->type == PARLOR_TYPE_OBJECT)
@@ -195,7 +209,7 @@ static bool read_field(const Walk *walk, const ParlorField *field, uint8_t *base
     }
     for (int i = 0; i < length; i++) {
         size_t outer = walk->path->len;
-        g_string_append_printf(walk->path, "[%d]", i);
+        enter_entry(walk, i);
         if (!read_entry(walk, field, base + parlor_entry_offset(field, i),
                         json_array_get(json, (size_t)i)))
             return false;

@@ -46,6 +46,8 @@ static LdState view_of(const void *state, int seat)
 
 static void assert_same_fields(const LdState *a, const LdState *b)
 {
+    if (memcmp((const char *)a, (const char *)b, sizeof *a) == 0)
+        return;
     g_autoptr(json_t) first = parlor_fields_json(rules->fields, a, a->seats);
     g_autoptr(json_t) second = parlor_fields_json(rules->fields, b, b->seats);
     assert_true(json_equal(first, second));
@@ -67,12 +69,20 @@ static void assert_dice_add_up(const LdState *state)
     assert_int_equal(dice, state->dice_in_play);
 }
 
+/* Keeping the events of so many games would take longer than playing them. */
+static void check_event(ParlorEvents *sink, const ParlorEvent *event)
+{
+    if (event->type < 0 || event->type > LD_EVENT_OUT || event->show_ms < 0 || !event->data)
+        fail_msg("an event of type %d makes no sense", event->type);
+}
+
 static void test_every_game_ends_with_one_winner(void **unused)
 {
     ParlorChance chance = {1};
     for (int number = 0; number < scaled_count(100000); number++) {
         ParlorPlay *play = deal(number);
         const LdState *state = play->state;
+        play->sink.emit = check_event;
         for (int moves = 0; parlor_play_to_act(play); moves++) {
             assert_true(moves < LD_MAX_COUNT * (LD_MAX_BIDS + LD_MAX_SEATS + 1));
             Move move = random_move(play, &chance);
@@ -177,16 +187,27 @@ static uint32_t same_bits(ParlorChance *chance)
     return (uint32_t)chance->fast;
 }
 
-static json_t *events_since(ParlorPlay *play, int seat, int first)
+static json_t *events_json(ParlorPlay *play, int seat)
 {
     json_t *events = json_array();
     ParlorHistory history = parlor_play_history(play, seat);
-    for (int i = first; i < history.count; i++) {
+    for (int i = 0; i < history.count; i++) {
         json_array_append_new(events,
                               parlor_event_json(game, &history.events[i], play->setup.seats));
         json_array_append_new(events, json_integer(history.events[i].show_ms));
     }
     return events;
+}
+
+static void assert_same_events(ParlorHistory a, ParlorHistory b)
+{
+    assert_int_equal(a.count, b.count);
+    for (int i = 0; i < a.count; i++) {
+        assert_int_equal(a.events[i].type, b.events[i].type);
+        assert_int_equal(a.events[i].show_ms, b.events[i].show_ms);
+        assert_memory_equal(a.events[i].data, b.events[i].data,
+                            rules->events[a.events[i].type].bytes);
+    }
 }
 
 /* Plays one move in two games that differ only in the rivals' secrets. Every draw gets the same
@@ -212,19 +233,14 @@ static void assert_move_tells_nothing(ParlorPlay *play, ParlorPlay *twin, Move m
             other.players[seat].booster_die = before.players[seat].booster_die;
     *(LdState *)twin->state = other;
 
-    json_t *told[2];
-    LdState views[2];
     ParlorPlay *plays[] = {play, twin};
     for (int i = 0; i < 2; i++) {
-        int seen = parlor_play_history(plays[i], observer).count;
+        parlor_play_forget(plays[i]);
         rules->apply(plays[i]->state, move.seat, move.action, &bits, &plays[i]->sink);
-        told[i] = events_since(plays[i], observer, seen);
-        views[i] = view_of(plays[i]->state, observer);
     }
-    assert_true(json_equal(told[0], told[1]));
-    assert_same_fields(&views[0], &views[1]);
-    json_decref(told[0]);
-    json_decref(told[1]);
+    assert_same_events(parlor_play_history(play, observer), parlor_play_history(twin, observer));
+    LdState view = view_of(play->state, observer), twins_view = view_of(twin->state, observer);
+    assert_memory_equal(&view, &twins_view, sizeof view);
 }
 
 static void test_a_rivals_secrets_change_no_view_and_no_event(void **unused)
@@ -257,7 +273,7 @@ static void test_a_roll_and_a_pick_tell_a_rival_nothing(void **unused)
         int count = parlor_play_legal(play, 1, legal);
         parlor_play_apply(play, 1, legal[move.action % count]);
         LdState view = view_of(play->state, PARLOR_SPECTATOR);
-        g_autoptr(json_t) told = events_since(play, PARLOR_SPECTATOR, 0);
+        g_autoptr(json_t) told = events_json(play, PARLOR_SPECTATOR);
         json_array_append_new(told, parlor_fields_json(rules->fields, &view, view.seats));
         expected = expected ? expected : json_incref(told);
         assert_true(json_equal(told, expected));
