@@ -90,6 +90,11 @@ ParlorAction ld_lowest_raise(const LdState *state, int seat)
     return ld_bid_action(last->count, last->face) + 1;
 }
 
+bool ld_may_raise(const LdState *state, int seat)
+{
+    return ld_lowest_raise(state, seat) < state->dice_in_play * LD_FACES;
+}
+
 bool ld_muzzle_holds(const LdState *state, int seat)
 {
     if (!state->players[seat].muzzled || state->bid_count == 0)
@@ -281,5 +286,6 @@ const ParlorTurnRules ld_rules = {
     .complete = ld_complete,
     .time_limit = time_limit,
     .evaluate = evaluate,
+    .tell_action = ld_tell_action,
     .may_sample = ld_may_sample,
 };

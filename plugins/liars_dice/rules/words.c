@@ -28,6 +28,23 @@ const char *ld_face_word(int face, int count)
     return words[face - 1][count != 1];
 }
 
+ParlorMessage ld_tell_action(const void *view, int seat, ParlorAction action)
+{
+    if (action < LD_CHALLENGE)
+        return PARLOR_MESSAGE(
+            "Bid {0} {1}", PARLOR_NUMBER(ld_action_count(action)),
+            PARLOR_TERM(ld_face_word(ld_action_face(action), ld_action_count(action))));
+    if (action == LD_CHALLENGE)
+        return PARLOR_PLAIN("Call the liar");
+    const LdState *state = view;
+    ParlorArgument booster = PARLOR_TERM(ld_boosters[ld_action_booster(action)].title);
+    int die = ld_action_die(action),
+        face = die ? state->players[seat].dice.values[die - 1] : PARLOR_NULL;
+    return face == PARLOR_NULL
+               ? PARLOR_MESSAGE("Pick {0}", booster)
+               : PARLOR_MESSAGE("Pick {0}, on a {1}", booster, PARLOR_TERM(ld_face_word(face, 1)));
+}
+
 static ParlorMessage why_not_pick(const LdPlayer *player, const char *text)
 {
     char name[16];
@@ -62,6 +79,8 @@ static ParlorMessage why_not_bid(const LdState *state, int seat, int count, int 
         return PARLOR_PLAIN("A bid is for at least one die.");
     if (!last || ld_bid_action(count, face) >= ld_lowest_raise(state, seat))
         return (ParlorMessage){0};
+    if (!ld_may_raise(state, seat))
+        return PARLOR_PLAIN("No higher bid is open to you.");
     if (state->players[seat].jammed)
         return PARLOR_MESSAGE("You are jammed: bid at least {0} dice.",
                               PARLOR_NUMBER(last->count + 2));
@@ -190,10 +209,15 @@ void ld_tell_view(const void *view, int seat, ParlorLines *lines)
         lines->add(lines,
                    PARLOR_PLURAL("Fog hides {0} die from you.", "Fog hides {0} dice from you.",
                                  PARLOR_NUMBER(own->fogged_count)));
-    if (state->turn == seat && ld_muzzle_holds(state, seat) &&
-        ld_lowest_raise(state, seat) < state->dice_in_play * LD_FACES)
+    if (!last || state->turn != seat)
+        return;
+    if (!ld_may_raise(state, seat)) {
+        lines->add(lines, PARLOR_PLAIN("No higher bid is open to you."));
+        return;
+    }
+    if (ld_muzzle_holds(state, seat))
         lines->add(lines, PARLOR_PLAIN("You are muzzled: you must raise this bid."));
-    if (last && own->jammed)
+    if (own->jammed)
         lines->add(lines, PARLOR_MESSAGE("You are jammed: bid at least {0} dice.",
                                          PARLOR_NUMBER(last->count + 2)));
 }

@@ -11,11 +11,6 @@ enum {
     STEPPER = 112
 };
 
-static bool is_legal(const LdScene *scene, ParlorAction action)
-{
-    return parlor_action_index(scene->frame->legal, scene->frame->legal_count, action) >= 0;
-}
-
 /* The lowest legal bid of at least that count and of that face, or of any if it is 0; or -1. */
 static ParlorAction lowest_bid(const LdScene *scene, int count, int face)
 {
@@ -46,6 +41,14 @@ void ld_start_bidding(LdScene *scene)
     scene->ui->focus(scene->ui, lowest >= 0 ? "bid" : "challenge");
 }
 
+void ld_propose_in_bar(LdScene *scene, ParlorAction action)
+{
+    if (action != LD_CHALLENGE)
+        choose(scene, action);
+    scene->wanted_count = scene->count;
+    scene->ui->focus(scene->ui, action == LD_CHALLENGE ? "challenge" : "bid");
+}
+
 static const char *why_not(const LdScene *scene, ParlorAction action)
 {
     char text[PARLOR_ACTION_TEXT];
@@ -68,7 +71,7 @@ static void draw_count(LdScene *scene, ParlorRect rect)
     if (count == scene->count || lowest < 0)
         return;
     scene->wanted_count = count;
-    choose(scene, is_legal(scene, ld_bid_action(count, scene->face))
+    choose(scene, ld_is_legal(scene, ld_bid_action(count, scene->face))
                       ? ld_bid_action(count, scene->face)
                       : lowest_bid(scene, count, 0));
 }
@@ -119,20 +122,19 @@ static void draw_buttons(LdScene *scene, ParlorRect row)
     ParlorButton bid = {ui->format(ui, PARLOR_PLAIN("No raise")), .flags = PARLOR_TOUCH_DISABLED,
                         .tooltip = ui->format(ui, PARLOR_PLAIN("No higher bid is open to you."))};
     if (action >= 0)
-        bid = (ParlorButton){
-            ui->format(ui, PARLOR_MESSAGE("Bid {0} {1}", PARLOR_NUMBER(scene->count),
-                                          PARLOR_TERM(ld_face_word(scene->face, scene->count)))),
-            NULL, PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT};
-    bool may_call = is_legal(scene, LD_CHALLENGE);
+        bid =
+            (ParlorButton){ui->format(ui, ld_tell_action(&scene->shown, scene->host->seat, action)),
+                           NULL, PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT};
+    bool may_call = ld_is_legal(scene, LD_CHALLENGE);
     ParlorButton call = {ui->format(ui, PARLOR_PLAIN("Call liar!")), NULL, PARLOR_BUTTON_RISKY,
                          may_call ? 0 : PARLOR_TOUCH_DISABLED,
                          may_call ? NULL : why_not(scene, LD_CHALLENGE)};
 
-    ParlorRect call_rect = parlor_cut_right(&row, roundf(row.width * 0.44f), 10);
+    scene->call_button = parlor_cut_right(&row, roundf(row.width * 0.44f), 10);
     if (ui->button(ui, "bid", row, bid))
         scene->host->submit(scene->host, &action, 1);
-    bool called = ui->button(ui, "challenge", call_rect, call) || ui->take_character(ui, 'c') ||
-                  ui->take_command(ui, PARLOR_COMMAND_ALTERNATE);
+    bool called = ui->button(ui, "challenge", scene->call_button, call) ||
+                  ui->take_character(ui, 'c') || ui->take_command(ui, PARLOR_COMMAND_ALTERNATE);
     if (called && may_call)
         scene->host->submit(scene->host, &(ParlorAction){LD_CHALLENGE}, 1);
 }
@@ -142,12 +144,10 @@ static void draw_label(LdScene *scene, ParlorRect rect)
     ParlorUi *ui = scene->ui;
     int seat = scene->host->seat;
     ParlorMessage note = {0};
-    if (ld_muzzle_holds(&scene->shown, seat) && !is_legal(scene, LD_CHALLENGE))
+    if (ld_muzzle_holds(&scene->shown, seat) && !ld_is_legal(scene, LD_CHALLENGE))
         note = PARLOR_PLAIN("Muzzled");
     else if (scene->shown.players[seat].jammed && scene->shown.bid_count > 0)
         note = PARLOR_PLAIN("Jammed");
-    else if (scene->shown.wild_ones)
-        note = PARLOR_PLAIN("Ones are wild");
     if (note.id)
         scene->draw->text(scene->draw, ui->format(ui, note), parlor_cut_bottom(&rect, 14, 0),
                           (ParlorTextStyle){12, 600, PARLOR_COLOR_BAD});

@@ -35,6 +35,26 @@ static void pick(LdScene *scene, int booster, int die)
     scene->host->submit(scene->host, &(ParlorAction){ld_boost_action(booster, die)}, 1);
 }
 
+static const char *offer_id(ParlorUi *ui, int slot, int die)
+{
+    return die ? ui->id(ui, ui->id(ui, "offer", slot), die) : ui->id(ui, "offer", slot);
+}
+
+void ld_propose_booster(LdScene *scene, ParlorAction pick)
+{
+    for (int slot = 0; slot < LD_OFFER; slot++)
+        if (scene->shown.players[scene->host->seat].offer[slot] == ld_action_booster(pick))
+            scene->ui->focus(scene->ui, offer_id(scene->ui, slot, ld_action_die(pick)));
+}
+
+static void mark_if_hinted(LdScene *scene, ParlorAction pick, ParlorRect rect, float radius)
+{
+    if (pick == ld_hint(scene))
+        scene->draw->box(
+            scene->draw, parlor_rect_inset(rect, -2, -2),
+            (ParlorBox){.edge = PARLOR_COLOR_BRASS, .edge_width = 3, .radius = radius});
+}
+
 static void draw_dice_to_name(LdScene *scene, int slot, int booster, ParlorRect rect)
 {
     ParlorUi *ui = scene->ui;
@@ -46,11 +66,12 @@ static void draw_dice_to_name(LdScene *scene, int slot, int booster, ParlorRect 
                       (ParlorTextStyle){12, 600, PARLOR_COLOR_BRASS});
     for (int die = 1; die <= hand->count; die++) {
         ParlorRect cell = parlor_cut_left(&row, size, 5);
-        ParlorTouch touch = ui->touch(ui, ui->id(ui, ui->id(ui, "offer", slot), die), cell,
+        ParlorTouch touch = ui->touch(ui, offer_id(ui, slot, die), cell,
                                       slot == 0 && die == 1 ? PARLOR_TOUCH_DEFAULT : 0);
         cell.y += touch.held ? 2 : -3 * touch.hover;
         ld_draw_face(scene->draw, hand->values[die - 1], cell,
                      parlor_blend(PARLOR_COLOR_WHITE, 0xFFE08CFF, touch.hover));
+        mark_if_hinted(scene, ld_boost_action(booster, die), cell, 9);
         if (touch.focused)
             ui->focus_ring(ui, parlor_rect_inset(cell, 1, 1), 6);
         if (touch.clicked)
@@ -66,7 +87,7 @@ static void draw_card(LdScene *scene, int slot, ParlorRect card)
     const LdBoosterInfo *info = &ld_boosters[booster];
     ParlorColor color = info->debuff ? PARLOR_COLOR_BAD : PARLOR_COLOR_GOOD;
     ParlorTouch touch = info->names_die ? (ParlorTouch){0}
-                                        : ui->touch(ui, ui->id(ui, "offer", slot), card,
+                                        : ui->touch(ui, offer_id(ui, slot, 0), card,
                                                     slot == 0 ? PARLOR_TOUCH_DEFAULT : 0);
     card.y += touch.held ? 0 : -6 * touch.hover;
     draw->box(
@@ -74,6 +95,7 @@ static void draw_card(LdScene *scene, int slot, ParlorRect card)
         (ParlorBox){parlor_blend(PARLOR_COLOR_CONTROL, PARLOR_COLOR_HOVER, touch.hover),
                     .edge = parlor_blend(PARLOR_COLOR_CONTROL_EDGE, PARLOR_COLOR_TEXT, touch.hover),
                     .radius = PARLOR_BUTTON_RADIUS});
+    mark_if_hinted(scene, ld_boost_action(booster, 0), card, PARLOR_BUTTON_RADIUS + 2);
     if (touch.focused)
         ui->focus_ring(ui, card, PARLOR_BUTTON_RADIUS);
     if (touch.clicked)

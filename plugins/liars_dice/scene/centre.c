@@ -8,7 +8,8 @@ static const float PITCH = 2.5f; /* from die to die, in half-edges */
 
 static const float ROW_STRETCH = 1.1f; /* the tilt shows each die's front too */
 
-const char *ld_bid_words(const LdScene *scene, int count, int face)
+/* "Six fours" */
+static const char *bid_words(const LdScene *scene, int count, int face)
 {
     static const char *const numbers[] = {
         N_("No"),    N_("One"),   N_("Two"),  N_("Three"), N_("Four"),   N_("Five"),  N_("Six"),
@@ -142,7 +143,7 @@ void ld_draw_centre_words(LdScene *scene)
         if (verdict_on(scene, i) != OPEN)
             ld_draw_mark(scene, grid_place(grid, i), grid.half_edge, verdict_on(scene, i) == THERE);
 
-    const char *bid = ld_bid_words(scene, grid.bid->count, grid.bid->face);
+    const char *bid = bid_words(scene, grid.bid->count, grid.bid->face);
     float gap = ROW_STRETCH * PITCH * grid.half_edge * (float)grid.rows;
     if (!scene->revealing) {
         ParlorMessage caption = ld_is_showing(scene, LD_EVENT_CHALLENGE)

@@ -45,7 +45,7 @@ typedef struct LdLayout {
     ParlorRect signs[LD_MAX_SEATS];
 } LdLayout;
 
-/* It depends on nothing that changes during a game, so the camera stands still. */
+/* It depends on the names, but on nothing that play changes, so the camera stands still. */
 LdLayout ld_lay_out(const ParlorHost *host, const LdTable *table, const ParlorFrame *frame);
 
 #endif

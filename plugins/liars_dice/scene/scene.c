@@ -144,12 +144,15 @@ static void end_event(void *instance, const ParlorEvent *event)
 static void draw_round(LdScene *scene)
 {
     const ParlorFrame *frame = scene->frame;
+    ParlorUi *ui = scene->ui;
     ParlorRect corner = {frame->area.width - PARLOR_MARGIN - 200, frame->menu.y, 200,
                          frame->menu.height};
+    if (scene->shown.wild_ones)
+        scene->draw->text(scene->draw, ui->format(ui, PARLOR_PLAIN("Ones are wild")),
+                          parlor_cut_top(&corner, roundf(corner.height / 2), 0),
+                          (ParlorTextStyle){13, 600, PARLOR_COLOR_BRASS, PARLOR_RIGHT});
     scene->draw->text(
-        scene->draw,
-        scene->ui->format(scene->ui,
-                          PARLOR_MESSAGE("Round {0}", PARLOR_NUMBER(scene->shown.round))),
+        scene->draw, ui->format(ui, PARLOR_MESSAGE("Round {0}", PARLOR_NUMBER(scene->shown.round))),
         corner, (ParlorTextStyle){13, 500, PARLOR_COLOR_TEXT_SOFT, PARLOR_RIGHT});
 }
 
@@ -158,21 +161,43 @@ static bool same_size(ParlorRect a, ParlorRect b)
     return a.width == b.width && a.height == b.height;
 }
 
+static void keep_layout(LdScene *scene)
+{
+    const ParlorFrame *frame = scene->frame;
+    uint32_t names = 0;
+    for (int seat = 0; seat < scene->table.seats; seat++)
+        for (const char *at = scene->host->names[seat]; *at; at++)
+            names = 31 * names + (uint8_t)*at;
+    if (!same_size(frame->area, scene->laid_out_area) ||
+        !same_size(frame->menu, scene->laid_out_menu) || names != scene->laid_out_names)
+        scene->layout = ld_lay_out(scene->host, &scene->table, frame);
+    scene->laid_out_area = frame->area;
+    scene->laid_out_menu = frame->menu;
+    scene->laid_out_names = names;
+}
+
+/* When the viewer's turn begins, and when a hint comes. */
+static void ready_controls(LdScene *scene)
+{
+    bool asked = scene->frame->legal_count > 0, hinted = ld_hint(scene) >= 0,
+         bidding = scene->shown.phase == LD_PHASE_BID;
+    if (asked && !scene->was_asked) {
+        parlor_chime(scene->host->sound);
+        if (bidding)
+            ld_start_bidding(scene);
+    }
+    if (hinted && !scene->was_hinted)
+        (bidding ? ld_propose_in_bar : ld_propose_booster)(scene, ld_hint(scene));
+    scene->was_asked = asked;
+    scene->was_hinted = hinted;
+}
+
 static void draw(void *instance, const ParlorFrame *frame)
 {
     LdScene *scene = instance;
     scene->frame = frame;
-    if (!same_size(frame->area, scene->laid_out_area) ||
-        !same_size(frame->menu, scene->laid_out_menu))
-        scene->layout = ld_lay_out(scene->host, &scene->table, frame);
-    scene->laid_out_area = frame->area;
-    scene->laid_out_menu = frame->menu;
-    if (frame->legal_count > 0 && !scene->was_asked) {
-        parlor_chime(scene->host->sound);
-        if (scene->shown.phase == LD_PHASE_BID)
-            ld_start_bidding(scene);
-    }
-    scene->was_asked = frame->legal_count > 0;
+    keep_layout(scene);
+    ready_controls(scene);
     ld_play_sounds(scene);
 
     ld_draw_room(scene);
@@ -193,6 +218,7 @@ static void draw(void *instance, const ParlorFrame *frame)
     ld_draw_bar(scene);
     ld_draw_panels(scene);
     draw_round(scene);
+    ld_teach(scene);
     /* While a player thinks, only the timer has to be drawn again. */
     scene->draw->end_layer(scene->draw);
     if (frame->time_limit > 0)

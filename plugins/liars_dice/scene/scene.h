@@ -44,18 +44,33 @@ typedef struct LdScene {
     LdHand before_boosters;                        /* the viewer's */
     LdThrow throw;                                 /* the viewer's */
     bool was_asked;                                /* the last frame had legal actions */
-    int count, face;                               /* chosen in the bar */
-    int wanted_count;                              /* which the face may have raised */
-    float heard_until;                             /* seconds into the event */
+    bool was_hinted;
+    int count, face;   /* chosen in the bar */
+    int wanted_count;  /* which the face may have raised */
+    float heard_until; /* seconds into the event */
     int counted_aloud;
 
     LdLayout layout;
     ParlorRect laid_out_area, laid_out_menu;
+    uint32_t laid_out_names; /* a hash */
 
     /* Only while drawing. */
     const ParlorFrame *frame;
     ParlorRect timer; /* left free by the bar or the booster window */
+    ParlorRect call_button;
 } LdScene;
+
+static inline bool ld_is_legal(const LdScene *scene, ParlorAction action)
+{
+    return parlor_action_index(scene->frame->legal, scene->frame->legal_count, action) >= 0;
+}
+
+/* The step that a bot would take, once the viewer has asked for it; or -1. */
+static inline ParlorAction ld_hint(const LdScene *scene)
+{
+    const ParlorFrame *frame = scene->frame;
+    return frame->hint_count > 0 && ld_is_legal(scene, frame->hint[0]) ? frame->hint[0] : -1;
+}
 
 /* Seconds into an event of that type if one is being shown, and otherwise LD_LONG_AGO. */
 static inline float ld_time_in(const LdScene *scene, LdEventType type)
@@ -76,9 +91,6 @@ static inline bool ld_is_showing(const LdScene *scene, LdEventType type)
 
 /* How many of the dice that match have been counted so far in the reveal. */
 int ld_counted(const LdScene *scene);
-
-/* "Six fours" */
-const char *ld_bid_words(const LdScene *scene, int count, int face);
 
 /* room.c */
 void ld_draw_room(LdScene *scene);
@@ -106,11 +118,16 @@ void ld_draw_panels(LdScene *scene);
 
 /* bar.c */
 void ld_start_bidding(LdScene *scene);
+void ld_propose_in_bar(LdScene *scene, ParlorAction action);
 void ld_draw_bar(LdScene *scene);
 
 /* booster_window.c: no area while it is closed. */
 ParlorRect ld_booster_window_rect(const LdScene *scene);
+void ld_propose_booster(LdScene *scene, ParlorAction pick);
 void ld_draw_booster_window(LdScene *scene);
+
+/* prompts.c: after the parts that they point at. */
+void ld_teach(LdScene *scene);
 
 /* figures.c: the result's breakdown. */
 extern const char *const ld_figure_names[];
