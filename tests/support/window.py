@@ -140,6 +140,16 @@ class Window:
     def type(self, text):
         self.xdotool("type", "--", text)
 
+    def read_prompts(self):
+        """Dismisses all that the screen has to teach, and returns their ids."""
+        ids = []
+        while prompt := self.screen().prompt:
+            assert 0 in common(prompt["rect"], prompt["about"])[2:], prompt
+            ids.append(prompt["id"])
+            self.press("F1")
+            self.wait_for(lambda now: (now.prompt or {}).get("id") != ids[-1])
+        return ids
+
     def wait_for_exit(self):
         assert self.process.wait(PATIENCE) == 0, self.errors()
 

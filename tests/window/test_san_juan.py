@@ -13,6 +13,9 @@ CITY = ["smithy", "gold_mine", "archive", "poor_house", "black_market", "trading
         "city_hall", "triumphal_arch", "palace", "office_building", "customs_office", "goldsmith",
         "residence"]
 GOODS = ["indigo_plant", "sugar_mill", "tobacco_storage", "coffee_roaster", "silver_smelter"]
+# With nothing that eases, few frames are drawn.
+STILL = {"PARLOR_REDUCED_MOTION": "on"}
+LOWEST = "960x540"
 
 
 def town(*cards, goods=True):
@@ -29,9 +32,9 @@ def crowded():
     return {"players": players, "round": 9}
 
 
-def resume(parlor, open_window, position, size="1280x720", **options):
+def resume(parlor, open_window, position, size="640x360", env=None, **options):
     save_position(parlor, "san_juan", len(position["players"]), position, **options)
-    return open_window("play", "san_juan", "--continue", "--size", size)
+    return open_window("play", "san_juan", "--continue", "--size", size, env=env)
 
 
 def asks(screen):
@@ -40,30 +43,43 @@ def asks(screen):
 
 
 def play_by_hints(window):
-    """Skips the animations, by clicks on the header. Returns the controls that it used."""
-    used = set()
+    """Skips the animations, by clicks on the header. Returns the controls that it used, and the
+    prompts that it was shown."""
+    used, taught = set(), []
     while True:
-        while not asks(window.screen()):
-            window.point_at([350, 10, 0, 0], "click", 1, "sleep", 0.04)
+        while not asks(screen := window.screen()):
+            window.point_at([350, 10, 0, 0], "click", "--repeat", 3, "--delay", 1, 1)
+            window.wait_for(lambda now: now.report["frame"] > screen.report["frame"] + 2
+                            or asks(now))
         if window.screen().offers("again"):
-            return used
+            return used, taught
+        taught += window.read_prompts()
         window.press("h")
         screen = window.wait_for(lambda now: now.offers("advice") and not now.report["moving"])
+        taught += window.read_prompts()
         used.add(screen.focus)
         window.press("Return")
         window.wait_for(lambda now: not now.offers("advice"))
 
 
-def test_a_whole_game_by_following_the_hints(parlor, open_window):
+def test_a_first_game_is_taught_and_played_by_following_the_hints(parlor, open_window):
+    store(parlor, bot_speed="instant")
+    env = {**STILL, "PARLOR_PROMPTS": "on"}
     if SANITIZED:
-        window = resume(parlor, open_window, crowded(), new_buildings=True)
+        window = resume(parlor, open_window, crowded(), env=env, new_buildings=True)
     else:
-        store(parlor, bot_speed="instant")
-        window = open_window("--size", "480x320", "--seed", 4)
-        for control in ("game.san_juan", "play", "bots.less", "start"):
+        window = open_window("--size", "480x320", "--seed", 4, "--effort", 1, env=env)
+        for control in ("game.san_juan", "play", "bots.less"):
             window.click(control)
-    used = play_by_hints(window)
-    assert {"confirm", "role.builder"} <= used or SANITIZED and "confirm" in used
+        window.wait_for_text("2 players in all")
+        window.click("start")
+        window.wait_for_text("Round 1")
+    used, taught = play_by_hints(window)
+    assert "confirm" in used and {"roles", "build", "end"} <= set(taught)
+    if not SANITIZED:
+        assert "role.builder" in used and taught.index("pay") < taught.index("end")
+        assert sorted(taught) == ["build", "end", "follow", "income", "pay", "points", "produce",
+                                  "roles", "sell"]
     screen = window.settled("again")
     match = parlor.json("history")[0]
     total = screen.texts.index("Total")
@@ -96,10 +112,10 @@ def test_a_build_shows_its_sum_and_is_sent_only_when_confirmed(parlor, open_wind
     assert stored_actions(parlor, 0)[1:] == ["build silver_smelter over 1", "spend 5", "pay tower"]
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", [*SIZES, LOWEST])
 def test_full_towns_and_fifteen_cards_are_readable(parlor, open_window, size):
-    position = crowded()
-    window = resume(parlor, open_window, position, size, new_buildings=True)
+    env = {**STILL, "PARLOR_INTERFACE_SIZE": "200" if size == LOWEST else "automatic"}
+    window = resume(parlor, open_window, crowded(), size, env, new_buildings=True)
     screen = window.settled("role.builder")
     assert screen.flaws() == []
     assert len([id for id in screen.controls if id.startswith("hand.")]) == 15
@@ -113,11 +129,14 @@ def test_full_towns_and_fifteen_cards_are_readable(parlor, open_window, size):
     window.press("Escape", "Escape")
     window.click("concede")
     window.click("confirm")
-    assert window.settled("again").flaws() == []
+    screen = window.settled("again")
+    assert screen.flaws() == []
+    # In the town, the guild hall's shield has what it scores for four production buildings.
+    assert "8" in screen.texts[screen.texts.index("Guild hall"):][1:3]
 
 
 def test_help_and_every_card_can_be_read(open_window):
-    window = open_window("--size", "960x640")
+    window = open_window("--size", "960x640", env=STILL)
     window.click("game.san_juan")
     window.click("help")
     for title in ("finest town", "three things", "Pick a role", "Builder", "Producer", "Trader",
@@ -133,5 +152,6 @@ def test_help_and_every_card_can_be_read(open_window):
         assert not any(flaw.startswith("cut") for flaw in screen.flaws())
         window.press("Tab")
     window.click("shelf.2")
-    window.point_at(window.settled("card.18").controls["card.13"]["rect"])
+    window.point_at(window.wait_for(lambda now: "card.0" not in now.controls)
+                    .controls["card.13"]["rect"])
     window.wait_for_text("City building · costs 2")

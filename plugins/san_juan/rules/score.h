@@ -23,6 +23,15 @@ typedef struct SjScore {
 SjScore sj_score(const SjState *view, int seat);
 ParlorSeats sj_winners(const void *view);
 
+static inline int sj_largest_town(const SjState *view)
+{
+    int most = 0;
+    for (int seat = 0; seat < view->seats; seat++)
+        if (view->players[seat].building_count > most)
+            most = view->players[seat].building_count;
+    return most;
+}
+
 /* Call it when the buildings of a seat, or the cards under them, have changed. */
 void sj_derive_scores(SjState *view, int changed);
 

@@ -3,18 +3,15 @@
 #include "rules/allowance.h"
 #include "rules/refusals.h"
 #include "rules/rules.h"
+#include "rules/score.h"
 
 #define NAME(card) PARLOR_TERM(sj_cards[card].name)
 
 ParlorMessage sj_tell_progress(const void *view)
 {
     const SjState *state = view;
-    int most = 0;
-    for (int seat = 0; seat < state->seats; seat++)
-        if (state->players[seat].building_count > most)
-            most = state->players[seat].building_count;
     return PARLOR_MESSAGE("Round {0} · Largest town: {1}", PARLOR_NUMBER(state->round),
-                          PARLOR_NUMBER(most));
+                          PARLOR_NUMBER(sj_largest_town(state)));
 }
 
 ParlorMessage sj_tell_prices(int tile)

@@ -77,7 +77,7 @@ static ParlorMessage tell_copies(int card, int edition)
 {
     int copies = sj_copies(card, edition, sj_is_new_building(card));
     if (copies == 0)
-        return PARLOR_PLAIN(N_("Only among the second edition’s new buildings"));
+        return PARLOR_PLAIN("Only among the second edition’s new buildings");
     return sj_is_new_building(card)
                ? PARLOR_PLURAL("{0} copy, with the new buildings",
                                "{0} copies, with the new buildings", PARLOR_NUMBER(copies))

@@ -110,11 +110,15 @@ static void draw_badges(const ParlorHost *host, SjFace face, ParlorRect art, flo
                          badge_style(coin, PARLOR_COLOR_INK));
     }
     bool varies = sj_cards[face.card].family == SJ_CLASS_GRAND;
-    draw_shield(host, varies ? "?" : sj_number(host, sj_cards[face.card].points),
+    draw_shield(host,
+                face.worth ? face.worth
+                : varies   ? "?"
+                           : sj_number(host, sj_cards[face.card].points),
                 (ParlorRect){art.x + art.width - size - 3, art.y + 5, size, size});
 }
 
-/* Cuts the name's band from the top: one line if any size fits, or else two. */
+/* Cuts the name's band from the top: one line if any size fits, or else two. A single word is not
+   broken: the host sets it smaller. */
 static void draw_name(const ParlorHost *host, int card, ParlorRect *rest, float largest)
 {
     ParlorDraw *draw = host->draw;
@@ -123,7 +127,8 @@ static void draw_name(const ParlorHost *host, int card, ParlorRect *rest, float 
     while (style.size > 12 && draw->measure(draw, name, 0, style).x > rest->width - 8)
         style.size--;
     style.weight = style.size > 12 ? 700 : 600;
-    style.wrap = draw->measure(draw, name, 0, (ParlorTextStyle){12, 600}).x > rest->width - 2;
+    style.wrap = strchr(name, ' ') &&
+                 draw->measure(draw, name, 0, (ParlorTextStyle){12, 600}).x > rest->width - 2;
     float height =
         style.wrap ? ceilf(draw->measure(draw, name, rest->width - 2, style).y) : largest + 11;
     bool narrow = rest->width < 96 && rest->height >= 80;

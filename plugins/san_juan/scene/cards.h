@@ -18,6 +18,7 @@ typedef struct SjFace {
     int edition;
     bool built;         /* its cost no longer matters */
     const char *status; /* in place of its effect; may be NULL */
+    const char *worth;  /* in place of the question mark on its shield; may be NULL */
 } SjFace;
 
 /* A line under an enlarged card. */

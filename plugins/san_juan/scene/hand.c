@@ -43,19 +43,19 @@ ParlorHandCard sj_mark_pick(const SjScene *scene, SjPick pick)
 static ParlorMessage advise(const SjPlan *plan, SjPick pick, int card)
 {
     if (is_building(plan, pick) || is_covered(plan, pick) || sj_plan_has(plan, pick))
-        return PARLOR_PLAIN(N_("Click to change your mind"));
-    if (plan->view->step == SJ_STEP_BUILD && plan->building == SJ_NO_CARD) {
-        SjPlan tried = *plan;
-        sj_plan_click(&tried, pick);
-        return PARLOR_PLURAL("Click to build it for {0} card", "Click to build it for {0} cards",
-                             PARLOR_NUMBER(sj_plan_price(&tried).price));
+        return PARLOR_PLAIN("Click to change your mind");
+    SjPlan tried = *plan;
+    sj_plan_click(&tried, pick);
+    if (plan->building == SJ_NO_CARD && tried.building != SJ_NO_CARD) {
+        int price = sj_plan_price(&tried).price;
+        return price == 0 ? PARLOR_PLAIN("Click to build it for nothing")
+                          : PARLOR_PLURAL("Click to build it for {0} card",
+                                          "Click to build it for {0} cards", PARLOR_NUMBER(price));
     }
     if (pick.place == sj_asking(plan)->place)
         return PARLOR_PLAIN(sj_asking(plan)->advice);
-    SjPlan tried = *plan;
-    sj_plan_click(&tried, pick);
     return is_covered(&tried, pick)
-               ? PARLOR_PLAIN(N_("Click to build over it"))
+               ? PARLOR_PLAIN("Click to build over it")
                : PARLOR_MESSAGE("Click to pay with its {0}", PARLOR_TERM(sj_cards[card].good));
 }
 

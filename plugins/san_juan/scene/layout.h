@@ -13,7 +13,4 @@ typedef struct SjLayout {
 
 SjLayout sj_lay_out(const ParlorFrame *frame, bool open_hands);
 
-/* One of `count` places in a rectangle: one row, or two if a place would be under `narrowest`. */
-ParlorRect sj_grid_place(ParlorRect rect, int index, int count, float narrowest, float gap);
-
 #endif

@@ -77,14 +77,20 @@ static void drop_pick(SjPlan *plan, int at)
             (size_t)(--plan->pick_count - at) * sizeof(SjPick));
 }
 
-static int planned_card(const SjPlan *plan)
+static bool is_planning_build(const SjPlan *plan)
 {
-    return sj_plan_card(plan, (SjPick){SJ_PLACE_HAND, plan->building});
+    return plan->legal_count && plan->view->step == SJ_STEP_BUILD && plan->building != SJ_NO_CARD;
+}
+
+int sj_plan_building(const SjPlan *plan)
+{
+    return is_planning_build(plan) ? sj_plan_card(plan, (SjPick){SJ_PLACE_HAND, plan->building})
+                                   : SJ_NO_CARD;
 }
 
 SjPrice sj_plan_price(const SjPlan *plan)
 {
-    return sj_price(plan->view, plan->view->turn, planned_card(plan), plan->over, plan->waived);
+    return sj_price(plan->view, plan->view->turn, sj_plan_building(plan), plan->over, plan->waived);
 }
 
 int sj_plan_most(const SjPlan *plan)
@@ -93,7 +99,7 @@ int sj_plan_most(const SjPlan *plan)
     int hand = player_of(plan)->hand.count, goods = plan->legal_count - 1;
     switch (view->step) {
     case SJ_STEP_BUILD:
-        return plan->building == SJ_NO_CARD ? 0 : sj_plan_price(plan).price;
+        return is_planning_build(plan) ? sj_plan_price(plan).price : 0;
     case SJ_STEP_PRODUCE:
         goods = lesser(goods, view->supply_pile.count + view->discard_pile.count);
         return lesser(goods, sj_goods_left(view));
@@ -116,18 +122,13 @@ static ParlorAction action_of(const SjPlan *plan, SjPick pick)
     return sj_building_action(verb == SJ_PAY ? SJ_SPEND : verb, pick.index + 1);
 }
 
-static bool is_planning_build(const SjPlan *plan)
-{
-    return plan->view->step == SJ_STEP_BUILD && plan->building != SJ_NO_CARD;
-}
-
 bool sj_plan_is_ready(const SjPlan *plan)
 {
     if (!sj_asking(plan)->confirm)
         return false;
     if (plan->view->step == SJ_STEP_BUILD)
         return is_planning_build(plan) && plan->pick_count == sj_plan_most(plan) &&
-               sj_plan_allows(plan, sj_build_action(planned_card(plan), plan->over));
+               sj_plan_allows(plan, sj_build_action(sj_plan_building(plan), plan->over));
     return plan->pick_count >= (sj_plan_allows(plan, SJ_PASS) ? 1 : sj_plan_most(plan));
 }
 
@@ -143,7 +144,7 @@ static int find_site(const SjPlan *plan, int card)
 static bool may_cover(const SjPlan *plan, int number)
 {
     return is_planning_build(plan) &&
-           sj_plan_allows(plan, sj_build_action(planned_card(plan), number));
+           sj_plan_allows(plan, sj_build_action(sj_plan_building(plan), number));
 }
 
 /* How many more goods could pay; below 0 once the black market is to be covered. */
@@ -178,8 +179,7 @@ bool sj_plan_may_click(const SjPlan *plan, SjPick pick, ParlorMessage *why)
         return false;
     int card = sj_plan_card(plan, pick);
     if (is_planning_build(plan) && card == SJ_CATHEDRAL && pick.index != plan->building)
-        return parlor_refuse(why,
-                             PARLOR_PLAIN(N_("It lies on the table, so you cannot pay with it.")));
+        return parlor_refuse(why, PARLOR_PLAIN("It lies on the table, so you cannot pay with it."));
     if (is_planning_build(plan))
         return pick.index == plan->building || sj_plan_most(plan) > 0;
     if (plan->view->step == SJ_STEP_BUILD)
@@ -223,7 +223,7 @@ void sj_plan_click(SjPlan *plan, SjPick pick)
         click_own_building(plan, pick);
     } else if (plan->view->step == SJ_STEP_BUILD && plan->building == SJ_NO_CARD) {
         plan->building = pick.index;
-        plan->over = find_site(plan, planned_card(plan));
+        plan->over = find_site(plan, sj_plan_building(plan));
     } else if (plan->view->step == SJ_STEP_BUILD && pick.index == plan->building) {
         sj_plan_restart(plan);
     } else if (at >= 0) {
@@ -304,7 +304,7 @@ int sj_plan_steps(const SjPlan *plan, ParlorAction steps[SJ_MOST_STEPS])
     if (is_planning_build(plan) && plan->waived)
         steps[count++] = SJ_WAIVE;
     if (is_planning_build(plan))
-        steps[count++] = sj_build_action(planned_card(plan), plan->over);
+        steps[count++] = sj_build_action(sj_plan_building(plan), plan->over);
     for (int i = 0; i < plan->pick_count; i++)
         steps[count++] = action_of(plan, plan->picks[i]);
     /* After as many as there can be, the turn ends by itself. */

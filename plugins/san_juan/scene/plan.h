@@ -50,7 +50,8 @@ bool sj_plan_allows(const SjPlan *plan, ParlorAction action);
 int sj_plan_card(const SjPlan *plan, SjPick pick);
 bool sj_plan_has(const SjPlan *plan, SjPick pick);
 
-/* Of the build that is planned. */
+/* The card of the build that is planned, or SJ_NO_CARD; and the price of one that is. */
+int sj_plan_building(const SjPlan *plan);
 SjPrice sj_plan_price(const SjPlan *plan);
 
 /* How many picks the step takes at most; and is it ready to be played? */

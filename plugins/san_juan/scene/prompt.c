@@ -24,9 +24,9 @@ static Words tell_build(const SjScene *scene)
     const SjPlan *plan = &scene->plan;
     SjPrice price = sj_plan_price(plan);
     int missing = price.price - plan->pick_count;
-    int card = sj_plan_card(plan, (SjPick){SJ_PLACE_HAND, plan->building});
+    int card = sj_plan_building(plan);
     ParlorMessage title =
-        price.price > price.cards + price.goods ? PARLOR_PLAIN(N_("You cannot pay that much"))
+        price.price > price.cards + price.goods ? PARLOR_PLAIN("You cannot pay that much")
         : missing > 0 && plan->pick_count > 0
             ? PARLOR_PLURAL("Pick {0} more card to pay", "Pick {0} more cards to pay",
                             PARLOR_NUMBER(missing))
@@ -41,9 +41,9 @@ static ParlorMessage tell_detail(const SjPlan *plan)
     int earned = 0;
     switch (plan->view->step) {
     case SJ_STEP_ROLE:
-        return PARLOR_PLAIN(N_("Everyone takes its action, and you get its privilege."));
+        return PARLOR_PLAIN("Everyone takes its action, and you get its privilege.");
     case SJ_STEP_BUILD:
-        return PARLOR_PLAIN(N_("You pay for it with other cards from your hand."));
+        return PARLOR_PLAIN("You pay for it with other cards from your hand.");
     case SJ_STEP_SELL:
         for (int i = 0; i < plan->pick_count; i++)
             earned +=
@@ -60,7 +60,7 @@ static Words choose_words(const SjScene *scene)
 {
     const SjPlan *plan = &scene->plan;
     const ParlorFrame *frame = scene->frame;
-    if (plan->legal_count && plan->building != SJ_NO_CARD)
+    if (sj_plan_building(plan) != SJ_NO_CARD)
         return tell_build(scene);
     if (plan->legal_count)
         return (Words){sj_say(scene, sj_prompt(plan->view)), sj_say(scene, tell_detail(plan))};
@@ -173,7 +173,7 @@ void sj_draw_prompt(SjScene *scene)
     if (plan->legal_count)
         draw_buttons(scene, &row, words.title);
     ParlorTextStyle title = {17, 700}, detail = {13, 500, PARLOR_COLOR_TEXT_SOFT};
-    if (plan->legal_count && plan->building != SJ_NO_CARD &&
+    if (sj_plan_building(plan) != SJ_NO_CARD &&
         row.width > fmaxf(240, parlor_text_width(scene->draw, words.detail, detail)) +
                         21 * (float)sj_plan_most(plan) + 16)
         draw_payment(scene, &row);

@@ -57,8 +57,7 @@ static void draw_role(SjScene *scene, int role, ParlorRect rect)
                                   !offered                              ? PARLOR_TOUCH_DISABLED
                                   : hinted || !scene->frame->hint_count ? PARLOR_TOUCH_DEFAULT
                                                                         : 0);
-    const ParlorInput *input = ui->input(ui);
-    if (touch.focused || (input->device == PARLOR_MOUSE && parlor_rect_has(rect, input->pointer))) {
+    if (touch.focused || sj_is_under_mouse(scene, rect)) {
         scene->pointed.role = role;
         if (plan->legal_count && plan->view->step == SJ_STEP_ROLE && !offered)
             scene->pointed.note =
@@ -84,10 +83,15 @@ static void draw_role(SjScene *scene, int role, ParlorRect rect)
         ui->focus_ring(ui, rect, 12);
 }
 
+ParlorRect sj_role_rect(const SjScene *scene, int role)
+{
+    return parlor_column(scene->layout.roles, role, SJ_ROLES, 8);
+}
+
 void sj_draw_roles(SjScene *scene)
 {
     for (int role = 0; role < SJ_ROLES; role++)
-        draw_role(scene, role, parlor_column(scene->layout.roles, role, SJ_ROLES, 8));
+        draw_role(scene, role, sj_role_rect(scene, role));
 }
 
 void sj_draw_prices(SjScene *scene)

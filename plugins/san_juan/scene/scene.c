@@ -22,6 +22,7 @@ static void jump(void *instance, const void *view)
     SjScene *scene = instance;
     scene->shown = *(const SjState *)view;
     scene->flying = scene->was_asked = false;
+    scene->last_built = SJ_NO_CARD;
 }
 
 /* The first view comes with its deal already made, so take that back to show it. */
@@ -115,6 +116,7 @@ static void draw(void *instance, const ParlorFrame *frame)
     sj_draw_side(scene);
     scene->draw->end_layer(scene->draw);
     sj_draw_flight(scene);
+    sj_teach(scene);
 }
 
 const ParlorScene sj_scene = {
@@ -125,5 +127,5 @@ const ParlorScene sj_scene = {
     jump,
     begin_event,
     end_event,
-    .flags = PARLOR_SCENE_MENU_ON_TOP | PARLOR_SCENE_SHOWS_RESULT,
+    .flags = PARLOR_SCENE_MENU_ON_TOP | PARLOR_SCENE_SHOWS_RESULT | PARLOR_SCENE_FITS_LOW,
 };

@@ -62,9 +62,31 @@ static inline bool sj_is_awaiting(const SjScene *scene, SjPlace place, int seat)
     return scene->flying && scene->move.to == place && scene->move.seat == seat;
 }
 
-/* towns.c */
-void sj_draw_rivals(SjScene *scene);
+/* Is a building, or a good for it, on its way to that place in the town? */
+static inline bool sj_is_arriving(const SjScene *scene, SjPlace place, int seat, int index)
+{
+    return sj_is_awaiting(scene, place, seat) && scene->move.building == index + 1;
+}
+
+static inline bool sj_shows_good(const SjScene *scene, int seat, int index)
+{
+    return scene->shown.players[seat].buildings[index].has_good &&
+           !sj_is_arriving(scene, SJ_PLACE_GOOD, seat, index);
+}
+
+static inline bool sj_is_under_mouse(const SjScene *scene, ParlorRect rect)
+{
+    const ParlorInput *input = scene->ui->input(scene->ui);
+    return input->device == PARLOR_MOUSE && parlor_rect_has(rect, input->pointer);
+}
+
+/* town.c. An owner is the seat's badge, name and crown on the left, and its hand and score on the
+   right. That returns the room between them. */
+ParlorRect sj_draw_owner(SjScene *scene, int seat, const char *name, ParlorRect row);
 void sj_draw_town(SjScene *scene);
+
+/* rivals.c */
+void sj_draw_rivals(SjScene *scene);
 
 /* hand.c. A card that can be picked: how it stands out, and what pointing at it says. */
 ParlorHandCard sj_mark_pick(const SjScene *scene, SjPick pick);
@@ -74,6 +96,7 @@ void sj_draw_hand(SjScene *scene);
 void sj_draw_drawn(SjScene *scene);
 
 /* roles.c */
+ParlorRect sj_role_rect(const SjScene *scene, int role);
 void sj_draw_roles(SjScene *scene);
 void sj_draw_prices(SjScene *scene);
 void sj_draw_piles(SjScene *scene);
@@ -81,14 +104,21 @@ void sj_draw_piles(SjScene *scene);
 /* prompt.c */
 void sj_draw_prompt(SjScene *scene);
 
-/* sheets.c */
+/* header.c */
 void sj_draw_header(SjScene *scene);
+
+/* side.c */
 void sj_draw_side(SjScene *scene);
+
+/* scores.c */
 void sj_draw_scores(SjScene *scene);
 
 /* flights.c. A flight starts before its event is played on `shown`. */
 void sj_start_flight(SjScene *scene, const SjMove *move);
 void sj_draw_flight(SjScene *scene);
+
+/* lessons.c */
+void sj_teach(const SjScene *scene);
 
 /* sounds.c */
 void sj_play_event(const SjScene *scene, const ParlorEvent *event);

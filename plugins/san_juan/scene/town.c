@@ -1,36 +1,22 @@
-/* The rivals' towns in small, and one town in full. */
+/* One town in full: the player's, or that of a rival who is visited. */
+#include "rules/allowance.h"
+#include "rules/score.h"
 #include "scene/scene.h"
 
-#include "rules/allowance.h"
-
-static const ParlorTextStyle name_style = {15, 700}, soft_style = {13, 500, PARLOR_COLOR_TEXT_SOFT};
-
-static bool is_arriving(const SjScene *scene, SjPlace place, int seat, int index)
-{
-    return sj_is_awaiting(scene, place, seat) && scene->move.building == index + 1;
-}
-
-static bool shows_good(const SjScene *scene, int seat, int index)
-{
-    return scene->shown.players[seat].buildings[index].has_good &&
-           !is_arriving(scene, SJ_PLACE_GOOD, seat, index);
-}
-
-static bool is_acting(const SjScene *scene, int seat)
-{
-    return !scene->frame->finished &&
-           seat == (scene->flying ? scene->move.seat : ((const SjState *)scene->frame->view)->turn);
-}
-
-/* The seat's badge, name and crown on the left, and its hand and score on the right. Returns the
-   room between them. */
-static ParlorRect draw_owner(SjScene *scene, int seat, const char *name, ParlorRect row)
+ParlorRect sj_draw_owner(SjScene *scene, int seat, const char *name, ParlorRect row)
 {
     ParlorDraw *draw = scene->draw;
     const SjPlayer *player = &scene->shown.players[seat];
+    const ParlorTextStyle name_style = {15, 700}, soft = {13, 500, PARLOR_COLOR_TEXT_SOFT};
     bool roomy = row.width >= 280, governs = scene->shown.governor == seat;
     float score = scene->ui->ease(scene->ui, scene->ui->id(scene->ui, "score", seat), player->score,
                                   player->score, 0.5f);
+    if (row.width >= 380) {
+        const char *word =
+            sj_say(scene, PARLOR_PLURAL("point", "points", PARLOR_NUMBER(player->score)));
+        draw->text(draw, word, parlor_cut_right(&row, parlor_text_width(draw, word, soft), 6),
+                   soft);
+    }
     sj_draw_points(scene->host, (int)roundf(score),
                    parlor_rect_centred(parlor_cut_right(&row, 26, roomy ? 10 : 4), 26, 26));
     draw->text(draw, sj_number(scene->host, player->hand.count),
@@ -57,107 +43,6 @@ static ParlorRect draw_owner(SjScene *scene, int seat, const char *name, ParlorR
     return row;
 }
 
-static void draw_small_card(SjScene *scene, int card, ParlorRect slot)
-{
-    ParlorDraw *draw = scene->draw;
-    const ParlorInput *input = scene->ui->input(scene->ui);
-    if (input->device == PARLOR_MOUSE && parlor_rect_has(slot, input->pointer))
-        scene->pointed.card = card;
-    if (slot.width >= 96 && slot.height >= 50) {
-        sj_draw_card(scene->host, (SjFace){card, scene->shown.edition, true}, slot);
-        return;
-    }
-    SjLook look = sj_card_look(card);
-    ParlorRect art = parlor_rect_inset(slot, 2, 2);
-    draw->box(draw, slot, (ParlorBox){look.color, .radius = 5});
-    draw->image(draw, look.icon, parlor_rect_centred(parlor_cut_left(&art, 16, 1), 14, 14),
-                (ParlorImageStyle){look.ink});
-    draw->image(draw, sj_picture_of(scene->host, card), art,
-                (ParlorImageStyle){.radius = 3, .crop = true});
-}
-
-/* A long hand overlaps, so that its cards keep their size. */
-static void draw_open_hand(SjScene *scene, int seat, ParlorRect row)
-{
-    ParlorDraw *draw = scene->draw;
-    const SjPile *hand = &scene->shown.players[seat].hand;
-    int count =
-        hand->count - (sj_is_awaiting(scene, SJ_PLACE_HAND, seat) ? scene->move.cards.count : 0);
-    draw->box(draw, row, (ParlorBox){parlor_fade(PARLOR_COLOR_PAPER, 0.12f), .radius = 7});
-    row = parlor_rect_inset(row, 3, 3);
-    const char *label = sj_text(scene->host, N_("Hand"));
-    parlor_cut_left(&row, 5, 0);
-    draw->text(draw, label,
-               parlor_cut_left(&row, parlor_text_width(scene->draw, label, soft_style), 8),
-               soft_style);
-    const float width = 56,
-                step = floorf(fminf(width + 3, (row.width - width) / fmaxf(1, (float)count - 1)));
-    for (int i = 0; i < count; i++)
-        draw_small_card(scene, hand->cards[i],
-                        (ParlorRect){roundf(row.x) + step * (float)i, row.y, width, row.height});
-}
-
-static void draw_slot(SjScene *scene, int seat, int index, ParlorRect slot)
-{
-    ParlorDraw *draw = scene->draw;
-    const SjPlayer *player = &scene->shown.players[seat];
-    if (index >= player->building_count || is_arriving(scene, SJ_PLACE_BUILDING, seat, index)) {
-        draw->box(draw, slot,
-                  (ParlorBox){PARLOR_COLOR_ROOM, .edge = PARLOR_COLOR_PANEL_EDGE, .radius = 5});
-        return;
-    }
-    int card = player->buildings[index].card;
-    SjLook look = sj_card_look(card);
-    draw_small_card(scene, card, slot);
-    if (shows_good(scene, seat, index)) {
-        ParlorRect token = {slot.x + slot.width - 19, slot.y + slot.height - 20, 21, 21};
-        draw->box(draw, token,
-                  (ParlorBox){PARLOR_COLOR_GOOD, .edge = PARLOR_COLOR_INK, .edge_width = 1.5f,
-                              .radius = 11});
-        draw->image(draw, sj_is_production(card) ? look.icon : SJ_ICON("coin"),
-                    parlor_rect_centred(token, 13, 13), (ParlorImageStyle){PARLOR_COLOR_INK});
-    }
-}
-
-static void draw_rival(SjScene *scene, int seat, ParlorRect rect)
-{
-    ParlorUi *ui = scene->ui;
-    ParlorTouch touch = ui->touch(ui, ui->id(ui, "rival", seat), rect, 0);
-    if (touch.clicked)
-        scene->visited = scene->visited == seat ? -1 : seat;
-    const ParlorInput *input = ui->input(ui);
-    if (touch.focused || (input->device == PARLOR_MOUSE && parlor_rect_has(rect, input->pointer)))
-        scene->glanced = seat;
-    ui->panel(ui, rect,
-              scene->visited == seat   ? PARLOR_COLOR_TEXT
-              : is_acting(scene, seat) ? parlor_seat_color(seat)
-              : scene->glanced == seat ? PARLOR_COLOR_CONTROL_EDGE
-                                       : 0);
-    ParlorRect inside = parlor_rect_inset(rect, 10, 7);
-    ParlorRect rest =
-        draw_owner(scene, seat, scene->host->names[seat], parlor_cut_top(&inside, 28, 5));
-    const char *status = sj_text(scene->host, N_("To move"));
-    if (is_acting(scene, seat) && parlor_text_width(scene->draw, status, soft_style) <= rest.width)
-        scene->draw->text(scene->draw, status, rest, soft_style);
-    if (scene->layout.open_hand > 0)
-        draw_open_hand(scene, seat, parlor_cut_bottom(&inside, scene->layout.open_hand - 5, 5));
-    for (int i = 0; i < SJ_FULL_TOWN; i++) {
-        scene->places.buildings[seat][i] = sj_grid_place(inside, i, SJ_FULL_TOWN, 96, 4);
-        draw_slot(scene, seat, i, scene->places.buildings[seat][i]);
-    }
-    if (touch.focused)
-        ui->focus_ring(ui, rect, PARLOR_PANEL_RADIUS);
-}
-
-void sj_draw_rivals(SjScene *scene)
-{
-    int seats = scene->shown.seats;
-    scene->glanced = -1;
-    for (int i = 1; i < seats; i++)
-        draw_rival(scene, (scene->own + i) % seats,
-                   parlor_column(scene->layout.rivals, i - 1, seats - 1, PARLOR_GAP));
-}
-
 static const char *tell_status(const SjScene *scene, int seat, int index)
 {
     const SjBuilding *building = &scene->shown.players[seat].buildings[index];
@@ -165,10 +50,10 @@ static const char *tell_status(const SjScene *scene, int seat, int index)
     if (building->under.count > 0)
         return sj_say(scene, PARLOR_PLURAL("{0} card under it", "{0} cards under it",
                                            PARLOR_NUMBER(building->under.count)));
-    if (shows_good(scene, seat, index) && tile >= 0)
+    if (sj_shows_good(scene, seat, index) && tile >= 0)
         return sj_say(scene, PARLOR_PLURAL("Sells for {0} card", "Sells for {0} cards",
                                            PARLOR_NUMBER(sj_sale_price(building->card, tile))));
-    if (shows_good(scene, seat, index))
+    if (sj_shows_good(scene, seat, index))
         return sj_say(scene,
                       PARLOR_MESSAGE("Holds {0}", PARLOR_TERM(sj_cards[building->card].good)));
     return sj_is_production(building->card) ? sj_text(scene->host, N_("No good yet")) : NULL;
@@ -179,13 +64,26 @@ typedef struct Town {
     int seat;
 } Town;
 
+/* What a building that scores by a rule is worth now; NULL for the others. */
+static const char *tell_worth(const SjScene *scene, int seat, int card)
+{
+    if (sj_cards[card].family != SJ_CLASS_GRAND)
+        return NULL;
+    SjScore score = sj_score(&scene->shown, seat);
+    int points = sj_cards[card].points;
+    for (int i = 0; i < score.row_count; i++)
+        points += score.rows[i].card == card ? score.rows[i].points : 0;
+    return sj_number(scene->host, points);
+}
+
 static void draw_building(void *context, int index, ParlorRect rect)
 {
     const Town *town = context;
     SjScene *scene = town->scene;
     int card = scene->shown.players[town->seat].buildings[index].card;
     sj_draw_card(scene->host,
-                 (SjFace){card, scene->shown.edition, true, tell_status(scene, town->seat, index)},
+                 (SjFace){card, scene->shown.edition, true, tell_status(scene, town->seat, index),
+                          tell_worth(scene, town->seat, card)},
                  rect);
     int under = scene->shown.players[town->seat].buildings[index].under.count;
     if (under > 0) {
@@ -195,8 +93,8 @@ static void draw_building(void *context, int index, ParlorRect rect)
         scene->draw->text(scene->draw, sj_say(scene, PARLOR_MESSAGE("+{0}", PARLOR_NUMBER(under))),
                           tag, (ParlorTextStyle){12, 800, PARLOR_COLOR_INK, PARLOR_CENTRE});
     }
-    float height = rect.height >= 80 ? 42 : 31;
-    if (shows_good(scene, town->seat, index))
+    float height = rect.height >= 80 ? 42 : fminf(31, rect.height - 23);
+    if (sj_shows_good(scene, town->seat, index))
         sj_draw_good(scene->host, card,
                      (ParlorRect){rect.x + 5,
                                   rect.y + (rect.height < 80  ? 22
@@ -211,6 +109,15 @@ static void draw_site(const SjScene *scene, ParlorRect rect)
     draw->box(draw, rect,
               (ParlorBox){0xFFFFFF0F, .edge = PARLOR_COLOR_BRASS, .edge_width = 2,
                           .radius = PARLOR_BUTTON_RADIUS, .dashed = true});
+    const ParlorTextStyle style = {13, 600, .align = PARLOR_CENTRE, .wrap = true};
+    const char *words =
+        sj_say(scene, PARLOR_MESSAGE("{0} goes here",
+                                     PARLOR_TERM(sj_cards[sj_plan_building(&scene->plan)].name)));
+    float height = ceilf(draw->measure(draw, words, rect.width - 12, style).y);
+    if (rect.width >= 110 && rect.height >= height + 50) {
+        rect = parlor_rect_centred(rect, rect.width - 12, height + 38);
+        draw->text(draw, words, parlor_cut_bottom(&rect, height, 8), style);
+    }
     draw->image(draw, SJ_ICON("builder"), parlor_rect_centred(rect, 30, 30),
                 (ParlorImageStyle){PARLOR_COLOR_BRASS});
 }
@@ -220,13 +127,13 @@ static void draw_buildings(SjScene *scene, int seat, ParlorRect rect)
     const SjPlayer *player = &scene->shown.players[seat];
     const SjPlan *plan = &scene->plan;
     bool mine = seat == scene->host->seat,
-         has_site = mine && plan->legal_count && plan->building != SJ_NO_CARD && !plan->over;
+         has_site = mine && sj_plan_building(plan) != SJ_NO_CARD && !plan->over;
     ParlorHandCard cards[SJ_FULL_TOWN + 1] = {0};
     for (int i = 0; i < player->building_count; i++) {
         if (mine)
             cards[i] = sj_mark_pick(scene, (SjPick){SJ_PLACE_BUILDING, i});
         cards[i].id = scene->ui->id(scene->ui, "building", i + 1);
-        cards[i].away = is_arriving(scene, SJ_PLACE_BUILDING, seat, i);
+        cards[i].away = sj_is_arriving(scene, SJ_PLACE_BUILDING, seat, i);
     }
     cards[player->building_count].away = true;
     Town town = {scene, seat};
@@ -260,7 +167,7 @@ void sj_draw_town(SjScene *scene)
     ParlorRect inside = parlor_rect_inset(rect, 12, 8);
     const char *name = parlor_is_you(scene->host, seat) ? sj_text(scene->host, N_("Your town"))
                                                         : scene->host->names[seat];
-    ParlorRect rest = draw_owner(scene, seat, name, parlor_cut_top(&inside, 28, 2));
+    ParlorRect rest = sj_draw_owner(scene, seat, name, parlor_cut_top(&inside, 28, 2));
     scene->places.hands[seat] = hand;
     scene->draw->text(
         scene->draw,
