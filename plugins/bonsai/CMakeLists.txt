@@ -5,7 +5,7 @@ parlor_add_plugin(bonsai
             scene/ending.c scene/garden.c scene/goal_board.c scene/header.c scene/held_cards.c
             scene/layout.c scene/lens.c scene/pieces.c scene/plant.c scene/prompt.c scene/question.c
             scene/rivals.c scene/row.c scene/scene.c scene/scores.c scene/sounds.c scene/supply.c
-            scene/turn.c
+            scene/lessons.c scene/turn.c
             rules/action_words.c rules/cards.c rules/deck.c rules/event_words.c rules/events.c
             rules/fields.c rules/goals.c rules/legal.c rules/player.c rules/position.c
             rules/rules.c rules/setup.c rules/tree.c rules/turn.c rules/view_words.c rules/words.c

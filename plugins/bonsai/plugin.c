@@ -17,7 +17,9 @@ static const char *const goal_labels[] = {N_("Random"), N_("Brown"), N_("Green")
                                           N_("Pink"),   N_("Blue"),  NULL};
 
 static const ParlorOption options[] = {
-    [BN_OPTION_GOALS] = {"goals", N_("Goals"), N_("Draw three colours, or pick three to five."),
+    [BN_OPTION_GOALS] = {"goals", N_("Goals"),
+                         N_("Three to five of wood (brown), leaves (green), fruit (orange), "
+                            "flowers (pink) and reach (blue)."),
                          PARLOR_OPTION_SET, .min = BN_MIN_COLORS, .max = BN_COLORS,
                          .choices = goal_choices, .labels = goal_labels, .prominent = true},
     [BN_OPTION_TOKONOMA] = {"tokonoma", N_("Tokonoma"),

@@ -11,6 +11,8 @@ from support.window import SIZES, Gamepad, common
 
 KINDS = ["wood", "leaf", "flower", "fruit"]
 NOWHERE = [380, 4, 0, 0]
+# With nothing that eases, few frames are drawn.
+STILL = {"PARLOR_REDUCED_MOTION": "on"}
 ALL_GOALS = "brown,green,orange,pink,blue"
 # A trunk with a crown, and a branch that hangs far below the pot on the left.
 CASCADE = [(1, -1), (1, -2), (2, -3), (2, -4), (3, -5), (3, -6), (3, -3), (4, -3), (5, -3), (0, -2),
@@ -39,9 +41,9 @@ def cells(screen):
 @pytest.fixture
 def open_position(parlor, open_window):
     """Continues a saved game against one bot, in which it is the player's turn."""
-    def start(player, rival=None, goals="brown,green,blue", **options):
+    def start(player, rival=None, goals="brown,green,blue", size="640x360", **options):
         save_position(parlor, "bonsai", 2, {"players": [player, rival or {}]}, goals=goals)
-        return open_window("play", "bonsai", "--continue", "--size", "1280x720", **options)
+        return open_window("play", "bonsai", "--continue", "--size", size, **options)
 
     return start
 
@@ -105,16 +107,21 @@ def click_through(window, action, state):
     window.click(control)
 
 
-def test_a_whole_game_with_goals_a_pruning_an_undo_and_the_picture(parlor, open_window):
+def test_a_taught_game_with_goals_a_pruning_an_undo_and_the_picture(parlor, open_window):
     seed, steps, last = plan_solo_game(parlor)
-    window = open_window("--size", "960x640", "--seed", seed)
+    window = open_window("--size", "480x320", "--seed", seed, env={**STILL, "PARLOR_PROMPTS": "on"})
     if not window.settled("play").says("Gather tiles"):
         window.click("game.bonsai")
-    for control in ("play", "bots.less", "start"):
+    for control in ("play", "bots.less"):
         window.click(control)
+    window.wait_for_text("1 player in all")
+    window.click("start")
     idle(window, shows(steps[0][1]))
+    taught = window.read_prompts()
+    assert taught == ["turn", "tiles", "solo", "goals"]
     window.click("cell.0.-1")
     idle(window, lambda screen: screen.says("Supply: 1 of 5"))
+    assert window.read_prompts() == ["allowance"]
     window.click("take_back")
     # Cultivate goes with its first tile, so the cards are on offer again.
     assert idle(window, lambda screen: screen.offers("card.3")).says("Supply: 2 of 5")
@@ -126,12 +133,14 @@ def test_a_whole_game_with_goals_a_pruning_an_undo_and_the_picture(parlor, open_
         seen = steps[number - 1][1] if steps[number - 1][0] == "cultivate" else state
         screen = idle(window, shows(seen))
         assert screen.says("Renouncing is final") == (state["phase"] == "goal")
+        taught += window.read_prompts()
         click_through(window, action, seen)
         window.wait_for(lambda screen: len(stored_actions(parlor)) > number)
         if action == "done" or action.startswith("meditate"):
             # Clicks beside the controls skip the cards' animations, and a key ends the skipping.
             window.point_at(NOWHERE, "click", "--repeat", 3, "--delay", 10, 1, "key", "x")
     assert stored_actions(parlor) == [action for action, _ in steps]
+    assert taught[4:] == ["limit", "end"]
 
     player = last["players"][0]
     screen = window.settled("save_picture")
@@ -192,7 +201,7 @@ def kind_by_colour(picture, x, y):
 def test_sixty_tiles_that_hang_below_the_pot_can_be_told_apart(parlor, open_position):
     tree = grow_cascade(parlor)
     assert len(tree) == 60 and max(tile["r"] for tile in tree) >= 5
-    window = open_position({"tree": tree, "supply": supply(flower=1)})
+    window = open_position({"tree": tree, "supply": supply(flower=1)}, size="1280x720")
     screen = idle(window, cells)
     assert screen.flaws() == []
     for cell in cells(screen).values():
@@ -292,7 +301,8 @@ def test_pruning_can_be_declined_and_a_quick_click_is_kept(parlor, open_position
 
 
 def test_a_spectator_reads_the_help_and_skips_to_the_end(open_window):
-    window = open_window("play", "bonsai", *["easy"] * 4, "--watch", "--size", "760x900")
+    window = open_window("play", "bonsai", *["easy"] * 4, "--watch", "--size", "380x450",
+                         env=STILL)
     screen = window.wait_for(lambda now: now.offers("skip_to_end") and not now.report["moving"])
     assert screen.texts.count("?") == 4 and all(screen.offers(f"tree.{seat}") for seat in range(4))
     window.press("Escape")
@@ -305,7 +315,7 @@ def test_a_spectator_reads_the_help_and_skips_to_the_end(open_window):
     assert [flaw for page in pages for flaw in page.flaws()] == []
     window.press("Return")
     window.click("resume")
-    window.point_at(screen.controls["skip_to_end"]["rect"], "click", 1)
+    window.click("skip_to_end")
     window.point_at(NOWHERE)
     screen = window.settled("again")
     assert screen.flaws() == [] and not screen.says("?")
@@ -333,3 +343,8 @@ def test_nothing_is_clipped_or_overlaps(parlor, shoot, seats, phase, words, size
         screen, _ = shoot("bonsai", "--seats", seats, "--set", f"goals={ALL_GOALS}", "--size", size,
                           "--moves", moves)
         assert screen.says(words) and screen.flaws() == [], size
+        if phase == "goal":
+            # The question leaves the tree free, which lies between these two.
+            first, last = (screen.controls[name]["rect"] for name in ("held.0", "zoom_in"))
+            garden = [first[0], last[1], last[0] + last[2] - first[0], first[1] - last[1]]
+            assert 0 in common(garden, screen.controls["claim"]["rect"])[2:]

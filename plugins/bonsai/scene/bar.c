@@ -95,6 +95,8 @@ static void draw_buttons(BnScene *scene, ParlorRect row)
                              .tooltip =
                                  bn_say(scene, barred ? PARLOR_PLAIN("A card cannot be put back")
                                                       : PARLOR_PLAIN("Undo the last step"))};
+        if (row.width >= 250)
+            undo.label = bn_say(scene, PARLOR_PLAIN("Undo"));
         if (ui->button(ui, "take_back", cut_button(scene, &row, undo), undo))
             scene->host->undo(scene->host);
     }
@@ -116,6 +118,8 @@ void bn_draw_bar(BnScene *scene)
 {
     ParlorDraw *draw = scene->draw;
     bn_draw_supply(scene);
+    if (bn_asks_for_tile(scene))
+        return;
     ParlorRect room = parlor_rect_inset(scene->layout.bar, 0, 10);
     parlor_cut_left(&room, BN_SUPPLY_WIDTH, 0);
     draw->box(draw, parlor_cut_left(&room, 1, 13), (ParlorBox){PARLOR_COLOR_PANEL_EDGE});
@@ -135,6 +139,6 @@ void bn_draw_bar(BnScene *scene)
     if (!scene->turn.active)
         scene->ui->log(scene->ui, "news", parlor_rect_inset(room, 0, 3), scene->frame->log,
                        scene->frame->log_count);
-    if (bn_is_asked(scene, BN_PHASE_START) || bn_is_asked(scene, BN_PHASE_PLACE))
+    if (bn_may_place(scene))
         draw_buttons(scene, parlor_cut_bottom(&room, BUTTON_HEIGHT, 0));
 }

@@ -2,7 +2,6 @@
 #include "scene/scene.h"
 
 enum {
-
     LEAST_DRAG = 6,
     STEERING_STEP = 64,
     BUTTON = 30
@@ -86,15 +85,14 @@ void bn_take_camera_input(BnScene *scene, ParlorRect room, ParlorRect bounds)
     BnLens fit = fitting_lens(scene, room, bounds);
     while (wanted_lens(camera, room, fit).scale > LARGEST_SCALE)
         camera->zoom_steps--;
-    /* A press on a question, or one that a dialog has hidden, is not meant for the tree. */
+    /* A press that a dialog has hidden is not meant for the tree. */
     bool covered =
-        bn_has_question(scene) ||
         !parlor_rect_has(parlor_rect_inset(scene->frame->area, -500, -500), input->pointer);
     camera->gripped &= !covered;
     if (input->wheel != 0 && parlor_rect_has(room, input->pointer))
         follow_wheel(camera, input, room, fit);
     float scale = wanted_lens(camera, room, fit).scale;
-    follow_drag(camera, input, covered ? (ParlorRect){0} : room, scale);
+    follow_drag(camera, input, room, scale);
     if (camera->steered)
         follow_arrows(scene, scale);
     /* The middle of the room stays over the tree, so that it cannot be lost. */

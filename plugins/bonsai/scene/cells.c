@@ -31,9 +31,8 @@ static ParlorTouch touch_cell(BnScene *scene, const char *name, BnCell cell, Par
 
 static bool is_pointed_at(const BnScene *scene, BnCell cell, ParlorRect room, BnLens lens)
 {
-    const ParlorInput *input = scene->ui->input(scene->ui);
-    return input->device == PARLOR_MOUSE && !scene->camera.dragged &&
-           parlor_rect_has(parlor_rect_common(room, bn_cell_rect(lens, cell)), input->pointer);
+    return !scene->camera.dragged &&
+           bn_is_under_mouse(scene, parlor_rect_common(room, bn_cell_rect(lens, cell)));
 }
 
 static void draw_tag_above(const BnScene *scene, BnLens lens, BnCell cell, ParlorMessage words,

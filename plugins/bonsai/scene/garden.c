@@ -108,8 +108,7 @@ static void draw_ledge(BnScene *scene, ParlorRect whole, ParlorRect ledge)
     whole = parlor_cut_bottom(&whole, 2 * LEDGE_HEIGHT, 0);
     draw->box(draw, whole, (ParlorBox){0x4A2C19FF, 0x2A190FFF, .radius = PARLOR_PANEL_RADIUS - 1});
     draw->end_group(draw);
-    if (!bn_has_question(scene))
-        bn_draw_held_cards(scene, bn_viewed_seat(scene), parlor_rect_inset(ledge, 12, 5), true);
+    bn_draw_held_cards(scene, bn_viewed_seat(scene), parlor_rect_inset(ledge, 12, 5), true);
 }
 
 void bn_draw_garden(BnScene *scene)

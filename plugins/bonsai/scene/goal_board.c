@@ -185,8 +185,7 @@ static void draw_color(BnScene *scene, int color)
     ParlorRect rect = color_rect(scene, color);
     ParlorTouch touch = ui->touch(ui, ui->id(ui, "goals", color), rect, PARLOR_TOUCH_DISABLED);
     ui->tooltip(ui, explain_color(scene, color));
-    const ParlorInput *input = ui->input(ui);
-    if (touch.focused || (input->device == PARLOR_MOUSE && parlor_rect_has(rect, input->pointer)))
+    if (touch.focused || bn_is_under_mouse(scene, rect))
         scene->pointed_color = color;
     scene->draw->box(scene->draw, rect, (ParlorBox){BN_COLOR_WELL, .radius = 10});
     int seat = bn_viewed_seat(scene);

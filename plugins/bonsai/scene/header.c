@@ -14,6 +14,16 @@ static ParlorMessage tell_time_left(const BnState *state)
                                             : PARLOR_PLAIN("The last turn");
 }
 
+static ParlorMessage tell_activity(const BnScene *scene)
+{
+    if (!scene->turn.active)
+        return (ParlorMessage){0};
+    int activity = scene->latest.progress.activity;
+    return activity == BN_MEDITATING    ? PARLOR_PLAIN("You meditate")
+           : activity == BN_CULTIVATING ? PARLOR_PLAIN("You cultivate")
+                                        : PARLOR_PLAIN("Meditate or cultivate");
+}
+
 void bn_draw_header(BnScene *scene)
 {
     ParlorUi *ui = scene->ui;
@@ -37,7 +47,13 @@ void bn_draw_header(BnScene *scene)
         draw->image(draw, "parlor:clock", icon, (ParlorImageStyle){PARLOR_COLOR_BRASS});
     else
         bn_draw_small_card(scene, NULL, parlor_rect_centred(icon, 18, 25));
-    draw->text(draw, bn_say(scene, PARLOR_PLAIN("Bonsai")), line, (ParlorTextStyle){20, 700});
+    const ParlorTextStyle strong = {20, 700}, soft = {14, 500, PARLOR_COLOR_TEXT_SOFT};
+    const char *name = bn_say(scene, PARLOR_PLAIN("Bonsai")),
+               *activity = bn_say(scene, tell_activity(scene));
+    draw->text(draw, name,
+               parlor_cut_left(&line, parlor_text_width(draw, name, strong), PARLOR_GAP), strong);
+    if (activity && parlor_text_width(draw, activity, soft) <= line.width)
+        draw->text(draw, activity, line, soft);
 }
 
 void bn_draw_log(BnScene *scene)

@@ -36,14 +36,9 @@ static BnPrompt prompt_to_act(const BnScene *scene)
         return prompt_to_start(scene);
     case BN_PHASE_PLACE:
         return prompt_to_place(scene);
-    case BN_PHASE_TAKE:
-        return (BnPrompt){PARLOR_PLAIN("Choose a tile"), PARLOR_PLAIN("It goes to your supply.")};
-    case BN_PHASE_GOAL:
+    default: /* the question for a tile takes the prompt's place */
         return (BnPrompt){PARLOR_PLAIN("Claim the goal, or renounce it"),
                           PARLOR_PLAIN("Then your turn goes on.")};
-    default:
-        return (BnPrompt){PARLOR_PLAIN("Discard down to your limit"),
-                          PARLOR_PLAIN("Tool cards let you keep more.")};
     }
 }
 

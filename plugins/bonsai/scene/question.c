@@ -1,40 +1,21 @@
-/* A choice that must be made before the turn goes on. It lies over the pot, so that the tree, the
-   goals and the rivals stay in view. */
+/* A choice that must be made before the turn goes on. One of tiles lies over the prompt, and one
+   about a goal over the card row, so that all that the answer depends on stays in view. */
 #include "scene/scene.h"
 
 enum {
-    WIDEST = 440,
-    PADDING = 14,
-    TILE_BUTTON = 72,
+    WIDEST_TILE_BUTTON = 96
 };
 static const ParlorColor SOFT_INK = 0x6B4E35FF;
 
-bool bn_has_question(const BnScene *scene)
+bool bn_asks_for_tile(const BnScene *scene)
 {
-    return bn_is_asked(scene, BN_PHASE_TAKE) || bn_is_asked(scene, BN_PHASE_GOAL) ||
-           bn_is_asked(scene, BN_PHASE_DISCARD);
+    return bn_is_asked(scene, BN_PHASE_TAKE) || bn_is_asked(scene, BN_PHASE_DISCARD);
 }
 
-static float inside_width(const BnScene *scene)
+static void draw_paper(const BnScene *scene, ParlorRect rect, float radius)
 {
-    return fminf(WIDEST, scene->layout.garden.width - 16) - 2 * PADDING;
-}
-
-/* Returns the inside. */
-static ParlorRect draw_paper(const BnScene *scene, float height)
-{
-    ParlorDraw *draw = scene->draw;
-    ParlorRect garden = parlor_rect_inset(scene->layout.garden, 8, 8);
-    height += 2 * PADDING;
-    ParlorRect rect = parlor_rect_centred(parlor_cut_bottom(&garden, height, 0),
-                                          inside_width(scene) + 2 * PADDING, height);
-    rect.y += roundf(scene->ui->ease(scene->ui, "question", 8, 0, 0.18f));
-    draw->box(draw, parlor_rect_moved(rect, 0, 4),
-              (ParlorBox){0x000000A0, .radius = 16, .blur = 7});
-    draw->box(
-        draw, rect,
-        (ParlorBox){PARLOR_COLOR_PAPER, 0xEADCBCFF, PARLOR_COLOR_BRASS, 2, PARLOR_PANEL_RADIUS});
-    return parlor_rect_inset(rect, PADDING, PADDING);
+    scene->draw->box(scene->draw, rect,
+                     (ParlorBox){PARLOR_COLOR_PAPER, 0xEADCBCFF, PARLOR_COLOR_BRASS, 2, radius});
 }
 
 static void offer_tile(BnScene *scene, ParlorAction action, ParlorRect rect, bool first)
@@ -50,15 +31,15 @@ static void offer_tile(BnScene *scene, ParlorAction action, ParlorRect rect, boo
               (ParlorBox){parlor_blend(PARLOR_COLOR_CONTROL, 0x6A554AFF, touch.hover),
                           .edge = touch.focused ? PARLOR_COLOR_BRASS : 0, .edge_width = 4,
                           .radius = PARLOR_BUTTON_RADIUS});
-    ParlorRect inside = parlor_rect_inset(rect, 2, 5);
+    ParlorRect inside = parlor_rect_inset(rect, 2, 3);
     draw->text(draw, bn_say(scene, (ParlorMessage){bn_kind_word(kind)}),
                parlor_cut_bottom(&inside, 18, 0),
                (ParlorTextStyle){13, 600, .align = PARLOR_CENTRE});
     ParlorVec2 centre = parlor_rect_centre(inside);
-    bn_draw_tile(scene, kind, centre, 42, 1);
+    bn_draw_tile(scene, kind, centre, 36, 1);
     if (!takes)
         bn_draw_count(scene, scene->latest.players[scene->latest.turn].supply[kind],
-                      (ParlorVec2){centre.x + 17, centre.y + 12}, false);
+                      (ParlorVec2){centre.x + 16, centre.y + 8}, false);
     bn_mark_hint(scene, action, rect);
     if (touch.clicked || ui->take_character(ui, (uint32_t)('1' + kind)))
         bn_play(scene, action);
@@ -67,11 +48,14 @@ static void offer_tile(BnScene *scene, ParlorAction action, ParlorRect rect, boo
 static void ask_for_tile(BnScene *scene, ParlorMessage question)
 {
     const BnTurn *turn = &scene->turn;
-    ParlorRect inside = draw_paper(scene, 26 + TILE_BUTTON);
-    scene->draw->text(scene->draw, bn_say(scene, question), parlor_cut_top(&inside, 18, 8),
+    ParlorRect rect = parlor_rect_inset(scene->layout.bar, 4, 4);
+    parlor_cut_left(&rect, BN_SUPPLY_WIDTH - 4, 0);
+    draw_paper(scene, rect, PARLOR_PANEL_RADIUS - 4);
+    ParlorRect inside = parlor_rect_inset(rect, 10, 7);
+    scene->draw->text(scene->draw, bn_say(scene, question), parlor_cut_top(&inside, 20, 4),
                       (ParlorTextStyle){16, 700, PARLOR_COLOR_INK, PARLOR_CENTRE});
-    inside = parlor_rect_centred(inside, fminf(inside.width, (float)turn->legal_count * 88),
-                                 TILE_BUTTON);
+    inside = parlor_rect_centred(
+        inside, fminf(inside.width, (float)turn->legal_count * WIDEST_TILE_BUTTON), inside.height);
     for (int i = 0; i < turn->legal_count; i++)
         offer_tile(scene, turn->legal[i], parlor_column(inside, i, turn->legal_count, 8), i == 0);
 }
@@ -106,20 +90,21 @@ static void ask_about_goal(BnScene *scene)
     BnGoal goal = bn_offered_goal(&scene->latest);
     const char *need = bn_say(scene, bn_goal_text(goal)),
                *stakes = bn_say(scene, tell_stakes(&scene->latest, goal));
-    const ParlorTextStyle large = {16, 700, PARLOR_COLOR_INK, .wrap = true},
-                          small = {13, 500, PARLOR_COLOR_INK, .wrap = true};
-    const float icon = 40, width = inside_width(scene),
-                need_height = draw->measure(draw, need, width - icon - 8, large).y,
-                stakes_height = draw->measure(draw, stakes, width, small).y;
-    ParlorRect inside =
-                   draw_paper(scene, 16 + need_height + stakes_height + 22 + PARLOR_BUTTON_HEIGHT),
-               head = parlor_cut_top(&inside, 16 + need_height, 6);
+    const ParlorTextStyle large = {18, 700, PARLOR_COLOR_INK, .wrap = true},
+                          small = {14, 500, PARLOR_COLOR_INK, .wrap = true};
+    draw_paper(scene, scene->layout.row, PARLOR_PANEL_RADIUS);
+    ParlorRect inside = parlor_rect_inset(scene->layout.row, 18, 18);
+    const float icon = 52, width = inside.width,
+                height = 18 + ceilf(draw->measure(draw, need, width - icon - 10, large).y);
+    ParlorRect head = parlor_cut_top(&inside, fmaxf(icon, height), PARLOR_GAP);
     bn_draw_goal_icon(scene, goal.color,
-                      parlor_rect_centred(parlor_cut_left(&head, icon, 8), icon, icon));
-    draw->text(draw, bn_say(scene, PARLOR_PLAIN("Goal reached")), parlor_cut_top(&head, 16, 0),
+                      parlor_rect_centred(parlor_cut_left(&head, icon, 10), icon, icon));
+    head = parlor_rect_centred(head, head.width, height);
+    draw->text(draw, bn_say(scene, PARLOR_PLAIN("Goal reached")), parlor_cut_top(&head, 18, 0),
                (ParlorTextStyle){12, 700, SOFT_INK, .capitals = true});
     draw->text(draw, need, head, large);
-    draw->text(draw, stakes, parlor_cut_top(&inside, stakes_height, 16), small);
+    draw->text(draw, stakes, parlor_cut_top(&inside, inside.height - PARLOR_BUTTON_HEIGHT - 8, 8),
+               small);
     offer_answer(scene, "renounce", parlor_cut_left(&inside, roundf(width * 0.4f), 14),
                  (ParlorButton){bn_say(scene, PARLOR_PLAIN("Renounce")), NULL, PARLOR_BUTTON_RISKY},
                  bn_renounce_action(goal));

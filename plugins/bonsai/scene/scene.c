@@ -57,7 +57,7 @@ static void draw_parts(BnScene *scene, bool moving)
          grows = bn_showing(scene, BN_EVENT_PLACE) || bn_showing(scene, BN_EVENT_PRUNE);
     if (moving == (grows && scene->shown.turn != scene->host->seat))
         draw_side(scene);
-    if (moving == (idle || slides))
+    if (moving == (idle || slides) && !bn_is_asked(scene, BN_PHASE_GOAL))
         bn_draw_row(scene);
     if (moving == (idle || (grows && scene->shown.turn == bn_viewed_seat(scene))))
         bn_draw_garden(scene);
@@ -71,7 +71,8 @@ static void draw_game(BnScene *scene)
     bn_draw_goals(scene);
     bn_draw_score_pad(scene);
     bn_draw_header(scene);
-    bn_draw_row_panel(scene);
+    if (!bn_is_asked(scene, BN_PHASE_GOAL))
+        bn_draw_row_panel(scene);
     scene->ui->panel(scene->ui, scene->layout.bar, scene->turn.active ? PARLOR_COLOR_BRASS : 0);
     draw_parts(scene, false);
     scene->draw->end_layer(scene->draw);
@@ -79,6 +80,7 @@ static void draw_game(BnScene *scene)
     bn_draw_question(scene);
     bn_draw_bar(scene);
     bn_draw_flights(scene);
+    bn_teach(scene);
     bn_draw_log(scene);
 }
 

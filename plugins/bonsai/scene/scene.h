@@ -73,7 +73,7 @@ static inline const void *bn_showing(const BnScene *scene, BnEventType type)
     return event && scene->event_fits ? event->data : NULL;
 }
 
-/* The same for what moves: with reduced motion it has arrived. */
+/* How far the event has come, for what moves: with reduced motion it has arrived. */
 static inline float bn_motion_progress(const BnScene *scene)
 {
     return scene->ui->reduced_motion ? 1 : parlor_event_progress(scene->frame);
@@ -112,6 +112,18 @@ static inline bool bn_keeps_secrets(const BnScene *scene, int seat)
 static inline bool bn_is_asked(const BnScene *scene, BnPhase phase)
 {
     return scene->turn.active && scene->latest.phase == phase;
+}
+
+/* A turn starts with a tile in hand. */
+static inline bool bn_may_place(const BnScene *scene)
+{
+    return bn_is_asked(scene, BN_PHASE_START) || bn_is_asked(scene, BN_PHASE_PLACE);
+}
+
+static inline bool bn_is_under_mouse(const BnScene *scene, ParlorRect rect)
+{
+    const ParlorInput *input = scene->ui->input(scene->ui);
+    return input->device == PARLOR_MOUSE && parlor_rect_has(rect, input->pointer);
 }
 
 /* turn.c */
@@ -201,7 +213,7 @@ typedef struct BnPrompt {
 BnPrompt bn_prompt(const BnScene *scene);
 
 /* question.c */
-bool bn_has_question(const BnScene *scene);
+bool bn_asks_for_tile(const BnScene *scene);
 void bn_draw_question(BnScene *scene);
 
 /* header.c */
@@ -211,6 +223,9 @@ void bn_draw_log(BnScene *scene);
 /* ending.c */
 void bn_draw_ending(BnScene *scene);
 void bn_draw_picture(void *instance, ParlorRect area);
+
+/* lessons.c */
+void bn_teach(const BnScene *scene);
 
 /* sounds.c */
 void bn_play_event_sound(const BnScene *scene, const ParlorEvent *event);

@@ -42,7 +42,7 @@ static void draw_kind(BnScene *scene, int kind, int count)
         scene->draw->image(scene->draw, "tiles.svg#hex_edge",
                            parlor_rect_around(centre, TILE + 12, TILE + 12),
                            (ParlorImageStyle){PARLOR_COLOR_BRASS});
-    bool barred = !usable && scene->turn.active && !bn_has_question(scene);
+    bool barred = !usable && bn_may_place(scene);
     bn_draw_tile(scene, kind, centre, TILE, count == 0 ? 0.25f : barred ? 0.5f : 1);
     bn_draw_count(scene, count, (ParlorVec2){centre.x + 15, centre.y + 20}, in_hand);
     if (touch.focused)

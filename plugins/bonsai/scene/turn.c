@@ -8,10 +8,7 @@
 
 bool bn_is_legal(const BnScene *scene, ParlorAction action)
 {
-    for (int i = 0; i < scene->turn.legal_count; i++)
-        if (scene->turn.legal[i] == action)
-            return true;
-    return false;
+    return parlor_action_index(scene->turn.legal, scene->turn.legal_count, action) >= 0;
 }
 
 bool bn_is_offered_pruning(const BnScene *scene)
@@ -23,7 +20,7 @@ ParlorMessage bn_why_not_pick(const BnScene *scene, int kind)
 {
     if (!scene->turn.active)
         return PARLOR_PLAIN("You can place tiles in your own turn.");
-    if (!bn_is_asked(scene, BN_PHASE_START) && !bn_is_asked(scene, BN_PHASE_PLACE))
+    if (!bn_may_place(scene))
         return PARLOR_PLAIN("Answer the question first.");
     ParlorMessage why = bn_why_not_kind(&scene->latest, kind);
     BnCell cells[BN_MAX_CELLS];
