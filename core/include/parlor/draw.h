@@ -57,6 +57,7 @@ typedef struct ParlorGroup {
     uint32_t spare[4];
 } ParlorGroup;
 
+/* It has no spare room, as there are so many: a richer one would come with a new function. */
 typedef struct ParlorVertex {
     ParlorVec3 position, normal;
     ParlorVec2 uv; /* from the texture's top left; it repeats */
@@ -84,6 +85,7 @@ typedef struct ParlorInstance {
     ParlorPose pose;
     ParlorVec3 scale;  /* all zero is 1 */
     ParlorColor color; /* multiplies */
+    uint32_t spare[2];
 } ParlorInstance;
 
 /* A soft disc: a particle, a halo, or a shadow on the ground. */
@@ -94,6 +96,7 @@ typedef struct ParlorSprite {
     ParlorColor color;
     bool lying;   /* flat on the ground; otherwise it faces the camera */
     bool shining; /* adds light */
+    uint32_t spare[2];
 } ParlorSprite;
 
 /* A straight line in 3D, smooth at any distance: a marking, a wire, a trail or a beam. */
@@ -105,6 +108,7 @@ typedef struct ParlorStroke {
     float end_width;       /* if set, it tapers */
     ParlorColor end_color; /* if set, a gradient */
     bool lying, shining;   /* as for a sprite */
+    uint32_t spare[2];
 } ParlorStroke;
 
 /* z is up. A thing of size s at distance d is s * focal_length / d layout units wide. */

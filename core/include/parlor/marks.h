@@ -13,6 +13,7 @@ typedef struct ParlorMark {
     ParlorVec3 from, to;
     uint32_t color; /* 0xRRGGBBAA */
     char text[PARLOR_MARK_TEXT];
+    uint32_t spare[2];
 } ParlorMark;
 
 #endif

@@ -43,6 +43,7 @@ typedef struct ParlorRange {
 typedef struct ParlorLogLine {
     const char *text;
     int32_t seat; /* the first that it names, or PARLOR_SPECTATOR */
+    uint32_t spare[5];
 } ParlorLogLine;
 
 typedef struct ParlorScoreRow {
