@@ -27,7 +27,8 @@ typedef struct OutsideType {
 typedef struct Probe {
     json_t *files;
     const ParlorBotType *type;
-    bool fits;
+    const char *refusal; /* interned; or NULL */
+    bool is_offered;     /* also if it is malformed, so that playing it shows why */
 } Probe;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -71,19 +72,20 @@ static bool is_lua_file(const char *word)
     return ending && g_ascii_strcasecmp(ending, ".lua") == 0;
 }
 
-/* A file that does not load is still a bot: its fault shows when it plays. */
+/* A file that fails as it runs is still a bot: that is a fault, which loses its games. */
 static Probe run_probe(const ParlorGame *game, const char *path)
 {
     g_autofree char *stem = g_path_get_basename(path);
     *strrchr(stem, '.') = '\0';
     ParlorBriefing briefing = {path, stem, game, parlor_setup_default(game), PARLOR_SPECTATOR};
     ParlorTether *tether = parlor_script_tether(&briefing);
-    bool loaded = tether->start(tether);
+    tether->start(tether);
     Probe probe = {g_steal_pointer(&tether->files),
                    outside_type(path, tether->title ? tether->title
                                       : *stem       ? stem
                                                     : "bot"),
-                   !loaded || tether->fits};
+                   tether->malformed || tether->unfit ? g_intern_string(tether->fault) : NULL,
+                   !tether->unfit};
     parlor_tether_destroy(tether);
     return probe;
 }
@@ -145,9 +147,14 @@ static const ParlorBotType *choose_file(const ParlorGame *game, const char *word
     int failure = access(path, R_OK) != 0                 ? errno
                   : g_file_test(path, G_FILE_TEST_IS_DIR) ? EISDIR
                                                           : 0;
-    if (!failure)
-        return probe_file(game, path).type;
-    parlor_fail_usage(error, _("the bot %s cannot be read: %s"), word, g_strerror(failure));
+    if (failure) {
+        parlor_fail_usage(error, _("the bot %s cannot be read: %s"), word, g_strerror(failure));
+        return NULL;
+    }
+    Probe probe = probe_file(game, path);
+    if (!probe.refusal)
+        return probe.type;
+    parlor_fail_usage(error, _("the bot %s cannot play: %s"), word, probe.refusal);
     return NULL;
 }
 
@@ -197,7 +204,7 @@ static void list_folder(const ParlorGame *game, const char *path, GPtrArray *bot
     g_ptr_array_sort(files, compare_paths);
     for (guint i = 0; i < MIN(files->len, MOST_LISTED); i++) {
         Probe probe = probe_file(game, files->pdata[i]);
-        if (probe.fits)
+        if (probe.is_offered)
             g_ptr_array_add(bots, (gpointer)probe.type);
     }
 }

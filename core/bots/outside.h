@@ -7,7 +7,8 @@
 #include "match/record.h"
 
 /* A registered name, the path of a .lua file, or exec:COMMAND. Any thread; it runs a Lua file once,
-   in the sandbox, to learn its name, which need not be unique. The type lasts for ever. */
+   in the sandbox, to learn its name, which need not be unique, and refuses one that does not
+   compile or is no bot for the game. The type lasts for ever. */
 const ParlorBotType *parlor_choose_bot(const ParlorGame *game, const char *word,
                                        ParlorError *error);
 

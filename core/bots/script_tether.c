@@ -98,7 +98,10 @@ static char *await_answer(ParlorTether *tether, double asked_at, double seconds,
         } else if (parcel.kind == PARLOR_PARCEL_ANSWER) {
             *bytes = parcel.bytes;
             return g_steal_pointer(&contents);
-        } else if (parcel.kind == PARLOR_PARCEL_FAULT) {
+        } else if (parcel.kind == PARLOR_PARCEL_FAULT || parcel.kind == PARLOR_PARCEL_MALFORMED ||
+                   parcel.kind == PARLOR_PARCEL_UNFIT) {
+            tether->malformed = parcel.kind == PARLOR_PARCEL_MALFORMED;
+            tether->unfit = parcel.kind == PARLOR_PARCEL_UNFIT;
             parlor_tether_fail(tether, "%s", contents);
         } else if (parcel.kind == PARLOR_PARCEL_PRINT && parcel.bytes > 0) {
             parlor_tether_print(tether, contents, parcel.bytes);
@@ -146,10 +149,9 @@ static bool start(ParlorTether *tether)
     send_briefing(tether);
     size_t bytes = 0;
     g_autofree char *answer = await_answer(tether, parlor_now(), PARLOR_START_SECONDS, &bytes);
-    if (!answer || bytes == 0)
-        return answer && fail_for_nonsense(tether);
-    tether->fits = answer[0];
-    g_autofree char *title = g_strstrip(parlor_printable(answer + 1));
+    if (!answer)
+        return false;
+    g_autofree char *title = g_strstrip(parlor_printable(answer));
     if (*title)
         tether->title = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), LONGEST_TITLE));
     return true;

@@ -18,7 +18,7 @@ enum {
 };
 
 typedef enum ParlorParcelKind {
-    PARLOR_PARCEL_BRIEFING, /* to it: JSON. It answers with `fits`, a byte, and then its name */
+    PARLOR_PARCEL_BRIEFING, /* to it: JSON. It answers with its name */
     PARLOR_PARCEL_QUESTION, /* to it: ParlorScriptCall, the view, and each new event's type and data
                              */
     PARLOR_PARCEL_SOURCE,   /* to it: a file's name, a zero byte, and its text */
@@ -27,7 +27,9 @@ typedef enum ParlorParcelKind {
     PARLOR_PARCEL_PRINT,
     PARLOR_PARCEL_ANSWER, /* from it: an action, or ParlorScriptInput */
     PARLOR_PARCEL_FAULT,
-    PARLOR_PARCEL_WHERE, /* from it: a traceback */
+    PARLOR_PARCEL_MALFORMED, /* from it, like a fault: its own file does not compile */
+    PARLOR_PARCEL_UNFIT,     /* the same: the file returns no bot for this game */
+    PARLOR_PARCEL_WHERE,     /* from it: a traceback */
 } ParlorParcelKind;
 
 typedef struct ParlorParcel {

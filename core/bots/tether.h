@@ -56,9 +56,9 @@ struct ParlorTether {
     GString *history; /* of a program: the events so far, as JSON */
     bool has_answered;
 
-    json_t *files; /* of a script: the path of each that it asked for, and its stamp then */
-    char *title;   /* what it calls itself, or NULL */
-    bool fits;     /* it says that it plays this game */
+    json_t *files;         /* of a script: the path of each that it asked for, and its stamp then */
+    char *title;           /* what it calls itself, or NULL */
+    bool malformed, unfit; /* its fault is that it does not compile, or is no bot for this game */
 };
 
 /* The briefing must outlive it. */

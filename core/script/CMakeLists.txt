@@ -1,6 +1,6 @@
 parlor_module(script
-    SOURCES actions.c channel.c confinement.c counsel.c frame.c library.c machine.c order.c
-            sample.c serving.c sketch.c tables.c turn.c
+    SOURCES actions.c channel.c confinement.c counsel.c frame.c heap.c library.c machine.c
+            order.c sample.c serving.c sketch.c tables.c turn.c
     USES bots PACKAGES lua5.4 libseccomp)
 
 add_executable(parlor-sandbox main.c)

@@ -34,13 +34,13 @@ bool parlor_channel_is_sending(void)
     return sending;
 }
 
-void parlor_channel_fault(const char *format, ...)
+void parlor_channel_end(ParlorParcelKind kind, const char *format, ...)
 {
     char text[4096];
     va_list arguments;
     va_start(arguments, format);
     g_vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    parlor_channel_send(PARLOR_PARCEL_FAULT, text, strlen(text));
+    parlor_channel_send(kind, text, strlen(text));
     _exit(1);
 }

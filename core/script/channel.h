@@ -12,7 +12,11 @@ void parlor_channel_send(ParlorParcelKind kind, const void *bytes, size_t length
 /* For a signal handler, which must not put a parcel inside another. */
 bool parlor_channel_is_sending(void);
 
-/* Reports the bot's fault, and ends the process. */
-_Noreturn void parlor_channel_fault(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Sends a last text, and ends the process. */
+_Noreturn void parlor_channel_end(ParlorParcelKind kind, const char *format, ...)
+    G_GNUC_PRINTF(2, 3);
+
+/* For what the bot has done wrong. */
+#define PARLOR_FAULT(...) parlor_channel_end(PARLOR_PARCEL_FAULT, __VA_ARGS__)
 
 #endif

@@ -110,7 +110,7 @@ void parlor_play_frame(lua_State *lua, const char *place)
     ParlorSeatInput input = {0};
     ParlorError error;
     if (!read_input(lua, lua_gettop(lua), &input, &error))
-        parlor_channel_fault("%s: tick returned a wrong input: %s", place, error.text);
+        PARLOR_FAULT("%s: tick returned a wrong input: %s", place, error.text);
     parlor_input_pack(rules, &input, answer.controls, parlor_control_count(rules));
     parlor_channel_send(PARLOR_PARCEL_ANSWER, &answer,
                         offsetof(ParlorScriptInput, marks) +

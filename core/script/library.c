@@ -83,7 +83,10 @@ static void run_file(lua_State *lua, const char *module, size_t length)
     const char *text = name + strlen(name) + 1;
     if (*text == '#')
         text += strcspn(text, "\n");
-    if (luaL_loadbufferx(lua, text, strlen(text), lua_pushfstring(lua, "@%s", name), "t") != LUA_OK)
+    int status = luaL_loadbufferx(lua, text, strlen(text), lua_pushfstring(lua, "@%s", name), "t");
+    if (status == LUA_ERRSYNTAX && !*module)
+        parlor_channel_end(PARLOR_PARCEL_MALFORMED, "%.600s", lua_tostring(lua, -1));
+    if (status != LUA_OK)
         lua_error(lua);
     lua_pushstring(lua, module);
     lua_call(lua, 1, 1);
@@ -145,9 +148,9 @@ static int seed_math(lua_State *lua)
     if (lua_gettop(lua) > 0) {
         lua_getfield(lua, LUA_REGISTRYINDEX, SEEDER);
         lua_insert(lua, 1);
-        lua_call(lua, lua_gettop(lua) - 1, 0);
+        lua_call(lua, lua_gettop(lua) - 1, LUA_MULTRET);
     }
-    return 0;
+    return lua_gettop(lua);
 }
 
 void parlor_seed_math(lua_State *lua, uint64_t seed)

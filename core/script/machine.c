@@ -4,58 +4,14 @@
 #include <stdlib.h>
 
 #include "script/channel.h"
+#include "script/heap.h"
 
 enum {
-    MOST_MEGABYTES = 128,
     MOST_LEVELS = 10, /* of a traceback */
     TRACEBACK_BYTES = 2048
 };
 
 static lua_State *outer, *running;
-static size_t bytes_in_use;
-static uint64_t births;
-
-/* Each block has its birth before it. */
-static void *allocate(void *unused, void *block, size_t old_bytes, size_t bytes)
-{
-    (void)unused;
-    uint64_t *head = block ? (uint64_t *)block - 1 : NULL;
-    size_t others = bytes_in_use - (block ? old_bytes : 0);
-    if (bytes > ((size_t)MOST_MEGABYTES << 20) - others)
-        return NULL;
-    if (bytes == 0) {
-        free(head);
-        bytes_in_use = others;
-        return NULL;
-    }
-    head = realloc(head, sizeof *head + bytes);
-    if (!head)
-        return NULL;
-    if (!block)
-        *head = parlor_machine_next_birth();
-    bytes_in_use = others + bytes;
-    return head + 1;
-}
-
-uint64_t parlor_machine_next_birth(void)
-{
-    return ++births;
-}
-
-uint64_t parlor_machine_birth(lua_State *lua, int index)
-{
-    if (lua_isuserdata(lua, index))
-        return *(const uint64_t *)lua_touserdata(lua, index);
-    if (lua_isthread(lua, index))
-        return ((const uint64_t *)lua_getextraspace(lua_tothread(lua, index)))[-1];
-    if (lua_iscfunction(lua, index)) {
-        /* One with no upvalues has no block, but such functions keep their order in memory. */
-        if (!lua_getupvalue(lua, index, 1))
-            return (uintptr_t)lua_topointer(lua, index) | UINT64_C(1) << 63;
-        lua_pop(lua, 1);
-    }
-    return ((const uint64_t *)lua_topointer(lua, index))[-1];
-}
 
 /* Allocates nothing, so it works when memory has run out, and in a signal handler. */
 static size_t write_traceback(lua_State *lua, char text[TRACEBACK_BYTES])
@@ -102,7 +58,7 @@ static void hear_where(int signal_number)
 
 void parlor_machine_create(void)
 {
-    outer = lua_newstate(allocate, NULL);
+    outer = lua_newstate(parlor_heap_allocate, NULL);
     /* A coroutine keeps its stack after any error, also one of memory. */
     running = lua_newthread(outer);
     sigaction(PARLOR_WHERE_SIGNAL,
@@ -127,9 +83,9 @@ void parlor_machine_run(lua_CFunction body)
     char where[TRACEBACK_BYTES];
     write_traceback(running, where);
     if (status == LUA_ERRMEM)
-        parlor_channel_fault("it used too much memory: more than %d MB%s", MOST_MEGABYTES, where);
+        PARLOR_FAULT("it used too much memory: more than %d MB%s", PARLOR_HEAP_MEGABYTES, where);
     lua_pushcfunction(outer, describe_error);
     lua_xmove(running, outer, 1);
     bool told = lua_pcall(outer, 1, 1, 0) == LUA_OK && lua_type(outer, -1) == LUA_TSTRING;
-    parlor_channel_fault("%.600s%s", told ? lua_tostring(outer, -1) : "it raised an error", where);
+    PARLOR_FAULT("%.600s%s", told ? lua_tostring(outer, -1) : "it raised an error", where);
 }

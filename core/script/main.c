@@ -35,11 +35,11 @@ int main(int argc, char **argv)
     ParlorError error;
     parlor_script.game = parlor_game_load(argv[1], &error);
     if (!parlor_script.game || !read_briefing(&parlor_script, &error))
-        parlor_channel_fault("%s", error.text);
+        PARLOR_FAULT("%s", error.text);
     if (parlor_script.seat != PARLOR_SPECTATOR)
         parlor_counsel_create();
     parlor_machine_create();
     if (!parlor_confine(&error))
-        parlor_channel_fault("%s", error.text);
+        PARLOR_FAULT("%s", error.text);
     parlor_machine_run(parlor_serve_script);
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "script/machine.h"
+#include "script/heap.h"
 
 /* Keys come in this order of kinds. */
 typedef enum Kind {
@@ -42,7 +42,7 @@ static Key read_key(lua_State *lua, int index)
     case LUA_TBOOLEAN:
         return (Key){TRUTH, lua_toboolean(lua, index)};
     default:
-        return (Key){OBJECT, (lua_Integer)parlor_machine_birth(lua, index)};
+        return (Key){OBJECT, (lua_Integer)parlor_birth_of(lua, index)};
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "bots/playout.h"
 #include "script/actions.h"
-#include "script/machine.h"
+#include "script/heap.h"
 #include "script/tables.h"
 
 #define SAMPLE "game"
@@ -23,7 +23,7 @@ static void *push_copy(lua_State *lua, const void *state)
 {
     const size_t alignment = alignof(max_align_t);
     Sample *sample = lua_newuserdatauv(lua, sizeof *sample + alignment + rules->state_bytes, 0);
-    sample->birth = parlor_machine_next_birth();
+    sample->birth = parlor_next_birth();
     sample->state = sample->room + -(uintptr_t)sample->room % alignment;
     lua_rawgeti(lua, LUA_REGISTRYINDEX, metatable_reference);
     lua_setmetatable(lua, -2);
@@ -164,7 +164,7 @@ static int play_out(lua_State *lua, ParlorStep stop_at)
             lua_rawseti(lua, -2, seat + 1);
         }
     } else if (rules->to_act(state)) {
-        parlor_push_shares(lua, parlor_rules_leaders(rules, state, parlor_seat_bit(seats) - 1));
+        parlor_push_shares(lua, parlor_rules_leaders(rules, state, parlor_all_seats(seats)));
     } else {
         parlor_push_shares(lua, parlor_rules_winners(rules, state, seats));
     }

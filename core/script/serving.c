@@ -22,7 +22,8 @@ static bool push_function(lua_State *lua, const char *name)
     if (lua_getfield(lua, BOT, name) == LUA_TFUNCTION)
         return true;
     if (!lua_isnil(lua, -1))
-        parlor_channel_fault("its `%s` must be a function, not a %s", name, luaL_typename(lua, -1));
+        parlor_channel_end(PARLOR_PARCEL_UNFIT, "its `%s` must be a function, not a %s", name,
+                           luaL_typename(lua, -1));
     lua_pop(lua, 1);
     return false;
 }
@@ -44,21 +45,22 @@ static void check_fit(lua_State *lua)
 {
     const char *id = parlor_script.game->plugin.id;
     if (!lua_istable(lua, BOT))
-        parlor_channel_fault("its file must end with `return { %s = ... }`, but returns a %s value",
-                             playing_function(), luaL_typename(lua, BOT));
+        parlor_channel_end(PARLOR_PARCEL_UNFIT,
+                           "its file must end with `return { %s = ... }`, but returns a %s value",
+                           playing_function(), luaL_typename(lua, BOT));
     if (!names_game(lua))
-        parlor_channel_fault("its `games` does not name %s", id);
+        parlor_channel_end(PARLOR_PARCEL_UNFIT, "its `games` does not name %s", id);
     if (!push_function(lua, playing_function()))
-        parlor_channel_fault("it has no function `%s`, which a bot for %s needs",
-                             playing_function(), id);
+        parlor_channel_end(PARLOR_PARCEL_UNFIT, "it has no function `%s`, which a bot for %s needs",
+                           playing_function(), id);
 }
 
-static void introduce(lua_State *lua, bool fits)
+static void introduce(lua_State *lua)
 {
-    char answer[PARLOR_NAME_BYTES] = {fits};
-    if (lua_istable(lua, BOT) && lua_getfield(lua, BOT, "name") == LUA_TSTRING)
-        g_strlcpy(answer + 1, lua_tostring(lua, -1), sizeof answer - 1);
-    parlor_channel_send(PARLOR_PARCEL_ANSWER, answer, 1 + strlen(answer + 1));
+    size_t length = 0;
+    const char *name =
+        lua_getfield(lua, BOT, "name") == LUA_TSTRING ? lua_tolstring(lua, -1, &length) : "";
+    parlor_channel_send(PARLOR_PARCEL_ANSWER, name, MIN(length, 2 * PARLOR_NAME_BYTES));
 }
 
 static void start(lua_State *lua)
@@ -143,14 +145,13 @@ int parlor_serve_script(lua_State *lua)
     parlor_open_turns(lua);
     parlor_seed_math(lua, parlor_script.chance.fast);
     parlor_run_bot_file(lua);
+    check_fit(lua);
     if (parlor_script.seat == PARLOR_SPECTATOR) {
-        introduce(lua, lua_istable(lua, BOT) && names_game(lua) &&
-                           push_function(lua, playing_function()));
+        introduce(lua);
         return 0;
     }
-    check_fit(lua);
     start(lua);
-    introduce(lua, true);
+    introduce(lua);
     for (;;) {
         lua_settop(lua, BOT);
         receive_question();

@@ -87,14 +87,13 @@ void parlor_play_turn(lua_State *lua, const char *place)
     lua_call(lua, 1, 1);
     const char *text = parlor_to_action_text(lua, -1);
     if (!text)
-        parlor_channel_fault("%s: act must return an action's text, such as turn.legal[1], "
-                             "but returned a %s value",
-                             place, luaL_typename(lua, -1));
+        PARLOR_FAULT("%s: act must return an action's text, such as turn.legal[1], "
+                     "but returned a %s value",
+                     place, luaL_typename(lua, -1));
     ParlorAction action = 0;
     ParlorError error;
     if (!parlor_find_action(lua, -1, parlor_script.view, parlor_script.seat, &action, &error))
-        parlor_channel_fault("%s: act chose the illegal action “%.80s”: %s", place, text,
-                             error.text);
+        PARLOR_FAULT("%s: act chose the illegal action “%.80s”: %s", place, text, error.text);
     parlor_channel_send(PARLOR_PARCEL_ANSWER, &action, sizeof action);
     lua_pop(lua, 1);
 }

@@ -13,7 +13,7 @@ from support.waiting import eventually
 
 
 def fault_of(parlor, bot, *flags, game="liars_dice"):
-    flags = flags or ("--effort", 100)
+    flags = flags or ("--move-time", 60000)
     result = parlor.run("match", game, bot, "easy", "--games", 1, "--json", *flags)
     bad, other = json.loads(result.stdout)["bots"]
     assert (bad["faults"], bad["losses"], other["faults"], other["wins"]) == (1, 1, 0, 1)
@@ -94,15 +94,28 @@ def test_require_stays_in_the_bots_folder(parlor, tmp_path):
 
 @pytest.mark.parametrize("content, cause", [
     (b"\x1bLuaT\x00\x19\x93", "bytecode"),
-    (b"return {\n act = function(turn) return ) end }", "bot.lua:2"),
-    (b"return 3", "but returns a number"),
-    (b"", "but returns a nil"),
-    (b"return { tick = function() return {} end }", "act"),
+    (b"\nos.exit()", "bot.lua:2"),
 ])
-def test_a_file_that_is_no_bot_loses_with_the_cause(parlor, tmp_path, content, cause):
+def test_a_file_that_fails_as_it_starts_loses_with_the_cause(parlor, tmp_path, content, cause):
     bot = tmp_path / "bot.lua"
     bot.write_bytes(content)
     assert cause in fault_of(parlor, bot)
+
+
+@pytest.mark.parametrize("command, content, cause", [
+    ("match", "return {\n act = function(turn) return ) end }", "bot.lua:2"),
+    ("tournament", "return 3", "but returns a number"),
+    ("play", "", "but returns a nil"),
+    ("match", "return { tick = function() return {} end }", "no function `act`"),
+    ("match", "return { act = 1 }", "must be a function"),
+    ("match", "return { games = 'bonsai', act = print }", "does not name liars_dice"),
+])
+def test_a_file_that_is_no_bot_for_the_game_is_refused(parlor, tmp_path, command, content, cause):
+    bot = tmp_path / "bot.lua"
+    bot.write_text(content)
+    result = parlor.run(command, "liars_dice", bot, "easy", status=2)
+    assert "bot.lua cannot play" in result.stderr and cause in result.stderr
+    assert result.stdout == "" and not parlor.database.exists()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

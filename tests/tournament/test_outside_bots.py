@@ -68,7 +68,7 @@ def test_a_faulty_bot_loses_and_its_decision_can_be_repeated(parlor, tmp_path):
     ("loop.lua", "time"), ("broken.lua", "broken.lua:1:"), ("exec:false", "status 1")])
 def test_other_faults_are_told_with_their_cause(parlor, tmp_path, bot, cause):
     write(tmp_path, "loop.lua", "return {act = function() while true do end end}")
-    write(tmp_path, "broken.lua", "return {act = ")
+    write(tmp_path, "broken.lua", "return {act = missing.name}")
     result = parlor.json("tournament", "liars_dice", bot, "random", "--games", 2, "--move-time", 50,
                          cwd=tmp_path)
     sound, faulty = result["standings"]
