@@ -1,5 +1,6 @@
 #include "check/description.h"
 
+#include <parlor/scene.h>
 #include <string.h>
 
 #include "base/words.h"
@@ -18,6 +19,12 @@ bool parlor_check_file(const ParlorGame *game, const ParlorElf *elf, ParlorError
 {
     if (!parlor_inspect_assets(game, mistake))
         return parlor_fail_in(mistake, "Parlor would skip it");
+    ParlorScene scene = {0};
+    if (game->plugin.scene)
+        parlor_copy_sized(&scene, sizeof scene, game->plugin.scene, game->plugin.scene->size);
+    if (game->plugin.scene && !(scene.create && scene.destroy && scene.draw))
+        return parlor_fail(mistake, "Its scene lacks `size`, `create`, `destroy` or `draw`, so "
+                                    "Parlor would show the plain one.");
     for (guint i = 0; i < elf->exports->len; i++) {
         const char *name = g_array_index(elf->exports, ParlorElfSymbol, i).name;
         /* Linkers and sanitizers add names of their own. */
@@ -57,6 +64,8 @@ static const char *flaw_of(const ParlorField *fields, const ParlorField *field, 
     for (const ParlorField *earlier = fields; earlier < field; earlier++)
         if (strcmp(earlier->name, field->name) == 0)
             return "is there twice";
+    if (field->shape == PARLOR_SHAPE_LIST && (uint64_t)field->capacity >> 8 * field->length_bytes)
+        return "has more room than the member with its length can count";
     if (field->type >= PARLOR_TYPE_OBJECT && parlor_field_is_secret(field))
         return "is an object, which cannot be null: declare its members secret";
     if (field->type == PARLOR_TYPE_WRAPPER && field->members[1].name)

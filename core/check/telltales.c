@@ -13,6 +13,7 @@ enum {
     MOST_WORLDS = 400,
     PROOFS = 24, /* two coins agree so often once in 16 million */
     MOST_SUSPECTS = 256,
+    FEW_VALUES = 3,
     IN_THE_VIEW = -1
 };
 
@@ -27,6 +28,7 @@ typedef struct Suspect {
     int owner;
     double real, first_other;
     int unlike_real, unlike_first_other; /* worlds in which they agreed on another value */
+    bool has_third_value;
 } Suspect;
 
 typedef struct Inquiry {
@@ -199,6 +201,15 @@ static void convict(const Inquiry *inquiry, const Suspect *suspect)
                  parlor_place_at(type->fields, suspect->shown.offset).name, type->name);
 }
 
+/* Late in a game a secret may have two values left, and fair play tell which. Some flag or count
+   then equals it by accident. */
+static bool may_be_deduced(const ParlorTrial *trial, const Suspect *suspect)
+{
+    int64_t min, max;
+    parlor_field_range(suspect->secret.field, trial->seats, &min, &max);
+    return max - min >= FEW_VALUES && !suspect->has_third_value;
+}
+
 /* False if the other world clears it. */
 static bool still_suspect(const Inquiry *inquiry, Suspect *suspect)
 {
@@ -215,7 +226,9 @@ static bool still_suspect(const Inquiry *inquiry, Suspect *suspect)
         return false;
     suspect->unlike_real += shown != suspect->real;
     suspect->unlike_first_other += shown != suspect->first_other;
-    if (suspect->unlike_real >= PROOFS && suspect->unlike_first_other >= PROOFS)
+    suspect->has_third_value |= shown != suspect->real && shown != suspect->first_other;
+    if (suspect->unlike_real >= PROOFS && suspect->unlike_first_other >= PROOFS &&
+        !may_be_deduced(trial, suspect))
         convict(inquiry, suspect);
     return true;
 }

@@ -78,7 +78,7 @@ static void check_watched(ParlorTrial *trial, const Showing *showing, const Parl
     const ParlorWatch *watch = &trial->deal->watch;
     bool is_all = watch->audience == PARLOR_EVERY_SEAT;
     ParlorViewers audience =
-        is_all ? (parlor_seat_bit(trial->seats) - 1) << 1 : parlor_viewer_bit(watch->audience);
+        is_all ? parlor_all_seats(trial->seats) << 1 : parlor_viewer_bit(watch->audience);
     /* Zero often means that there is nothing to hide yet. */
     if (!*watch->name || sight->value == 0 || (sight->seers & audience) != audience ||
         (is_all && trial->seats < 2))

@@ -56,9 +56,7 @@ void parlor_field_range(const ParlorField *field, int seats, int64_t *min, int64
 
 double parlor_entry_load(const ParlorField *field, const uint8_t *entry)
 {
-    if (field->per_unit)
-        return (double)load_bits(entry, field->bytes) / field->per_unit;
-    if (field->type == PARLOR_TYPE_FLOAT) {
+    if (field->type == PARLOR_TYPE_FLOAT && !field->per_unit) {
         float value;
         memcpy(&value, entry, sizeof value);
         return value;
@@ -66,17 +64,18 @@ double parlor_entry_load(const ParlorField *field, const uint8_t *entry)
     uint32_t bits = load_bits(entry, field->bytes), null = null_bits(field);
     if (bits == null && (field->flags & (PARLOR_FIELD_SECRET | PARLOR_FIELD_OPTIONAL)))
         return NAN;
+    if (field->per_unit)
+        return (double)bits / field->per_unit;
     return field->min < 0 && bits >= null ? bits - 2.0 * null : bits;
 }
 
 void parlor_entry_store(const ParlorField *field, uint8_t *entry, double value)
 {
-    if (field->per_unit) {
-        store_bits(entry, field->bytes, (uint32_t)round(value * field->per_unit));
-    } else if (field->type == PARLOR_TYPE_FLOAT) {
+    if (field->type == PARLOR_TYPE_FLOAT && !field->per_unit) {
         float narrow = (float)value;
         memcpy(entry, &narrow, sizeof narrow);
-    } else {
-        store_bits(entry, field->bytes, isnan(value) ? null_bits(field) : (uint32_t)(int64_t)value);
+        return;
     }
+    double whole = field->per_unit ? round(value * field->per_unit) : value;
+    store_bits(entry, field->bytes, isnan(value) ? null_bits(field) : (uint32_t)(int64_t)whole);
 }

@@ -180,7 +180,7 @@ ParlorSeats parlor_rules_leaders(const ParlorTurnRules *rules, const void *state
 ParlorSeats parlor_rules_winners(const ParlorTurnRules *rules, const void *state, int seats)
 {
     return rules->winners ? rules->winners(state)
-                          : parlor_rules_leaders(rules, state, parlor_seat_bit(seats) - 1);
+                          : parlor_rules_leaders(rules, state, parlor_all_seats(seats));
 }
 
 ParlorStep parlor_game_try(const ParlorGame *game, void *view, int seat, ParlorAction action)

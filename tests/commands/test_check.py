@@ -171,6 +171,7 @@ def test_some_mistakes_show_without_playing(parlor, flawed, flaw, game, kind, wo
 
 @pytest.mark.parametrize("file, words", [
     ("flawed/two_exports.so", "exports `helper`"), ("flawed/links_graphics.so", "links libglfw"),
+    ("broken/half_a_scene.so", "Its scene lacks"),
     ("broken/newer.so", "needs a newer Parlor"), ("broken/stranger.so", "no symbol")])
 def test_the_file_itself_is_checked(parlor, file, words):
     [mistake] = mistakes_of(parlor, TEST_PLUGINS / file)

@@ -55,6 +55,23 @@ static void test_signed_wide_and_null_values_round_trip(void **unused)
     assert_says(error.text, "offset");
 }
 
+static void test_seconds_may_be_null(void **unused)
+{
+    static const ParlorField timed[] = {
+        {PARLOR_VALUE(Sample, tile_count), PARLOR_SECONDS(120, 9), .flags = PARLOR_FIELD_OPTIONAL},
+        {0},
+    };
+    for (const char *const *text =
+             (const char *[]){"{\"tile_count\":null}", "{\"tile_count\":0.5}", NULL};
+         *text; text++) {
+        Sample sample = {0};
+        g_autoptr(json_t) json = json_loads(*text, 0, NULL);
+        assert_true(parlor_fields_read_view(timed, &sample, 2, json, &(ParlorError){0}));
+        g_autoptr(json_t) again = parlor_fields_json(timed, &sample, 2);
+        assert_true(json_equal(json, again));
+    }
+}
+
 static void test_errors_name_the_place(void **unused)
 {
     static const char *const cases[][2] = {
@@ -109,6 +126,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_signed_wide_and_null_values_round_trip),
+        cmocka_unit_test(test_seconds_may_be_null),
         cmocka_unit_test(test_errors_name_the_place),
         cmocka_unit_test(test_a_position_tells_the_rules_what_it_named),
         cmocka_unit_test(test_arguments_of_a_message_stay_text),

@@ -2,7 +2,7 @@
 set(folder "${CMAKE_CURRENT_BINARY_DIR}")
 parlor_add_plugin(pebbles FOLDER "${folder}/good" SOURCES pebbles.c)
 parlor_add_plugin(tug FOLDER "${folder}/realtime" SOURCES tug.c)
-foreach(mistake newer short_table huge_state stray_field bad_id no_symbol)
+foreach(mistake newer short_table huge_state stray_field bad_id no_symbol half_a_scene)
     parlor_add_plugin(${mistake} FOLDER "${folder}/broken" SOURCES pebbles.c)
     string(TOUPPER "${mistake}" name)
     target_compile_definitions(${mistake}_code PRIVATE MISTAKE=${name})

@@ -1,6 +1,7 @@
 /* Take one to three pebbles, a step at a time; whoever takes the last one wins. It fills in only
    what a plugin must, so it tests the host's defaults. */
 #include <parlor/plugin.h>
+#include <parlor/scene.h>
 #include <stdio.h>
 #include <threads.h>
 
@@ -15,7 +16,8 @@ enum {
     HUGE_STATE,
     STRAY_FIELD,
     BAD_ID,
-    NO_SYMBOL
+    NO_SYMBOL,
+    HALF_A_SCENE
 };
 #define MADE(mistake) (1 << MISTAKE >> (mistake)&1)
 
@@ -128,7 +130,7 @@ static const ParlorTurnRules rules = {
 const ParlorPlugin parlor_plugin = {
     .abi_version = PARLOR_ABI_VERSION + (MADE(NEWER)),
     /* As a plugin from before there were scenes would say. */
-    .size = offsetof(ParlorPlugin, scene),
+    .size = MADE(HALF_A_SCENE) ? sizeof(ParlorPlugin) : offsetof(ParlorPlugin, scene),
     .id = MADE(BAD_ID) ? "../Pebbles" : "pebbles",
     .name = "Pebbles",
 #ifdef RULES_VERSION
@@ -146,4 +148,5 @@ const ParlorPlugin parlor_plugin = {
                                     {"cheat", .think = cheat},
                                     {"sleepy", .think = oversleep},
                                     {0}},
+    .scene = &(const ParlorScene){sizeof(ParlorScene)},
 };
