@@ -21,12 +21,11 @@ install(TARGETS parlor-server DESTINATION bin)
 install(TARGETS parlor-sandbox DESTINATION lib/parlor)
 install(DIRECTORY ../core/assets/ DESTINATION share/parlor)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/parlor/locale" DESTINATION share/parlor)
-install(DIRECTORY ../core/include/parlor DESTINATION include)
-install(DIRECTORY "${package}" DESTINATION lib/cmake)
-install(FILES "${PROJECT_BINARY_DIR}/lib/pkgconfig/parlor.pc" DESTINATION lib/pkgconfig)
 install(FILES ../deploy/parlor-server.service DESTINATION lib/systemd/system)
 install(FILES ../README.md ../LICENSE DESTINATION share/doc/parlor)
 install(DIRECTORY ../docs ../deploy DESTINATION share/doc/parlor)
+install(CODE "set(guides_source [[${PROJECT_SOURCE_DIR}/docs]])")
+install(SCRIPT relink.cmake)
 install(FILES completion/parlor.zsh DESTINATION share/zsh/site-functions RENAME _parlor)
 # Under /usr, Debian's zsh looks only here.
 install(FILES completion/parlor.zsh DESTINATION share/zsh/vendor-completions RENAME _parlor)
@@ -34,6 +33,12 @@ install(FILES completion/parlor.zsh DESTINATION share/zsh/vendor-completions REN
 install(TARGETS parlor DESTINATION bin COMPONENT window)
 install(FILES parlor.desktop DESTINATION share/applications COMPONENT window)
 install(FILES parlor.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT window)
+
+install(DIRECTORY ../core/include/parlor DESTINATION include COMPONENT dev)
+install(DIRECTORY "${package}" DESTINATION lib/cmake COMPONENT dev)
+install(FILES "${PROJECT_BINARY_DIR}/lib/pkgconfig/parlor.pc" DESTINATION lib/pkgconfig
+    COMPONENT dev)
+install(FILES ../LICENSE DESTINATION share/doc/parlor-dev RENAME copyright COMPONENT dev)
 
 function(install_companions program component)
     install(FILES "${manual}" DESTINATION share/man/man1 RENAME ${program}.1 COMPONENT ${component})
@@ -48,7 +53,8 @@ install_companions(parlor-server server)
 install_companions(parlor window)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Parlor contributors")
+# The project has no address. scripts/package names whoever sets DEBEMAIL.
+set(CPACK_PACKAGE_CONTACT "The Parlor contributors <root@localhost>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Games against bots or friends, and a kit for more")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
@@ -61,9 +67,17 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME parlor-server)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
-    "The games, the server, every command that needs no window, and the plugin kit.")
+    "The games, the server, every command that needs no window, and the guides.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS ca-certificates)
-set(CPACK_DEBIAN_SERVER_PACKAGE_SUGGESTS "cmake, gcc, libc6-dev, make, gdb")
+set(CPACK_DEBIAN_SERVER_PACKAGE_SUGGESTS "parlor, parlor-dev")
+
+set(CPACK_DEBIAN_DEV_PACKAGE_NAME parlor-dev)
+set(CPACK_DEBIAN_DEV_DESCRIPTION "The plugin kit: headers, a CMake package and two games to start from.")
+set(CPACK_DEBIAN_DEV_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_DEV_PACKAGE_SHLIBDEPS OFF)
+set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS
+    "parlor-server (= ${PROJECT_VERSION}), cmake (>= 3.21), make, gcc | c-compiler, libc6-dev")
+set(CPACK_DEBIAN_DEV_PACKAGE_SUGGESTS "parlor, gdb, gettext, pkg-config")
 
 set(CPACK_DEBIAN_WINDOW_PACKAGE_NAME parlor)
 set(CPACK_DEBIAN_WINDOW_DESCRIPTION "The launcher, which plays the games in a window.")

@@ -7,7 +7,7 @@ foreach(kind turns realtime)
     add_custom_target(${kind}_files)
     parlor_assets(${kind}_files "${folder}" "${PROJECT_BINARY_DIR}/share/parlor/templates/${kind}")
     add_dependencies(templates ${kind}_files)
-    install(DIRECTORY ${kind} DESTINATION share/parlor/templates)
+    install(DIRECTORY ${kind} DESTINATION share/parlor/templates COMPONENT dev)
 
     # Built here too, for the strict warnings, the linters and the sanitizers.
     if(PARLOR_TESTS)

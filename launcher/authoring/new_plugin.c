@@ -88,7 +88,9 @@ static bool copy_folder(Project *project, const char *from, const char *to, Parl
     g_autoptr(GError) failure = NULL;
     g_autoptr(GDir) folder = g_dir_open(from, 0, &failure);
     if (!folder)
-        return parlor_fail(error, "Parlor’s templates are missing: %s", failure->message);
+        return parlor_fail(error,
+                           "Parlor’s templates are missing; they are in the package parlor-dev. %s",
+                           failure->message);
     if (!g_file_test(to, G_FILE_TEST_IS_DIR)) {
         if (!parlor_make_folder(to, error))
             return false;

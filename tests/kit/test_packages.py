@@ -1,6 +1,7 @@
 """Parlor as it is installed, used from outside the repository."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -23,7 +24,8 @@ def prefix(tmp_path_factory):
 @pytest.fixture(scope="module")
 def debs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("debs")
-    output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", folder)
+    output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", folder,
+              "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=none")
     return {deb.name.split("_")[0]: deb for deb in folder.glob("*.deb")}
 
 
@@ -55,6 +57,13 @@ def test_all_is_installed_and_nothing_leads_back(prefix):
     assert ".TH PARLOR" in (prefix / "share/man/man1/parlor.1").read_text()
 
 
+def test_the_links_of_the_installed_guides_lead_somewhere(prefix):
+    links = [guide.parent / target for guide in (prefix / "share/doc/parlor").rglob("*.md")
+             for target in re.findall(r"\]\((?!https?:)([^)#]+)", guide.read_text())]
+    assert [link for link in links if not link.exists()] == []
+    assert prefix / "lib/parlor/plugins/soccar/lua/soccar.lua" in map(Path.resolve, links)
+
+
 def test_every_game_is_drawn_from_a_moved_prefix_through_a_link(parlor, prefix, shoot, tmp_path):
     parlor.program = tmp_path / "parlor"
     parlor.program.symlink_to(prefix / "bin" / "parlor")
@@ -73,14 +82,16 @@ def test_pkg_config_builds_a_plugin(parlor, prefix, tmp_path):
 
 
 def test_the_packages_name_what_they_need(debs):
-    assert set(debs) == {"parlor", "parlor-server"}
+    assert set(debs) == {"parlor", "parlor-dev", "parlor-server"}
     needs = {name: output_of("dpkg-deb", "--field", deb, "Depends") for name, deb in debs.items()}
     for library in ("libsqlite3", "libnng", "liblua5.4", "libseccomp", "ca-certificates"):
         assert library in needs["parlor-server"]
     for library in ("libglfw", "libepoxy", "libgl1", "libegl1", "libopenal", "libpango", "librsvg",
                     "libbullet", "fonts-inter", "fonts-wqy-microhei"):
         assert library in needs["parlor"] and library not in needs["parlor-server"]
-    assert "parlor-server (= " in needs["parlor"]
+    assert "parlor-server (= " in needs["parlor"] and "parlor-server (= " in needs["parlor-dev"]
+    assert "cmake" in needs["parlor-dev"] and "cmake" not in needs["parlor-server"]
+    assert re.fullmatch(r".+ <.+@.+>\n", output_of("dpkg-deb", "-f", debs["parlor"], "Maintainer"))
     output_of("apt-get", "install", "--simulate", *debs.values())
 
 
@@ -89,7 +100,9 @@ def test_the_servers_package_plays_every_game_alone(parlor, debs, prefix, tmp_pa
     parlor.program = usr / "bin" / "parlor-server"
     for game in GAMES:
         assert parlor.json("match", game, "random", "random", "--games", 1)["moves"] > 0
-    own, rest = files_in(usr), files_in(unpack(tmp_path / "other", debs["parlor"]))
+    assert "parlor-dev" in parlor.run("new", "plugin", tmp_path / "game", status=1).stderr
+    own = files_in(usr)
+    rest = files_in(unpack(tmp_path / "other", debs["parlor"], debs["parlor-dev"]))
     assert Path("bin/parlor") in rest and not own & rest and own | rest == files_in(prefix)
 
 

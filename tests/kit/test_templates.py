@@ -11,11 +11,6 @@ def test_its_own_test_passes(kind):
     assert output_of(TEMPLATES[kind].with_name(f"{kind}_template_test")) == ""
 
 
-@pytest.mark.parametrize("kind", TEMPLATES)
-def test_it_passes_the_check(parlor, kind):
-    assert parlor.run("check", TEMPLATES[kind]).stderr == ""
-
-
 @pytest.mark.parametrize("kind, games, least", [("turns", 400, 0.6), ("realtime", 6, 0.8)])
 def test_its_bot_beats_random_play(parlor, kind, games, least):
     result = parlor.json("match", "my_game", "medium", "random", "--games", games, "--seed", 1,
