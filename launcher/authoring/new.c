@@ -74,10 +74,15 @@ static void print_next_steps(const ParlorGame *game, const char *path)
     g_autofree char *safe = parlor_printable(path), *word = parlor_shell_word(safe);
     g_autofree char *program = parlor_program_word(), *bots = parlor_home_path("bots");
     const char *id = game->plugin.id, *rival = parlor_bot_levels(game).of[0]->name;
+    /* Those that fill the table beyond two seats. */
+    g_autoptr(GString) others = g_string_new(NULL);
+    for (int seat = 2; seat < game->plugin.min_seats; seat++)
+        g_string_append_printf(others, " %s", rival);
     printf("Wrote %s. Saving it reloads it in a running game.\n\n", safe);
-    printf("Play against it:   %s play %s %s\n", program, id, word);
-    printf("Watch it:          %s play %s %s %s --watch\n", program, id, word, rival);
-    printf("How strong is it?  %s match %s %s %s\n", program, id, word, rival);
+    printf("Play against it:   %s play %s %s%s\n", program, id, word, others->str);
+    printf("Watch it:          %s play %s %s %s%s --watch\n", program, id, word, rival,
+           others->str);
+    printf("How strong is it?  %s match %s %s %s%s\n", program, id, word, rival, others->str);
     printf("\nThe launcher offers the bots that are in %s.\n", bots);
 }
 

@@ -81,11 +81,9 @@ static void destroy(void *data)
 static void drive(void *data, int seat, void *input)
 {
     ParlorHost *host = ((Scene *)data)->host;
-    float held[KEY_DASH + 1];
-    for (int key = 0; key <= KEY_DASH; key++)
-        held[key] = host->press(host, seat, key).amount;
-    *(Input *)input = (Input){held[KEY_RIGHT] - held[KEY_LEFT], held[KEY_UP] - held[KEY_DOWN],
-                              held[KEY_DASH] > 0 || host->press(host, seat, KEY_DASH).fresh};
+    *(Input *)input = (Input){
+        parlor_axis(host, seat, KEY_LEFT, KEY_RIGHT), parlor_axis(host, seat, KEY_DOWN, KEY_UP),
+        parlor_holds(host, seat, KEY_DASH) || host->press(host, seat, KEY_DASH).fresh};
 }
 
 static void jump(void *data, const void *state)
@@ -114,11 +112,11 @@ static void begin_event(void *data, const ParlorEvent *event, const void *state)
     if (event->type == EVENT_BURST) {
         scene->flash = 1;
         debris_throw(&scene->debris, crash, parlor_seat_color(crash->seat), 18, 0.17f);
-        sound->play(sound, shatter, PARLOR_COUNT(shatter), voice);
+        PARLOR_PLAY_TONES(sound, shatter, voice);
     } else {
         voice.gain = parlor_clamp(parlor_vec3_length(crash->velocity) / 10, 0.1f, 1);
         debris_throw(&scene->debris, crash, PARLOR_COLOR_PAPER, (int)(voice.gain * 5), 0.06f);
-        sound->play(sound, knock, PARLOR_COUNT(knock), voice);
+        PARLOR_PLAY_TONES(sound, knock, voice);
     }
 }
 
@@ -231,6 +229,10 @@ static void draw(void *data, const ParlorFrame *frame)
     for (int seat = 0; seat < scene->now.seats; seat++)
         draw_puck(scene, &camera, seat);
     draw_scores(scene, scores);
+    /* The host shows each such prompt once to a new player. */
+    ParlorMessage aim = PARLOR_PLAIN("Knock the others into the ring, and keep off it yourself.");
+    if (host->people)
+        host->teach(host, "aim", host->ui->format(host->ui, aim), (ParlorRect){0});
     host->ui->timer(host->ui, (ParlorRect){room.x + room.width - 64, room.y + PARLOR_GAP, 64, 64},
                     (float)scene->now.time_left / TICK_RATE,
                     (float)host->setup->options[OPTION_SECONDS]);

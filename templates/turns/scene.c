@@ -34,10 +34,10 @@ static void begin_event(void *data, const ParlorEvent *event, const void *view_a
                                        {PARLOR_WAVE_TRIANGLE, 990, 0.25f, 0.6f, 0.92f}};
     ParlorSound *sound = ((Scene *)data)->host->sound;
     if (event->type == EVENT_BID) {
-        sound->play(sound, snap, PARLOR_COUNT(snap), (ParlorVoice){0});
+        PARLOR_PLAY_TONES(sound, snap, (ParlorVoice){0});
     } else {
         bool cursed = ((const Sale *)event->data)->lot.worth < 0;
-        sound->play(sound, chime, PARLOR_COUNT(chime), (ParlorVoice){.speed = cursed ? 0.7f : 1});
+        PARLOR_PLAY_TONES(sound, chime, (ParlorVoice){.speed = cursed ? 0.7f : 1});
     }
 }
 
@@ -191,6 +191,11 @@ static void draw_hand(Scene *scene, const ParlorFrame *frame, ParlorRect rect)
             .flags = frame->legal_count ? PARLOR_TOUCH_DEFAULT : PARLOR_TOUCH_DISABLED};
     ParlorHand hand = {cards, player->hand_count, 78, 56, draw_own_card, scene};
     int clicked = scene->ui->hand(scene->ui, rect, &hand).clicked;
+    /* The host shows each such prompt once to a new player. */
+    ParlorMessage how =
+        PARLOR_PLAIN("Pick a card to bid. Each is spent once, so keep the high ones for big lots.");
+    if (frame->legal_count)
+        scene->host->teach(scene->host, "bid", scene->ui->format(scene->ui, how), rect);
     if (clicked >= 0 && frame->legal_count)
         scene->host->submit(scene->host, &(ParlorAction){player->hand[clicked]}, 1);
 }
@@ -210,9 +215,9 @@ static ParlorMessage prompt(const Scene *scene, const ParlorFrame *frame)
 /* While an action's events are shown, the view is still the one before it. */
 static void catch_up(Scene *scene, const ParlorFrame *frame)
 {
-    const ParlorEvent *event = frame->event;
+    const ParlorEvent *sale = parlor_showing(frame, EVENT_SALE);
     scene->game = *(const Game *)frame->view;
-    scene->sale = event && event->type == EVENT_SALE ? event->data : NULL;
+    scene->sale = sale ? sale->data : NULL;
     scene->seconds = frame->event_seconds;
     for (int seat = 0; scene->sale && seat < scene->game.seats; seat++)
         scene->game.players[seat].bid = seat == scene->host->seat || scene->host->secrets_open

@@ -20,6 +20,15 @@ def test_a_game_that_ships_no_lua_gets_a_working_bot(parlor, tmp_path, folder, g
     assert tally["games"] == 2 and tally["bots"][0]["faults"] == 0
 
 
+def test_the_suggested_commands_fill_a_table_for_three(parlor):
+    plugin = ("--plugin", TEST_PLUGINS / "plain" / "noughts_for_three.so")
+    advice = parlor.run("new", "bot", "noughts", *plugin).stdout
+    commands = [shlex.split(line[19:])[1:] for line in advice.splitlines()[2:5]]
+    assert [command[0] for command in commands] == ["play", "play", "match"]
+    for command in commands:
+        parlor.run(*command, *plugin, *(["--games", 1] if command[0] == "match" else ["--text"]))
+
+
 def test_a_new_bot_overwrites_nothing(parlor, tmp_path):
     bot = tmp_path / "mine.lua"
     bot.write_text("-- my work")
