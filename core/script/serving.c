@@ -60,7 +60,7 @@ static void introduce(lua_State *lua)
     size_t length = 0;
     const char *name =
         lua_getfield(lua, BOT, "name") == LUA_TSTRING ? lua_tolstring(lua, -1, &length) : "";
-    parlor_channel_send(PARLOR_PARCEL_ANSWER, name, MIN(length, 2 * PARLOR_NAME_BYTES));
+    parlor_channel_send(PARLOR_PARCEL_ANSWER, name, MIN(length, PARLOR_NAME_BYTES));
 }
 
 static void start(lua_State *lua)

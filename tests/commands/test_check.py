@@ -18,6 +18,7 @@ from support.programs import BUILD, ROOT, SANITIZED, TEST_PLUGINS, Engine
 
 FLAWED = TEST_PLUGINS / "flawed"
 FEW = ("--games", 40)
+HASTY = ("--move-time", 60)  # of CPU time, which each hang burns
 
 
 @pytest.fixture
@@ -118,7 +119,7 @@ MORE_TURNS = [
 
 @pytest.mark.parametrize("flaw, kind, words, length", TURNS + ([] if SANITIZED else MORE_TURNS))
 def test_a_mistake_is_shown_by_the_shortest_run(parlor, flawed, flaw, kind, words, length):
-    [mistake] = mistakes_of(parlor, flawed(flaw), "--move-time", 200)
+    [mistake] = mistakes_of(parlor, flawed(flaw), *HASTY)
     assert mistake["kind"] == kind and words in mistake["text"]
     assert len(mistake["run"]) == length and mistake["shortest"]
     [again] = run_again(parlor, mistake)["mistakes"]
@@ -143,7 +144,7 @@ MORE_TICKS = [
 
 @pytest.mark.parametrize("flaw, kind, words", TICKS + ([] if SANITIZED else MORE_TICKS))
 def test_in_real_time_only_the_inputs_that_matter_are_left(parlor, flawed, flaw, kind, words):
-    [mistake] = mistakes_of(parlor, flawed(flaw, "ticks"), "--move-time", 200)
+    [mistake] = mistakes_of(parlor, flawed(flaw, "ticks"), *HASTY)
     assert mistake["kind"] == kind and words in mistake["text"]
     assert mistake["run"] == [
         {"ticks": 7, "inputs": [{"run": 0, "jump": False}, {"run": 0, "jump": True}]}]
@@ -174,7 +175,7 @@ def test_some_mistakes_show_without_playing(parlor, flawed, flaw, game, kind, wo
     ("broken/half_a_scene.so", "Its scene lacks"),
     ("broken/newer.so", "needs a newer Parlor"), ("broken/stranger.so", "no symbol")])
 def test_the_file_itself_is_checked(parlor, file, words):
-    [mistake] = mistakes_of(parlor, TEST_PLUGINS / file)
+    [mistake] = mistakes_of(parlor, TEST_PLUGINS / file, "--only", "file", "--games", 1)
     assert mistake["kind"] == "file" and words in mistake["text"]
 
 
@@ -241,7 +242,7 @@ MORE_GDB = [("crash", "write_to"), ("hang", "(spin|break_down|go_wrong)"), ("ran
 
 @pytest.mark.parametrize("flaw, function", GDB + ([] if SANITIZED else MORE_GDB))
 def test_the_debugger_stops_in_the_plugin(parlor, flawed, flaw, function):
-    [mistake] = mistakes_of(parlor, flawed(flaw), "--move-time", 200)
+    [mistake] = mistakes_of(parlor, flawed(flaw), *HASTY)
     command = mistake["debug"].replace("gdb ", "gdb -batch -nx ", 1)
     stack = subprocess.run(command, shell=True, env={**parlor.env, "DEBUGINFOD_URLS": ""},
                            capture_output=True, text=True, timeout=120).stdout

@@ -123,13 +123,13 @@ return {
     assert(#game:moves() == #turn.moves and game:moves()[1].verb == turn.moves[1].verb)
     return turn.legal[#turn.legal]
   end,
-  tick = function(frame) list("Frame", frame) list("Draw", frame.draw) return {} end,
+  tick = function(frame) list("Frame", frame) list("Draw", frame.draw) error("enough") end,
 }""".replace("METHODS", " ".join(methods)))
     given = set()
     for game in ["liars_dice", "soccar"]:
         log = parlor.run("match", game, bot, "easy", *SHORT.get(game, []), "--games", 1, "--seed",
                          1, "--effort", 1, "--log").stderr
-        given |= {line.removeprefix("lister: ") for line in log.splitlines()}
+        given |= set(re.findall(r"^lister: (.*)", log, re.M))
     annotated = {f"{name}.{field}"
                  for name, body in re.findall(r"---@class parlor\.(\w+)\n((?:---.*\n)*)", text)
                  for field in re.findall(r"---@field (\w+)", body) if name != "Bot"}
