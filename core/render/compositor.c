@@ -4,63 +4,19 @@
 
 #include "render/frame.h"
 
-enum {
-    SAMPLES = 4
-};
-
-typedef struct Target {
-    GLuint framebuffer, texture, color, depth;
-    int width, height;
-    uint64_t content; /* the hash of the layers in it, or 0 */
-} Target;
-
 struct ParlorCompositor {
-    Target offscreen, multisampled, kept[PARLOR_MAX_LAYERS];
+    ParlorTarget offscreen, multisampled, kept[PARLOR_MAX_LAYERS], bloom[2];
     uint64_t previous[PARLOR_MAX_LAYERS]; /* the last frame's hashes */
 };
 
-static void free_target(Target *target)
-{
-    glDeleteFramebuffers(1, &target->framebuffer);
-    glDeleteTextures(1, &target->texture);
-    glDeleteRenderbuffers(1, &target->color);
-    glDeleteRenderbuffers(1, &target->depth);
-    *target = (Target){0};
-}
-
-static GLuint attach_buffer(const Target *target, GLenum attachment, GLenum format, int samples)
-{
-    GLuint buffer = 0;
-    glGenRenderbuffers(1, &buffer);
-    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, target->width,
-                                     target->height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-    return buffer;
-}
-
 /* Binds a target, and makes it the size of the canvas. */
-static void bind_target(const ParlorCanvas *canvas, Target *target)
+static void bind_target(const ParlorCanvas *canvas, ParlorTarget *target)
 {
     const ParlorCompositor *compositor = canvas->compositor;
-    if (target->width != canvas->width || target->height != canvas->height) {
-        free_target(target);
-        *target = (Target){.width = canvas->width, .height = canvas->height};
-        glGenFramebuffers(1, &target->framebuffer);
-        glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-        int samples = target == &compositor->multisampled ? SAMPLES : 0;
-        if (samples) {
-            target->color = attach_buffer(target, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
-        } else {
-            target->texture = parlor_texture_create(target->width, target->height, NULL);
-            glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                                   target->texture, 0);
-        }
-        if (samples || target == &compositor->offscreen)
-            target->depth =
-                attach_buffer(target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
-    }
-    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    parlor_target_bind(target, canvas->width, canvas->height,
+                       target == &compositor->multisampled ? PARLOR_TARGET_MULTISAMPLED
+                       : target == &compositor->offscreen  ? PARLOR_TARGET_WITH_DEPTH
+                                                           : PARLOR_TARGET_PICTURE);
 }
 
 ParlorCompositor *parlor_compositor_create(void)
@@ -70,10 +26,12 @@ ParlorCompositor *parlor_compositor_create(void)
 
 void parlor_compositor_destroy(ParlorCompositor *compositor)
 {
-    free_target(&compositor->offscreen);
-    free_target(&compositor->multisampled);
+    parlor_target_clear(&compositor->offscreen);
+    parlor_target_clear(&compositor->multisampled);
     for (int i = 0; i < PARLOR_MAX_LAYERS; i++)
-        free_target(&compositor->kept[i]);
+        parlor_target_clear(&compositor->kept[i]);
+    for (int i = 0; i < PARLOR_COUNT(compositor->bloom); i++)
+        parlor_target_clear(&compositor->bloom[i]);
     g_free(compositor);
 }
 
@@ -83,17 +41,6 @@ static void clear_to_room(void)
     glClearColor((float)(room >> 24) / 255, (float)(room >> 16 & 0xFF) / 255,
                  (float)(room >> 8 & 0xFF) / 255, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-}
-
-/* Into the bound framebuffer. */
-static void blit_from(const Target *source)
-{
-    GLint bound = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
-    glBlitFramebuffer(0, 0, source->width, source->height, 0, 0, source->width, source->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)bound);
 }
 
 static void bind_screen(ParlorCanvas *canvas)
@@ -110,12 +57,15 @@ static guint layer_start(const ParlorCanvas *canvas, int layer)
 }
 
 /* The layer after the last is all that was drawn on top. */
+static guint layer_end(const ParlorCanvas *canvas, int layer)
+{
+    return layer < canvas->layer_count ? canvas->layers[layer].commands : canvas->commands->len;
+}
+
 static void run_layers(ParlorCanvas *canvas, int first, int end)
 {
     for (int layer = first; layer < end; layer++)
-        parlor_passes_run(canvas, layer_start(canvas, layer),
-                          layer < canvas->layer_count ? canvas->layers[layer].commands
-                                                      : canvas->commands->len);
+        parlor_passes_run(canvas, layer_start(canvas, layer), layer_end(canvas, layer));
 }
 
 static uint64_t hash_range(uint64_t hash, GArray *list, guint from, guint to)
@@ -148,19 +98,22 @@ static void hash_layers(const ParlorCanvas *canvas, uint64_t *hashes)
     }
 }
 
-static bool has_depth(const ParlorCanvas *canvas, int layer)
+/* That of its first 3D drawing, or NULL if it is all flat. */
+static const ParlorView *view_of(const ParlorCanvas *canvas, int layer)
 {
-    for (guint i = layer_start(canvas, layer); i < canvas->layers[layer].commands; i++)
-        if (g_array_index(canvas->commands, ParlorDrawCommand, i).pass != PARLOR_PASS_FLAT)
-            return true;
-    return false;
+    for (guint i = layer_start(canvas, layer); i < layer_end(canvas, layer); i++) {
+        const ParlorDrawCommand *command = &g_array_index(canvas->commands, ParlorDrawCommand, i);
+        if (command->pass != PARLOR_PASS_FLAT)
+            return &g_array_index(canvas->views, ParlorView, command->view);
+    }
+    return NULL;
 }
 
 static void keep_layer(ParlorCanvas *canvas, int layer, uint64_t hash)
 {
     ParlorCompositor *compositor = canvas->compositor;
-    Target *kept = &compositor->kept[layer];
-    bool smooth = has_depth(canvas, layer);
+    ParlorTarget *kept = &compositor->kept[layer];
+    bool smooth = view_of(canvas, layer) != NULL;
     bind_target(canvas, smooth ? &compositor->multisampled : kept);
     if (layer == 0)
         clear_to_room();
@@ -169,7 +122,7 @@ static void keep_layer(ParlorCanvas *canvas, int layer, uint64_t hash)
     run_layers(canvas, layer, layer + 1);
     if (smooth) {
         bind_target(canvas, kept);
-        blit_from(&compositor->multisampled);
+        parlor_target_blit(&compositor->multisampled);
     }
     kept->content = hash;
 }
@@ -202,17 +155,30 @@ static bool render_in_software(ParlorCanvas *canvas)
     return ready < count;
 }
 
+/* Samples resolve only into the same format, which the window's may not be. */
+static const ParlorTarget *resolve(ParlorCanvas *canvas)
+{
+    ParlorCompositor *compositor = canvas->compositor;
+    bind_target(canvas, &compositor->kept[0]);
+    parlor_target_blit(&compositor->multisampled);
+    return &compositor->kept[0];
+}
+
 static void render_on_gpu(ParlorCanvas *canvas)
 {
     ParlorCompositor *compositor = canvas->compositor;
     bind_target(canvas, &compositor->multisampled);
     clear_to_room();
-    run_layers(canvas, 0, canvas->layer_count + 1);
-    /* Samples resolve only into the same format, which the window's may not be. */
-    bind_target(canvas, &compositor->kept[0]);
-    blit_from(&compositor->multisampled);
+    for (int layer = 0; layer <= canvas->layer_count; layer++) {
+        run_layers(canvas, layer, layer + 1);
+        const ParlorView *view = view_of(canvas, layer);
+        if (view && view->light.bloom > 0)
+            parlor_bloom_add(canvas, compositor->bloom, resolve(canvas)->texture,
+                             &compositor->multisampled, view->light.bloom);
+    }
+    const ParlorTarget *frame = resolve(canvas);
     bind_screen(canvas);
-    blit_from(&compositor->kept[0]);
+    parlor_target_blit(frame);
 }
 
 bool parlor_canvas_render(ParlorCanvas *canvas)

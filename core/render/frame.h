@@ -84,6 +84,9 @@ typedef enum ParlorProgram {
     PARLOR_PROGRAM_SPRITE,
     PARLOR_PROGRAM_STROKE,
     PARLOR_PROGRAM_COPY,
+    PARLOR_PROGRAM_BLOOM_GATHER,
+    PARLOR_PROGRAM_BLOOM_BLUR,
+    PARLOR_PROGRAM_BLOOM_ADD,
     PARLOR_PROGRAM_END,
 } ParlorProgram;
 
@@ -130,6 +133,9 @@ GLuint parlor_texture_create(int width, int height, const void *bgra);
 /* shapes.c */
 void parlor_shapes_start(ParlorCanvas *canvas);
 
+/* Edges on whole pixels stay crisp at any scale. */
+ParlorRect parlor_whole_pixels(const ParlorCanvas *canvas, ParlorRect rect);
+
 /* With the present clip and view. */
 ParlorDrawCommand parlor_new_command(const ParlorCanvas *canvas, ParlorPass pass, guint first);
 void parlor_draw_patch(ParlorCanvas *canvas, ParlorPatch patch, ParlorRect pixels, ParlorColor tint,
@@ -171,6 +177,31 @@ void parlor_passes_destroy(ParlorPasses *passes);
 void parlor_passes_upload(ParlorCanvas *canvas);
 void parlor_passes_run(ParlorCanvas *canvas, guint first_command, guint end_command);
 void parlor_passes_copy(ParlorCanvas *canvas, GLuint texture);
+
+/* Draws the texture all over the viewport, with the program in use. */
+void parlor_passes_cover(ParlorCanvas *canvas, GLuint texture);
+
+/* Starts zeroed. */
+typedef struct ParlorTarget {
+    GLuint framebuffer, texture, color, depth;
+    int width, height;
+    uint64_t content; /* the hash of the layers in it, or 0 */
+} ParlorTarget;
+
+typedef enum ParlorTargetKind {
+    PARLOR_TARGET_PICTURE,
+    PARLOR_TARGET_WITH_DEPTH,
+    PARLOR_TARGET_MULTISAMPLED /* with depth, and no texture */
+} ParlorTargetKind;
+
+/* targets.c: a target is made anew when its size changes, and blits into the bound one. */
+void parlor_target_bind(ParlorTarget *target, int width, int height, ParlorTargetKind kind);
+void parlor_target_blit(const ParlorTarget *source);
+void parlor_target_clear(ParlorTarget *target);
+
+/* bloom.c: leaves `onto` bound. */
+void parlor_bloom_add(ParlorCanvas *canvas, ParlorTarget scratch[2], GLuint frame,
+                      const ParlorTarget *onto, float strength);
 
 /* compositor.c */
 ParlorCompositor *parlor_compositor_create(void);

@@ -87,9 +87,7 @@ static cairo_surface_t *rasterise(ParlorCanvas *canvas, const char *location, in
 static bool draw_image(ParlorDraw *draw, const char *name, ParlorRect rect, ParlorImageStyle style)
 {
     ParlorCanvas *canvas = (ParlorCanvas *)draw;
-    float scale = canvas->scale;
-    ParlorRect pixels = {roundf(rect.x * scale), roundf(rect.y * scale), roundf(rect.width * scale),
-                         roundf(rect.height * scale)};
+    ParlorRect pixels = parlor_whole_pixels(canvas, rect);
     if (!name || !(pixels.width > 0 && pixels.height > 0))
         return false;
     int width = (int)fminf(pixels.width, LARGEST_SIDE),
@@ -111,7 +109,8 @@ static bool draw_image(ParlorDraw *draw, const char *name, ParlorRect rect, Parl
         parlor_draw_patch(canvas, *patch,
                           parlor_rect_inset(pixels, -pixels.width * style.zoom / 2,
                                             -pixels.height * style.zoom / 2),
-                          style.tint ? style.tint : PARLOR_COLOR_WHITE, style.radius * scale);
+                          style.tint ? style.tint : PARLOR_COLOR_WHITE,
+                          style.radius * canvas->scale);
     return patch->texture != 0;
 }
 

@@ -316,10 +316,15 @@ void parlor_passes_run(ParlorCanvas *canvas, guint first_command, guint end_comm
     glDisable(GL_CULL_FACE);
 }
 
-void parlor_passes_copy(ParlorCanvas *canvas, GLuint texture)
+void parlor_passes_cover(ParlorCanvas *canvas, GLuint texture)
 {
-    parlor_use_program(canvas, PARLOR_PROGRAM_COPY);
     glBindTexture(GL_TEXTURE_2D, texture);
     glBindVertexArray(canvas->passes->empty_array);
     glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void parlor_passes_copy(ParlorCanvas *canvas, GLuint texture)
+{
+    parlor_use_program(canvas, PARLOR_PROGRAM_COPY);
+    parlor_passes_cover(canvas, texture);
 }

@@ -79,9 +79,7 @@ static ParlorPatch add_scaled(const ParlorPhoto *photo, ParlorAtlas *atlas, int 
 void parlor_photo_draw(const ParlorPhoto *photo, ParlorCanvas *canvas, ParlorRect rect,
                        float radius)
 {
-    float scale = canvas->scale;
-    ParlorRect pixels = {roundf(rect.x * scale), roundf(rect.y * scale), roundf(rect.width * scale),
-                         roundf(rect.height * scale)};
+    ParlorRect pixels = parlor_whole_pixels(canvas, rect);
     if (!(pixels.width > 0 && pixels.height > 0))
         return;
     int width = (int)pixels.width, height = (int)pixels.height;
@@ -92,5 +90,5 @@ void parlor_photo_draw(const ParlorPhoto *photo, ParlorCanvas *canvas, ParlorRec
         *patch = add_scaled(photo, &canvas->atlas, width, height);
         g_hash_table_insert(canvas->images, g_steal_pointer(&key), patch);
     }
-    parlor_draw_patch(canvas, *patch, pixels, PARLOR_COLOR_WHITE, radius * scale);
+    parlor_draw_patch(canvas, *patch, pixels, PARLOR_COLOR_WHITE, radius * canvas->scale);
 }

@@ -14,6 +14,9 @@ static const struct {
     [PARLOR_PROGRAM_SPRITE] = {"sprite.glsl", ""},
     [PARLOR_PROGRAM_STROKE] = {"stroke.glsl", ""},
     [PARLOR_PROGRAM_COPY] = {"copy.glsl", ""},
+    [PARLOR_PROGRAM_BLOOM_GATHER] = {"bloom.glsl", "#define GATHER\n"},
+    [PARLOR_PROGRAM_BLOOM_BLUR] = {"bloom.glsl", "#define BLUR\n"},
+    [PARLOR_PROGRAM_BLOOM_ADD] = {"bloom.glsl", ""},
 };
 
 /* A ParlorColor's bytes arrive in the machine's order. */

@@ -5,6 +5,13 @@
 
 static const ParlorVec2 WHITE_UV = {0.002f, 0.002f};
 
+ParlorRect parlor_whole_pixels(const ParlorCanvas *canvas, ParlorRect rect)
+{
+    float scale = canvas->scale;
+    return (ParlorRect){roundf(rect.x * scale), roundf(rect.y * scale), roundf(rect.width * scale),
+                        roundf(rect.height * scale)};
+}
+
 ParlorDrawCommand parlor_new_command(const ParlorCanvas *canvas, ParlorPass pass, guint first)
 {
     float scale = canvas->scale;
@@ -157,10 +164,8 @@ static void add_frame(ParlorCanvas *canvas, const ParlorFlatVertex outer[4], Par
 static void box(ParlorDraw *draw, ParlorRect rect, ParlorBox style)
 {
     ParlorCanvas *canvas = (ParlorCanvas *)draw;
-    /* Edges on whole pixels stay crisp at any scale. */
     float scale = canvas->scale;
-    ParlorRect pixels = {roundf(rect.x * scale), roundf(rect.y * scale), roundf(rect.width * scale),
-                         roundf(rect.height * scale)};
+    ParlorRect pixels = parlor_whole_pixels(canvas, rect);
     if (!(pixels.width > 0 && pixels.height > 0))
         return;
     float softness = fmaxf(1, 3 * style.blur * scale);

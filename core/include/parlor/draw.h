@@ -128,7 +128,9 @@ typedef struct ParlorLight {
        other. Shadows are cast within the inner radius. */
     ParlorVec3 pool_centre;
     float pool_inner, pool_outer, darkness;
-    uint32_t spare[8];
+
+    float bloom; /* at high quality, how much the brightest parts of its layer glow; up to 1 */
+    uint32_t spare[7];
 } ParlorLight;
 
 typedef struct ParlorDraw ParlorDraw;

@@ -152,5 +152,6 @@ ParlorLight sc_floodlight(ParlorVec3 focus)
     /* Whole steps keep the edges of shadows from crawling. */
     const float step = 250;
     ParlorVec3 centre = {roundf(focus.x / step) * step, roundf(focus.y / step) * step, 0};
-    return (ParlorLight){{-0.3f, -0.2f, 1}, 0x787264FF, 0xACA8B6FF, centre, 2000, 4000, 0};
+    return (ParlorLight){{-0.3f, -0.2f, 1}, 0x787264FF, 0xACA8B6FF, centre, 2000, 4000,
+                         .bloom = 0.75f};
 }
