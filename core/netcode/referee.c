@@ -127,11 +127,6 @@ GBytes *parlor_referee_take_message(ParlorReferee *referee, ParlorLink *link)
     return parlor_link_take_message(link, &referee->latest);
 }
 
-static ParlorSeats all_seats(const ParlorReferee *referee)
-{
-    return parlor_seat_bit(referee->protocol.seats) - 1;
-}
-
 /* Takes the next tick's input from every link, and returns the people who are driving. */
 static ParlorSeats take_controls(ParlorReferee *referee)
 {
@@ -156,7 +151,7 @@ static void step(ParlorReferee *referee)
                             parlor_input_of(protocol->rules, &inputs, seat));
     ParlorError log_is_full;
     if (!parlor_match_step(referee->match, &inputs, &log_is_full))
-        parlor_match_concede(referee->match, all_seats(referee));
+        parlor_match_concede(referee->match, parlor_all_seats(referee->protocol.seats));
 }
 
 static bool all_ask_to_skip(const ParlorReferee *referee, ParlorSeats driving)
@@ -179,7 +174,7 @@ static void skip_interlude(ParlorReferee *referee)
 static void play(ParlorReferee *referee, ParlorSeats driving)
 {
     const ParlorProtocol *protocol = &referee->protocol;
-    ParlorSeats piloted = all_seats(referee) & ~driving;
+    ParlorSeats piloted = parlor_all_seats(referee->protocol.seats) & ~driving;
     if (parlor_match_pace(referee->match) == PARLOR_PACE_PLAYING) {
         for (ParlorSeats seats = piloted; seats; seats &= seats - 1) {
             int seat = parlor_seats_first(seats);
@@ -204,7 +199,7 @@ bool parlor_referee_tick(ParlorReferee *referee)
     ParlorSeats driving = take_controls(referee);
     referee->waiting &= (referee->people & ~driving) && tick <= LONGEST_WAIT_SECONDS * rate;
     if (referee->has_no_stand_ins)
-        referee->waiting = driving != all_seats(referee);
+        referee->waiting = driving != parlor_all_seats(referee->protocol.seats);
     referee->driving = driving;
     if (!referee->waiting)
         play(referee, driving);

@@ -37,19 +37,24 @@ static void close_game(App *app)
     app->local = NULL;
 }
 
+static void give_looks(ParlorSettings *settings, ParlorMatch *match)
+{
+    static const char *const keys[] = {PARLOR_LOOK_KEY, PARLOR_SECOND_LOOK_KEY};
+    ParlorSeats people = parlor_record_people(match->record);
+    for (int i = 0; people && i < PARLOR_COUNT(keys); i++, people &= people - 1)
+        parlor_match_set_look(match, parlor_seats_first(people),
+                              parlor_settings_get(settings, match->play->game->plugin.id, keys[i]));
+}
+
 static ParlorScreen *open_match(App *app, ParlorOpening opening)
 {
     ParlorMatch *match = opening.match;
-    const ParlorGame *game = match->play->game;
     if (opening.replay)
         return parlor_replay_screen(&app->display, opening);
-    if (!opening.mark.id)
+    if (!opening.mark.id) {
         parlor_seat_current_person(app->display.settings, match->record);
-    int person = parlor_record_person(match->record);
-    if (game->plugin.tidy_look && person != PARLOR_SPECTATOR && !opening.mark.id)
-        parlor_match_set_look(
-            match, person,
-            parlor_settings_get(app->display.settings, game->plugin.id, PARLOR_LOOK_KEY));
+        give_looks(app->display.settings, match);
+    }
     return open_table(app, parlor_reloading_update(&app->reloading, opening));
 }
 

@@ -11,12 +11,19 @@ enum {
 typedef struct Column {
     const char *title;
     ParlorKeySet set;
+    bool spares_mouse; /* it also names the key that does what a mouse button does */
 } Column;
 
 static bool starts_row(const ParlorBinding *table, int binding)
 {
     return table[binding].summary &&
            (binding == 0 || g_strcmp0(table[binding].summary, table[binding - 1].summary) != 0);
+}
+
+static void draw_key(ParlorUi *ui, const char *label, ParlorRect *cell)
+{
+    if (label)
+        parlor_cut_left(cell, ui->key_cap(ui, *cell, label, label), 6);
 }
 
 static void draw_row(ParlorDisplay *display, const ParlorBindings *bindings, int first,
@@ -32,9 +39,11 @@ static void draw_row(ParlorDisplay *display, const ParlorBindings *bindings, int
         ParlorRect cell = parlor_column(row, column, 2, 0);
         for (int i = first;
              i < bindings->count && g_strcmp0(plugin->bindings[i].summary, summary) == 0; i++) {
-            const char *label = parlor_bindings_label(bindings, i, columns[column].set);
-            if (label)
-                parlor_cut_left(&cell, display->ui->key_cap(display->ui, cell, label, label), 6);
+            draw_key(display->ui, parlor_bindings_label(bindings, i, columns[column].set), &cell);
+            if (columns[column].spares_mouse &&
+                bindings->keys[i][PARLOR_FIRST_KEYS] >= PARLOR_FIRST_MOUSE_KEY)
+                draw_key(display->ui, parlor_bindings_label(bindings, i, PARLOR_SECOND_KEYS),
+                         &cell);
         }
     }
 }
@@ -66,7 +75,7 @@ ParlorGameChoice parlor_controls_card(ParlorDisplay *display, const ParlorBindin
 {
     ParlorUi *ui = display->ui;
     const ParlorBinding *table = bindings->game->plugin.bindings;
-    Column columns[2] = {{_("Keys and mouse"), PARLOR_FIRST_KEYS},
+    Column columns[2] = {{_("Keys and mouse"), PARLOR_FIRST_KEYS, true},
                          {_("Gamepad"), PARLOR_GAMEPAD_KEYS}};
     if (parlor_seats_count(parlor_record_people(record)) > 1)
         for (int person = 0; person < 2; person++)

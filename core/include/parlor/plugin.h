@@ -35,6 +35,7 @@
 
 #define PARLOR_ABI_VERSION 1
 #define PARLOR_LOOK_KEY "look"
+#define PARLOR_SECOND_LOOK_KEY "second_look" /* of the second person at one screen */
 #define PARLOR_EXPORT __attribute__((visibility("default")))
 
 struct ParlorBinding;

@@ -8,14 +8,16 @@
 
 enum {
     PANEL_WIDTH = 420,
-    ROW_HEIGHT = 54,
+    ROW_HEIGHT = 48,
     PADDING = 20,
-    PANEL_HEIGHT = (SC_SLOTS + 1) * ROW_HEIGHT + 2 * PADDING + 50
+    PANEL_HEIGHT = (SC_SLOTS + 2) * ROW_HEIGHT + 2 * PADDING + 50
 };
 static const ParlorVec3 STAND = {0, 0, 17 + 6};
 
 /* The side of the car from which each slot is best seen, in radians from its nose. */
 static const float best_angles[SC_SLOTS] = {0.75f, 0.75f, 0.45f, 1.35f, 2.2f, 0.9f, 2.4f};
+
+static const char *const look_keys[] = {PARLOR_LOOK_KEY, PARLOR_SECOND_LOOK_KEY};
 
 typedef struct Garage {
     ParlorHost *host;
@@ -23,6 +25,7 @@ typedef struct Garage {
     ScCarModel car_model;
     ParlorMesh turntable;
     ScLook look;
+    int player; /* whose car it is: the second has it on a split screen */
     int team;
     ScSlot slot; /* the last one that was changed */
     float angle;
@@ -92,7 +95,8 @@ static void draw_preview(Garage *garage, ParlorRect stage)
                            fminf(stage.width * 1.15f, stage.height * 1.5f),
                            15,
                            40000};
-    ParlorLight light = {{-0.5f, -0.6f, 1}, 0x8C8474FF, 0x9492A2FF, STAND, 250, 500, 0};
+    ParlorLight light = {{-0.5f, -0.6f, 1}, 0x8C8474FF, 0x9492A2FF, STAND, 250, 500,
+                         .bloom = 0.35f};
     draw->look(draw, &camera, &light);
     sc_draw_car(draw, &garage->car_model, &garage->look, garage->team, &car);
     draw->meshes(draw, garage->turntable, (ParlorMaterial){.gloss = 0.2f, .no_shadow = true},
@@ -113,7 +117,7 @@ static void keep(Garage *garage, ScSlot shown)
 {
     char text[PARLOR_LOOK_TEXT];
     sc_look_write(&garage->look, text);
-    garage->host->save(garage->host, PARLOR_LOOK_KEY, text);
+    garage->host->save(garage->host, look_keys[garage->player], text);
     if (shown != garage->slot)
         garage->angle += remainderf(best_angles[shown] - garage->angle, 2 * PARLOR_PI);
     garage->slot = shown;
@@ -163,11 +167,24 @@ static void draw_slot(Garage *garage, ScSlot slot, ParlorRect row)
                (ParlorTextStyle){15, 700, .align = PARLOR_CENTRE});
 }
 
+static void draw_player_choice(Garage *garage, ParlorRect row)
+{
+    ParlorHost *host = garage->host;
+    ParlorUi *ui = host->ui;
+    const char *players[PARLOR_COUNT(look_keys)];
+    for (int i = 0; i < PARLOR_COUNT(players); i++)
+        players[i] = ui->format(ui, PARLOR_MESSAGE("Player {0}", PARLOR_NUMBER(i + 1)));
+    if (ui->choice(ui, "player", draw_label(garage, "icons.svg#garage", N_("Car of"), row),
+                   &garage->player, players, PARLOR_COUNT(players)))
+        garage->look = sc_look_read(host->load(host, look_keys[garage->player]));
+}
+
 static void draw_panel(Garage *garage, ParlorRect panel)
 {
     ParlorUi *ui = garage->host->ui;
     ui->panel(ui, panel, 0);
     ParlorRect rows = parlor_rect_inset(panel, PADDING, PADDING);
+    draw_player_choice(garage, parlor_cut_top(&rows, ROW_HEIGHT, 0));
     for (ScSlot slot = 0; slot < SC_SLOTS; slot++)
         draw_slot(garage, slot, parlor_cut_top(&rows, ROW_HEIGHT, 0));
     const char *teams[] = {ui->format(ui, PARLOR_PLAIN(sc_teams[0].name)),
