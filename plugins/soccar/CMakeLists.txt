@@ -7,7 +7,7 @@ parlor_add_plugin(soccar
             rules/credits.c rules/fields.c rules/online.c rules/position.c rules/rules.c
             rules/words.c
             scene/banners.c scene/camera.c scene/controls.c scene/debris.c scene/effects.c
-            scene/film.c scene/gauge.c scene/hud.c scene/lens.c scene/markers.c scene/scene.c
-            scene/scoreboard.c scene/sounds.c scene/world.c)
+            scene/film.c scene/gauge.c scene/hud.c scene/lens.c scene/lessons.c scene/markers.c
+            scene/podium.c scene/scene.c scene/scoreboard.c scene/sounds.c scene/world.c)
 add_subdirectory(sim)
 add_subdirectory(bots)

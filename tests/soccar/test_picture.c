@@ -149,6 +149,37 @@ static void test_late_news_is_filmed_from_its_beginning(void **unused)
     assert_int_equal(sc_film_tick(&film, 0)->cars[1].wrecked_ticks, 21);
 }
 
+static void test_a_jump_knocks_once_as_it_lands(void **unused)
+{
+    static ScFilm film;
+    ScState state = {0};
+    sc_rules.setup(&state, &(ParlorSetup){.seats = 1, .options = {5, SC_FREE_PLAY}},
+                   &(ParlorChance){1}, NULL);
+    sc_film_cut(&film, &state);
+    int knocks = 0;
+    for (int tick = 0; tick < 4 * SC_TICK_RATE; tick++) {
+        ScState before = state;
+        sc_rules.step(&state, &(ScControls){.throttle = 0.3f, .jump = tick >= 60 && tick < 80},
+                      NULL);
+        sc_film_add(&film, &before, &state);
+        if (sc_film_tick(&film, film.count)->cars[0].knock > 0) {
+            assert_true(before.world.cars[0].body.vel.z < -300);
+            knocks++;
+        }
+    }
+    assert_int_equal(knocks, 1);
+}
+
+static void test_the_best_player_is_one_of_those_asked_about(void **unused)
+{
+    ScState state = {.world.cars = {{.stats.goals = 1},
+                                    {.stats.goals = 5},
+                                    {.stats = {.saves = 2, .shots = 1}}}};
+    assert_int_equal(sc_best_player(&state, 0xF), 1);
+    assert_int_equal(sc_best_player(&state, 0x5), 2);
+    assert_int_equal(sc_best_player(&state, 0x8), 3);
+}
+
 static void test_any_text_is_a_look_and_a_bad_one_the_default(void **unused)
 {
     const char *bad[] = {
@@ -182,6 +213,8 @@ int main(void)
         cmocka_unit_test(test_cars_are_drawn_as_they_lie_and_cameras_stay_inside),
         cmocka_unit_test(test_the_fields_cover_the_state_and_stay_in_range),
         cmocka_unit_test(test_late_news_is_filmed_from_its_beginning),
+        cmocka_unit_test(test_a_jump_knocks_once_as_it_lands),
+        cmocka_unit_test(test_the_best_player_is_one_of_those_asked_about),
         cmocka_unit_test(test_any_text_is_a_look_and_a_bad_one_the_default),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,11 +30,15 @@ static const Recording *record(ScPicture picture)
 
 static double strength_at(const Recording *recording, int side, double hertz)
 {
-    double real = 0, imaginary = 0;
+    double real = 0, imaginary = 0, cosine = 1, sine = 0;
+    const double step = 2 * G_PI * hertz / PARLOR_SAMPLE_RATE, along = cos(step),
+                 across = sin(step);
     for (int i = 0; i < FRAMES; i++) {
-        double angle = 2 * G_PI * hertz * i / PARLOR_SAMPLE_RATE;
-        real += recording->samples[i][side] * cos(angle);
-        imaginary += recording->samples[i][side] * sin(angle);
+        real += recording->samples[i][side] * cosine;
+        imaginary += recording->samples[i][side] * sine;
+        double turned = cosine * along - sine * across;
+        sine = sine * along + cosine * across;
+        cosine = turned;
     }
     return hypot(real, imaginary) / FRAMES;
 }
@@ -90,6 +94,15 @@ static void test_boost_hit_crowd_and_horn_sound_at_their_events(void **unused)
     assert_louder(goal, 293, 295, 5);
 }
 
+static void test_tyres_and_knocks_are_heard(void **unused)
+{
+    ScPicture sliding = quiet, landing = quiet;
+    sliding.cars[0].sliding = true;
+    assert_louder(sliding, 1200, 1600, 1.5);
+    landing.cars[0].knock = 1000;
+    assert_louder(landing, 70, 95, 1.5);
+}
+
 static void test_a_sound_comes_from_its_place(void **unused)
 {
     ScPicture picture = quiet;
@@ -105,8 +118,12 @@ static void test_everything_at_once_does_not_clip(void **unused)
 {
     ScPicture picture = quiet;
     picture.car_count = SC_MAX_CARS;
-    picture.cars[0] = (ScCarPicture){
-        {quiet.cars[0].shape.pose, .flame = 1}, {0, 2300, 0}, .jumped = true, .refuelled = true};
+    picture.cars[0] = (ScCarPicture){{quiet.cars[0].shape.pose, .flame = 1},
+                                     {0, 2300, 0},
+                                     .knock = 2000,
+                                     .sliding = true,
+                                     .jumped = true,
+                                     .refuelled = true};
     for (int seat = 1; seat < SC_MAX_CARS; seat++)
         picture.cars[seat] = picture.cars[0];
     picture.cars[1].wrecked_ticks = picture.burst_ticks = 1;
@@ -130,6 +147,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_engines_pitch_rises_with_speed),
         cmocka_unit_test(test_boost_hit_crowd_and_horn_sound_at_their_events),
+        cmocka_unit_test(test_tyres_and_knocks_are_heard),
         cmocka_unit_test(test_a_sound_comes_from_its_place),
         cmocka_unit_test(test_everything_at_once_does_not_clip),
     };

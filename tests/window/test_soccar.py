@@ -10,7 +10,7 @@ from PIL import ImageChops, ImageStat
 from support.programs import SANITIZED, TEST_PLUGINS
 from support.window import SIZES, Gamepad
 
-SMALL = ("--size", "640x480")
+SMALL = ("--size", "480x360")
 # With this seed the player starts straight behind the ball, and the bot drives out of the way.
 STRAIGHT = ("play", "soccar", "random", "--seed", 2, *SMALL)
 
@@ -33,12 +33,17 @@ def numbers(screen):
     return [int(text) for text in screen.texts if text.isdigit()]
 
 
+def prompt(window, name):
+    return window.wait_for(lambda screen: (screen.prompt or {}).get("id") == name).prompt["text"]
+
+
 def test_kick_off_hit_the_ball_score_and_skip_the_replay(parlor, open_window, holding):
-    window = open_window(*STRAIGHT)
+    window = open_window(*STRAIGHT, env={"PARLOR_PROMPTS": "on"})
     card = window.settled("go")
-    assert card.says("Right click") and card.says("You play for") and card.flaws() == []
+    assert card.says("You play for") and card.flaws() == []
+    assert card.texts[card.texts.index("Right click") + 1] == "L"
     window.press("Return")
-    window.wait_for_text("5:00")
+    assert prompt(window, "drive") == "Drive with W and brake with S. Steer with A and D."
     holding(window, "w")
     assert window.wait_for_text("Goal!").says("You")
     window.xdotool("keyup", "w")
@@ -61,7 +66,10 @@ def test_kick_off_hit_the_ball_score_and_skip_the_replay(parlor, open_window, ho
     window.press("Escape")
     window.click("concede")
     window.click("confirm")
-    assert window.settled("again").says("You conceded")
+    result = window.settled("again")
+    assert result.says("You conceded") and result.flaws() == []
+    # The only one who scored is on the losing side.
+    assert not result.says("Player of the match")
     (match,) = parlor.json("history")
     assert match["finished"] and sorted(match["scores"]) == [0, 1]
 
@@ -95,8 +103,13 @@ def test_keys_camera_and_car_are_kept(parlor, open_window, holding):
     window.click("garage")
     window.click("topper.1")
     assert window.wait_for_text("Top hat").flaws() == []
+    window.click("player.1")
+    window.wait_for(lambda screen: not screen.says("Top hat"))
+    window.click("paint.1")
+    window.wait_for_text("Deep")
     window.click("back")
     window.click("play")
+    window.click("people.1")
     assert window.settled("start").flaws() == []
     window.click("start")
     window.click("controls")
@@ -116,11 +129,17 @@ def test_keys_camera_and_car_are_kept(parlor, open_window, holding):
     window.click("quit")
     window.wait_for_exit()
     (match,) = parlor.json("history")
-    assert ["topper=top_hat" in seat.get("look", "") for seat in match["seats"]].count(True) == 1
+    first, second = (seat["look"] for seat in match["seats"] if seat.get("look"))
+    assert "topper=top_hat" in first and "paint=classic" in first
+    assert "topper=none" in second and "paint=deep" in second
 
-    window = open_window("play", "soccar", "--set", "mode=freeplay", *SMALL)
+    window = open_window("play", "soccar", "--set", "mode=freeplay", *SMALL,
+                         env={"PARLOR_PROMPTS": "on"})
     assert not window.settled("go").says("Left click")
     window.click("go")
+    prompt(window, "drive")
+    window.press("F1")
+    assert prompt(window, "boost") == "Hold B to boost."
     holding(window, "b")
     window.wait_for(lambda screen: screen.says("Free play") and numbers(screen)[0] < 20)
     window.press("Escape")
@@ -155,6 +174,13 @@ def test_a_real_time_game_with_no_scene_shows_its_fields(open_window):
 def test_the_display_fits_every_size(shoot, size):
     screen, _ = shoot("soccar", "--seats", 8, "--size", size, "--moves", 300)
     assert screen.says("Boost") and screen.flaws() == []
+
+
+@pytest.mark.parametrize("size", SIZES[-2:])
+def test_the_winners_stand_beside_the_scoreboard(shoot, size):
+    screen, _ = shoot("soccar", "--seats", 8, "--size", size, "--set", "minutes=1",
+                      "--moves", 100000)
+    assert screen.says("Player of the match") and screen.says("Assists") and screen.flaws() == []
 
 
 def test_the_countdown_is_still_and_both_qualities_agree(shoot):

@@ -19,7 +19,7 @@ void main()
 #if defined(GATHER)
     for (int i = 0; i < 16; i++) {
         vec3 seen = texture(picture, uv + (vec2(i & 3, i >> 2) - 1.5) * stride).rgb;
-        sum += seen * smoothstep(0.75, 1.0, max(seen.r, max(seen.g, seen.b))) / 16.0;
+        sum += seen * smoothstep(0.8, 1.0, max(seen.r, max(seen.g, seen.b))) / 16.0;
     }
 #elif defined(BLUR)
     const float weights[5] = float[](0.228, 0.194, 0.122, 0.054, 0.016);

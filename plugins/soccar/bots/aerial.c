@@ -1,7 +1,6 @@
 /* Aerials: two jumps, then boost to make up the gap between a free fall and the ball. */
 #include "bots/bot.h"
 
-static const float THRUST = 3175.0f / 3, JUMP_SPEED = 875.0f / 3, JUMP_THRUST = 4375.0f / 3;
 static const float JUMP_SECONDS = 0.2f; /* how long the first jump pushes */
 static const float SECOND_JUMP_AT = 0.22f, SECOND_JUMP_BY = 0.4f;
 
@@ -34,11 +33,11 @@ static ParlorVec3 gap_to(const ScBot *bot, const ScShot *shot, float elapsed)
     const ScCar *car = bot->car;
     float seconds = sc_seconds_until(bot, shot->tick);
     float pushing = parlor_max(JUMP_SECONDS - elapsed, 0);
-    float lift = JUMP_THRUST * pushing * (seconds - pushing / 2);
+    float lift = SC_JUMP_THRUST * pushing * (seconds - pushing / 2);
     if (elapsed == 0)
-        lift += JUMP_SPEED * seconds;
+        lift += SC_JUMP_SPEED * seconds;
     if (!car->jump.doubled && elapsed < SECOND_JUMP_BY)
-        lift += JUMP_SPEED * (seconds - pushing);
+        lift += SC_JUMP_SPEED * (seconds - pushing);
     ParlorVec3 end = parlor_vec3_along(parlor_vec3_along(car->body.pos, car->body.vel, seconds),
                                        car->axes.up, lift);
     end.z -= SC_GRAVITY / 2 * seconds * seconds;
@@ -55,7 +54,7 @@ static bool can_close(const ScBot *bot, ParlorVec3 gap, float seconds)
     float burning = seconds - TILT_SECONDS * tilt;
     if (burning <= 0)
         return false;
-    float share = 2 * distance / (burning * burning * THRUST);
+    float share = 2 * distance / (burning * burning * SC_AIR_THRUST);
     return share < THRUST_SHARE && share * burning * SC_FUEL_PER_SECOND + SPARE_FUEL < car->fuel;
 }
 
@@ -144,6 +143,6 @@ bool sc_fly_aerial(const ScBot *bot, ScControls *controls)
         controls->jump = !car->jump.held;
         controls->pitch = controls->yaw = controls->roll = 0;
     }
-    bool hopeless = distance > SC_BALL_RADIUS * 2 && needed > HOPELESS * THRUST;
+    bool hopeless = distance > SC_BALL_RADIUS * 2 && needed > HOPELESS * SC_AIR_THRUST;
     return sc_seconds_until(bot, shot->tick) > -0.1f && !hopeless;
 }

@@ -9,9 +9,7 @@
 #include "bots/plan_view.h"
 #include "rules/state.h"
 
-#define SC_TOP_SPEED 2300.0f
-#define SC_ENGINE_SPEED 1410.0f /* the most without boost */
-#define SC_FUEL_PER_SECOND (100.0f / 3)
+#define SC_ENGINE_SPEED 1410.0f  /* the most without boost */
 #define SC_ROLLING_REACH 135.0f  /* the highest ball that a car hits well from its wheels */
 #define SC_JUMPING_REACH 290.0f  /* and with one jump */
 #define SC_TOUCH_DISTANCE 150.0f /* between the centres of car and ball, roughly */
@@ -176,7 +174,7 @@ ScControls sc_strike_controls(const ScStrike *strike, const ScCar *car, const Sc
 typedef struct ScRace {
     int rank; /* how many team-mates are better placed to go for it */
     int team_size;
-    float own_seconds, rival_seconds;
+    float rival_seconds;
     ParlorVec3 ball; /* where the first car meets it */
 } ScRace;
 

@@ -1,7 +1,6 @@
 /* On the wheels: steering, speed, and the ways off a wall and out of a goal. */
 #include "bots/bot.h"
 
-static const float BOOST_ACCELERATION = 2975.0f / 3;
 static const float STEER_GAIN = 6;
 static const float STEER_DAMPING = 0.16f;
 static const float SLIDE_ANGLE = 2.2f; /* a sharper turn takes the handbrake */
@@ -23,7 +22,7 @@ void sc_sprint_on(ScSprint *sprint, float seconds, float top_speed)
     static const ParlorKnot engine[] = {{-1, 3500}, {0, 1600}, {1400, 160}, {SC_ENGINE_SPEED, 0}};
     float acceleration = PARLOR_CURVE(sprint->speed, engine);
     if (sprint->fuel > 0)
-        acceleration += BOOST_ACCELERATION;
+        acceleration += SC_GROUND_THRUST;
     float speed = parlor_min(sprint->speed + acceleration * seconds, top_speed);
     sprint->distance += (sprint->speed + speed) / 2 * seconds;
     sprint->speed = speed;

@@ -6,8 +6,6 @@
 enum {
     KEEP_TICKS = 3 * SC_TICK_RATE / 2 /* after this, too little of it lies ahead */
 };
-static const float DRAG = 0.99974621f, RESTITUTION = 0.6f, FRICTION = 0.35f, TOP_SPIN = 6;
-static const float SLOWEST_BOUNCE = 10, PUSH_OUT = 0.8f;
 static const float POSITION_TOLERANCE = 15, VELOCITY_TOLERANCE = 40;
 
 static void bounce(ScBody *ball, ParlorClearance surface)
@@ -15,19 +13,20 @@ static void bounce(ScBody *ball, ParlorClearance surface)
     ParlorVec3 normal = surface.normal;
     float sinking = -parlor_vec3_dot(ball->vel, normal);
     float impact = sinking - SC_GRAVITY * SC_DT * normal.z;
-    float push = sinking + (impact >= SLOWEST_BOUNCE ? RESTITUTION * impact : 0);
+    float push = sinking + (impact >= SC_SLOWEST_BOUNCE ? SC_BALL_RESTITUTION * impact : 0);
     if (push > 0) {
         ParlorVec3 slip = parlor_vec3_along(parlor_vec3_along(ball->vel, normal, sinking),
                                             parlor_vec3_cross(ball->spin, normal), -SC_BALL_RADIUS);
-        ParlorVec3 grip = parlor_vec3_capped(parlor_vec3_scale(slip, -2.0f / 7), FRICTION * push);
+        ParlorVec3 grip =
+            parlor_vec3_capped(parlor_vec3_scale(slip, -2.0f / 7), SC_BALL_FRICTION * push);
         ball->vel = parlor_vec3_add(parlor_vec3_along(ball->vel, normal, push), grip);
         ball->spin = parlor_vec3_capped(
             parlor_vec3_along(ball->spin, parlor_vec3_cross(grip, normal), 2.5f / SC_BALL_RADIUS),
-            TOP_SPIN);
+            SC_BALL_TOP_SPIN);
     }
     if (surface.distance < SC_BALL_RADIUS)
         ball->pos =
-            parlor_vec3_along(ball->pos, normal, PUSH_OUT * (SC_BALL_RADIUS - surface.distance));
+            parlor_vec3_along(ball->pos, normal, SC_PUSH_OUT * (SC_BALL_RADIUS - surface.distance));
 }
 
 static ParlorClearance nearest_surface(ParlorVec3 pos)
@@ -40,7 +39,7 @@ static void advance_a_slice(ScBody *ball)
     float room = 0; /* how far it can go before a surface is worth looking for */
     float stride = (parlor_vec3_length(ball->vel) + SC_GRAVITY * SC_SLICE_SECONDS) * SC_DT;
     for (int tick = 0; tick < SC_SLICE_TICKS; tick++) {
-        ball->vel = parlor_vec3_scale(ball->vel, DRAG);
+        ball->vel = parlor_vec3_scale(ball->vel, SC_BALL_DRAG);
         ball->vel.z -= SC_GRAVITY * SC_DT;
         if (room <= 0) {
             ParlorClearance surface = nearest_surface(ball->pos);

@@ -59,7 +59,7 @@ static float claim_on_ball(const ScBot *bot, const ScCar *car, Arrival arrival)
 ScRace sc_judge_race(const ScBot *bot)
 {
     Arrival own = estimate_arrival(bot, bot->car), first = own;
-    ScRace race = {.team_size = 1, .own_seconds = own.seconds, .rival_seconds = SC_NEVER};
+    ScRace race = {.team_size = 1, .rival_seconds = SC_NEVER};
     float own_claim = claim_on_ball(bot, bot->car, own);
     if (bot->plan.kind == SC_PLAN_SHOOT)
         own_claim -= COMMITMENT_SECONDS;

@@ -8,11 +8,13 @@
 
 enum {
     PANEL_WIDTH = 420,
-    ROW_HEIGHT = 48,
-    PADDING = 20,
-    PANEL_HEIGHT = (SC_SLOTS + 2) * ROW_HEIGHT + 2 * PADDING + 50
+    PADDING = 16,
+    ROWS = SC_SLOTS + 2,
+    BESIDE_ROWS = 2 * PADDING + 50, /* in the panel's height */
+    FULL_HEIGHT = ROWS * 52 + BESIDE_ROWS,
+    TITLE_HEIGHT = 72 /* the host shades the top of the page */
 };
-static const ParlorVec3 STAND = {0, 0, 17 + 6};
+static const ParlorVec3 STAND = {0, 0, 6};
 
 /* The side of the car from which each slot is best seen, in radians from its nose. */
 static const float best_angles[SC_SLOTS] = {0.75f, 0.75f, 0.45f, 1.35f, 2.2f, 0.9f, 2.4f};
@@ -81,14 +83,8 @@ static void draw_preview(Garage *garage, ParlorRect stage)
     ParlorUi *ui = garage->host->ui;
     float angle = ui->ease(ui, "angle", garage->angle - 1.5f, garage->angle,
                            isnan(garage->grabbed_at) ? 0.6f : 0.05f);
-    ParlorQuat facing = parlor_quat_about(PARLOR_Z_AXIS, -PARLOR_PI / 2 - angle);
-    ScCarPose car = {
-        {parlor_vec3_add(STAND, parlor_quat_rotate(facing, (ParlorVec3){-10, 0, 0})), facing},
-        -0.3f,
-        0.4f,
-        {-4.5f, -4.5f, -2, -2},
-        .flame = ui->ease(ui, "flame", 0, garage->slot == SC_FLAME, 0.3f),
-        .sway = 0.1f};
+    ScCarPose car = sc_parked_car(STAND, -PARLOR_PI / 2 - angle);
+    car.flame = ui->ease(ui, "flame", 0, garage->slot == SC_FLAME, 0.3f);
     ParlorCamera camera = {{0, STAND.y - 330, 88},
                            {0, STAND.y, 48},
                            parlor_rect_centre(stage),
@@ -109,7 +105,7 @@ static void draw_preview(Garage *garage, ParlorRect stage)
                                   draw->casts_shadows ? 0x08060C50 : 0x08060CA0,
                                   true},
                   1);
-    sc_draw_flames(draw, &garage->car_model, &garage->look, &car);
+    sc_draw_car_lights(draw, &garage->look, &car);
     draw->end_layer(draw);
 }
 
@@ -183,15 +179,16 @@ static void draw_panel(Garage *garage, ParlorRect panel)
 {
     ParlorUi *ui = garage->host->ui;
     ui->panel(ui, panel, 0);
+    const float row_height = floorf((panel.height - BESIDE_ROWS) / ROWS);
     ParlorRect rows = parlor_rect_inset(panel, PADDING, PADDING);
-    draw_player_choice(garage, parlor_cut_top(&rows, ROW_HEIGHT, 0));
+    draw_player_choice(garage, parlor_cut_top(&rows, row_height, 0));
     for (ScSlot slot = 0; slot < SC_SLOTS; slot++)
-        draw_slot(garage, slot, parlor_cut_top(&rows, ROW_HEIGHT, 0));
+        draw_slot(garage, slot, parlor_cut_top(&rows, row_height, 0));
     const char *teams[] = {ui->format(ui, PARLOR_PLAIN(sc_teams[0].name)),
                            ui->format(ui, PARLOR_PLAIN(sc_teams[1].name))};
     ui->choice(
         ui, "team",
-        draw_label(garage, "icons.svg#car", N_("Show as"), parlor_cut_top(&rows, ROW_HEIGHT, 8)),
+        draw_label(garage, "icons.svg#car", N_("Show as"), parlor_cut_top(&rows, row_height, 8)),
         &garage->team, teams, PARLOR_COUNT(teams));
     ParlorButton surprise = {ui->format(ui, PARLOR_PLAIN("Surprise me")), "icons.svg#finish"};
     if (ui->button(ui, "surprise",
@@ -212,8 +209,11 @@ void sc_garage_draw(void *page, ParlorRect area)
     ParlorRect stage = area;
     ParlorRect side = area.width > area.height
                           ? parlor_cut_right(&stage, PANEL_WIDTH + 4 * PARLOR_MARGIN, 0)
-                          : parlor_cut_bottom(&stage, PANEL_HEIGHT + 2 * PARLOR_MARGIN, 0);
+                          : parlor_cut_bottom(&stage, FULL_HEIGHT + 2 * PARLOR_MARGIN, 0);
     turn_by_hand(garage, stage);
     draw_preview(garage, stage);
-    draw_panel(garage, parlor_rect_centred(side, PANEL_WIDTH, PANEL_HEIGHT));
+    ParlorRect panel =
+        parlor_rect_centred(side, PANEL_WIDTH, fminf(FULL_HEIGHT, area.height - TITLE_HEIGHT - 8));
+    panel.y = fmaxf(panel.y, area.y + TITLE_HEIGHT);
+    draw_panel(garage, panel);
 }

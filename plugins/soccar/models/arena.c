@@ -8,7 +8,7 @@ enum {
     GOAL_RAMP_STEPS = 3,
     PITCH_COLUMNS = 5,
 };
-static const ParlorColor GRASS = 0x2F7D56FF, BOARDS = 0x211C2BFF, GOAL_DEPTHS = 0x17111AFF;
+static const ParlorColor GRASS = 0x2B7858FF, BOARDS = 0x211C2BFF, GOAL_DEPTHS = 0x17111AFF;
 static const float GRASS_TILE = 512;
 
 static void add_vertex(ParlorBuilder *builder, int quarter, ParlorVec3 at, ParlorVec3 normal,
@@ -21,7 +21,6 @@ static void add_vertex(ParlorBuilder *builder, int quarter, ParlorVec3 at, Parlo
                                               color});
 }
 
-/* The floodlights meet in the middle, and each goal glows on the grass before it. */
 /* Scales a colour's light. */
 static ParlorColor lit_by(ParlorColor color, float light)
 {
@@ -31,11 +30,12 @@ static ParlorColor lit_by(ParlorColor color, float light)
     return lit;
 }
 
+/* The floodlights meet in the middle, and each goal glows on the grass before it. */
 static ParlorColor grass_at(ParlorVec3 at, int quarter, bool light_stripe)
 {
     float out = hypotf(at.x / SC_SIDE_WALL, at.y / SC_BACK_WALL);
     float glow = 1 - parlor_progress(hypotf(at.x * 0.7f, SC_BACK_WALL - at.y), 0, 1700);
-    ParlorColor grass = lit_by(GRASS, (light_stripe ? 1.1f : 0.96f) * (1.08f - 0.36f * out * out));
+    ParlorColor grass = lit_by(GRASS, (light_stripe ? 1.11f : 0.94f) * (1.08f - 0.4f * out * out));
     return parlor_blend(grass, sc_half_color(quarter), 0.3f * glow * glow);
 }
 

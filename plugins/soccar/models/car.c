@@ -1,8 +1,8 @@
 /* The parts that every car has. */
 #include "models/car.h"
 
-static const ParlorColor DARK = 0x23232EFF, GLASS = 0x1B2440FF, STEEL = 0xB4B2B8FF,
-                         RUBBER = 0x34333FFF;
+static const ParlorColor DARK = 0x23232EFF, GLASS = 0x223258FF, STEEL = 0xE4E2E8FF,
+                         RUBBER = 0x42404FFF;
 
 /* A cut through the body: half its width and its height at the sill, the shoulder and the top. */
 typedef struct Section {
@@ -94,22 +94,19 @@ static void build_lamps(ParlorBuilder *builder)
     }
 }
 
+/* Its tread is ribbed, so that it is seen to roll. */
 static void build_tyre(ParlorBuilder *builder)
 {
+    const int segments = 20;
     const ParlorProfilePoint profile[] = {
         {0, -0.45f, DARK}, {0.85f, -0.45f, RUBBER},    {1, -0.3f}, {1, 0.3f},
         {0.88f, 0.45f},    {0.66f, 0.45f, 0x101016FF}, {0, 0.36f}};
-    PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, PARLOR_Y_AXIS, profile, 14);
-}
-
-/* It points backwards, has length and radius 1, and fades towards its tip. */
-static void build_flame(ParlorBuilder *builder)
-{
-    static const ParlorProfilePoint profile[] = {{0.55f, 0}, {1, 0.2f}, {0.7f, 0.55f}, {0, 1}};
-    PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, ((ParlorVec3){-1, 0, 0}), profile, 8);
-    for (int i = 0; i < builder->vertex_count; i++)
-        builder->vertices[i].color =
-            parlor_fade(PARLOR_COLOR_WHITE, 0.6f + 0.5f * builder->vertices[i].position.x);
+    PARLOR_ADD_TURNED(builder, (ParlorVec3){0}, PARLOR_Y_AXIS, profile, segments);
+    for (int i = 0; i < builder->vertex_count; i++) {
+        ParlorVertex *vertex = &builder->vertices[i];
+        if (i % (segments + 1) % 2 && hypotf(vertex->position.x, vertex->position.z) > 0.95f)
+            vertex->color = DARK;
+    }
 }
 
 static ParlorMesh make(ParlorDraw *draw, void (*build)(ParlorBuilder *))
@@ -122,7 +119,7 @@ static ParlorMesh make(ParlorDraw *draw, void (*build)(ParlorBuilder *))
 ScCarModel sc_car_model_build(ParlorDraw *draw)
 {
     ScCarModel model = {make(draw, build_paint), make(draw, build_trim), make(draw, build_lamps),
-                        make(draw, build_tyre), make(draw, build_flame)};
+                        make(draw, build_tyre)};
     for (ScSlot slot = 0; slot < SC_SLOTS; slot++) {
         for (int item = 0; item < sc_item_count(slot); item++) {
             ParlorBuilder builder = {0};
@@ -135,7 +132,7 @@ ScCarModel sc_car_model_build(ParlorDraw *draw)
 
 void sc_car_model_destroy(ScCarModel *model, ParlorDraw *draw)
 {
-    const ParlorMesh parts[] = {model->paint, model->trim, model->lamps, model->tyre, model->flame};
+    const ParlorMesh parts[] = {model->paint, model->trim, model->lamps, model->tyre};
     for (int i = 0; i < PARLOR_COUNT(parts); i++)
         draw->destroy_mesh(draw, parts[i]);
     for (ScSlot slot = 0; slot < SC_SLOTS; slot++)

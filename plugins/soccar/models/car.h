@@ -13,7 +13,7 @@
 
 /* The meshes of what is not chosen are 0. */
 typedef struct ScCarModel {
-    ParlorMesh paint, trim, lamps, tyre, flame;
+    ParlorMesh paint, trim, lamps, tyre;
     ParlorMesh items[SC_SLOTS][SC_MOST_ITEMS];
 } ScCarModel;
 
@@ -41,10 +41,10 @@ bool sc_paintwork_at(float x, float *z, float *half_width);
 /* trimmings.c. A wheel has radius 1, and its outside is towards y. */
 void sc_build_item(ParlorBuilder *builder, ScSlot slot, int item);
 
-/* car_drawing.c. Flames come after all that is solid. */
+/* car_drawing.c. A heading is in radians from x. Lights come after all that is solid. */
+ScCarPose sc_parked_car(ParlorVec3 ground, float heading);
 void sc_draw_car(ParlorDraw *draw, const ScCarModel *model, const ScLook *look, int team,
                  const ScCarPose *car);
-void sc_draw_flames(ParlorDraw *draw, const ScCarModel *model, const ScLook *look,
-                    const ScCarPose *car);
+void sc_draw_car_lights(ParlorDraw *draw, const ScLook *look, const ScCarPose *car);
 
 #endif

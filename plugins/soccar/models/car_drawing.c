@@ -10,7 +10,7 @@ static const struct {
                        {-33.75f, 36, 18.5f, 3.5f}};
 
 static const ParlorMaterial finishes[] = {
-    [SC_METALLIC] = {.gloss = 0.9f, .glow = 0.15f, .metal = 0.7f},
+    [SC_METALLIC] = {.gloss = 0.9f, .glow = 0.3f, .metal = 0.7f},
     [SC_MATTE] = {.glow = 0.1f},
     [SC_PEARL] = {.gloss = 0.6f, .glow = 0.25f, .sheen = 0.7f},
     [SC_GLOSS] = {.gloss = 1.4f, .glow = 0.3f},
@@ -46,7 +46,8 @@ void sc_draw_car(ParlorDraw *draw, const ScCarModel *model, const ScLook *look, 
     draw->meshes(draw, model->paint, finishes[look->items[SC_FINISH]],
                  &(ParlorInstance){car->pose, .color = sc_item_of(look, SC_PAINT)->colors[team]},
                  1);
-    draw->meshes(draw, model->trim, (ParlorMaterial){.gloss = 0.7f, .metal = 0.5f}, &whole, 1);
+    draw->meshes(draw, model->trim, (ParlorMaterial){.gloss = 0.7f, .glow = 0.2f, .metal = 0.5f},
+                 &whole, 1);
     draw->meshes(draw, model->lamps, (ParlorMaterial){.baked = true}, &whole, 1);
     draw_item(draw, model, look, SC_DECAL, &whole, 1);
 
@@ -64,25 +65,51 @@ void sc_draw_car(ParlorDraw *draw, const ScCarModel *model, const ScLook *look, 
               &(ParlorInstance){{sc_on_car(car->pose, SC_ANTENNA_FOOT), bent}}, 1);
 }
 
-void sc_draw_flames(ParlorDraw *draw, const ScCarModel *model, const ScLook *look,
-                    const ScCarPose *car)
+/* Three tongues, one inside another. Discs round them off, and are all that shows from behind. */
+static void draw_flame(ParlorDraw *draw, const ParlorColor colors[2], const ScCarPose *car,
+                       ParlorVec3 nozzle)
 {
-    if (car->flame <= 0)
-        return;
-    const ParlorColor *colors = sc_item_of(look, SC_FLAME)->colors;
-    ParlorInstance flames[4];
-    for (int i = 0; i < PARLOR_COUNT(flames); i++) {
-        bool core = i >= 2;
-        float radius = core ? 5.5f : 10;
-        flames[i] = (ParlorInstance){
-            {sc_on_car(car->pose, SC_NOZZLE(i % 2 ? 1.0f : -1.0f)), car->pose.rotation},
-            {(core ? 48.0f : 95.0f) * car->flame, radius, radius},
-            colors[core]};
+    const struct {
+        float length, width;
+        ParlorColor color;
+    } tongues[] = {{88, 27, colors[0]},
+                   {66, 21, colors[1]},
+                   {36, 12, parlor_blend(colors[1], PARLOR_COLOR_WHITE, 0.8f)}};
+    for (int i = 0; i < PARLOR_COUNT(tongues); i++) {
+        float width = tongues[i].width * fminf(1, 0.4f + car->flame);
+        ParlorColor color = tongues[i].color;
+        ParlorVec3 belly = sc_on_car(car->pose,
+                                     parlor_vec3_along(nozzle, PARLOR_X_AXIS, -0.4f * width)),
+                   tip = parlor_vec3_along(belly,
+                                           parlor_quat_rotate(car->pose.rotation, PARLOR_X_AXIS),
+                                           -tongues[i].length * car->flame);
+        draw->sprites(draw, &(ParlorSprite){belly, 0.45f * width, 0.55f, color}, 1);
+        draw->strokes(
+            draw, &(ParlorStroke){belly, tip, width, color, 0.4f, 1, parlor_fade(color, 0.5f)}, 1);
     }
-    draw->meshes(draw, model->flame, (ParlorMaterial){.shining = true}, flames,
-                 PARLOR_COUNT(flames));
-    draw->sprites(draw,
-                  &(ParlorSprite){sc_on_car(car->pose, (ParlorVec3){-75, 0, 12}), 42, 0,
-                                  parlor_fade(colors[0], 0.45f), .shining = true},
-                  1);
+}
+
+void sc_draw_car_lights(ParlorDraw *draw, const ScLook *look, const ScCarPose *car)
+{
+    const ParlorColor *colors = sc_item_of(look, SC_FLAME)->colors;
+    ParlorSprite glows[5];
+    for (int i = 0; i < 4; i++) {
+        float side = i % 2 ? 1.0f : -1.0f;
+        glows[i] = i < 2 ? (ParlorSprite){{-51, 15.5f * side, 17}, 12, 0, 0xFF30286C}
+                         : (ParlorSprite){{82, 14.5f * side, 2}, 12, 0, 0xFFF3D060};
+        glows[i].position = sc_on_car(car->pose, glows[i].position);
+        glows[i].shining = true;
+    }
+    glows[4] = (ParlorSprite){sc_on_car(car->pose, (ParlorVec3){-78, 0, 14}), 46, 0,
+                              parlor_fade(colors[0], 0.4f * fminf(1, car->flame)), .shining = true};
+    draw->sprites(draw, glows, car->flame > 0 ? 5 : 4);
+    for (int side = -1; car->flame > 0 && side <= 1; side += 2)
+        draw_flame(draw, colors, car, SC_NOZZLE((float)side));
+}
+
+ScCarPose sc_parked_car(ParlorVec3 ground, float heading)
+{
+    ParlorPose pose = {ground, parlor_quat_about(PARLOR_Z_AXIS, heading)};
+    pose.position = sc_on_car(pose, (ParlorVec3){-10, 0, 17});
+    return (ScCarPose){pose, -0.3f, 0.4f, {-4.5f, -4.5f, -2, -2}, .sway = 0.1f};
 }

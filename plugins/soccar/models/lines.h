@@ -14,6 +14,12 @@ typedef struct ScLines {
     int count;
 } ScLines;
 
+/* Never quite clear, as a colour of 0 means none. */
+static inline ParlorColor sc_faded(ParlorColor color, float opacity)
+{
+    return parlor_fade(color, parlor_clamp(opacity, 0.004f, 1));
+}
+
 void sc_add_line(ScLines *lines, ParlorStroke stroke);
 
 /* A level circle. The style's ends are not used. */

@@ -20,9 +20,7 @@ static void add_panel(ParlorBuilder *builder, const ParlorVec3 *corners, int cou
                  {0.44f, leather},
                  {0.9f, leather},
                  {1, seam}};
-    ParlorVec3 middle = {0};
-    for (int i = 0; i < count; i++)
-        middle = parlor_vec3_along(middle, corners[i], 1 / (float)count);
+    ParlorVec3 middle = parlor_middle_of(corners, count);
     int rows = 0;
     for (int ring = 0; ring < PARLOR_COUNT(rings); ring++) {
         if (ring == 1 && !dark)
@@ -87,6 +85,20 @@ ScProps sc_props_build(ParlorDraw *draw)
     static const ParlorProfilePoint pad_light[] = {
         {0.97f, 4.5f, 0xF2BA4BFF}, {0.89f, 5.6f, 0x3D3230FF}, {0.62f, 5.6f, 0xFFD977FF}, {0, 7}};
     static const ParlorProfilePoint beam[] = {{0.6f, 0}, {0.6f, 1}};
+    static const ParlorProfilePoint trophy[] = {{46, 0, 0x2A2233FF},
+                                                {44, 62, 0xF2BA4BFF},
+                                                {46, 66, 0x3A3046FF},
+                                                {24, 66, 0xF7C955FF},
+                                                {22, 72},
+                                                {7, 80},
+                                                {5, 98},
+                                                {10, 102},
+                                                {6, 106},
+                                                {22, 118},
+                                                {31, 138},
+                                                {33, 166},
+                                                {36, 170, 0xA8741EFF},
+                                                {0, 150}};
     ScProps props;
     ParlorBuilder builder = {0};
     build_ball(&builder);
@@ -97,7 +109,7 @@ ScProps sc_props_build(ParlorDraw *draw)
     props.pad_light = parlor_finish_mesh(&builder, draw);
     PARLOR_ADD_TURNED(&builder, (ParlorVec3){0}, PARLOR_Z_AXIS, beam, 6);
     for (int i = 0; i < builder.vertex_count; i++)
-        builder.vertices[i].color = builder.vertices[i].position.z > 0 ? 0xFF8A3000 : 0xFF8A3078;
+        builder.vertices[i].color = builder.vertices[i].position.z > 0 ? 0xFF9A3000 : 0xFF9A3050;
     props.beam = parlor_finish_mesh(&builder, draw);
     for (int half = -1; half <= 1; half += 2) {
         float sign = (float)half;
@@ -117,13 +129,21 @@ ScProps sc_props_build(ParlorDraw *draw)
                                    {-0.4f, 0.7f, 1}},
                     2, 3, PARLOR_COLOR_WHITE);
     props.shard = parlor_finish_mesh(&builder, draw);
+    PARLOR_ADD_TURNED(&builder, (ParlorVec3){0}, PARLOR_Z_AXIS, trophy, 24);
+    for (int side = -1; side <= 1; side += 2) {
+        static const ParlorProfilePoint handle[] = {
+            {12, 0, 0xF7C955FF}, {15, -3}, {18, 0}, {15, 3}, {12, 0}};
+        PARLOR_ADD_TURNED(&builder, ((ParlorVec3){38 * (float)side, 0, 146}), PARLOR_Y_AXIS, handle,
+                          14);
+    }
+    props.trophy = parlor_finish_mesh(&builder, draw);
     return props;
 }
 
 void sc_props_destroy(ScProps *props, ParlorDraw *draw)
 {
-    const ParlorMesh meshes[] = {props->ball, props->pad,  props->pad_light,
-                                 props->beam, props->bolt, props->shard};
+    const ParlorMesh meshes[] = {props->ball, props->pad,   props->pad_light, props->beam,
+                                 props->bolt, props->shard, props->trophy};
     for (int i = 0; i < PARLOR_COUNT(meshes); i++)
         draw->destroy_mesh(draw, meshes[i]);
 }

@@ -1,7 +1,5 @@
 #include "models/stadium.h"
 
-#include <parlor/chance.h>
-
 #include "models/arena.h"
 #include "models/plan.h"
 
@@ -9,10 +7,11 @@ enum {
     RING_POINTS = 48,
     FLOODLIGHTS = 12,
     STARS = 70,
-    CROWD_TILES = 30 /* round the stadium */
+    BANNERS = 24,
+    CROWD_TILES = 28 /* round the stadium */
 };
 static const ParlorColor NIGHT = 0x0B0A20FF, HORIZON = 0x1E1834FF, CONCRETE = 0x1C1727FF,
-                         LAMP = 0xFFEFCFFF;
+                         STEEL = 0x2A2438FF, LAMP = 0xFFF6E0FF;
 static const float ROOF_OUT = 3300, ROOF_HEIGHT = 3900, SKY_OUT = 5500;
 
 /* A level of the bowl: how far out from the front of the stands, and how high. */
@@ -51,6 +50,36 @@ static void add_band(ParlorBuilder *builder, Level from, Level to, float tinge)
     parlor_join_grid(builder, 2, RING_POINTS + 1);
 }
 
+/* A point of a flat thing that hangs at `top` and faces the pitch. */
+static ParlorVec3 on_banner(ParlorVec3 top, ParlorVec2 place, float lift)
+{
+    ParlorVec3 inwards = parlor_vec3_unit((ParlorVec3){-top.x, -top.y, 0});
+    top.z += place.y;
+    return parlor_vec3_along(parlor_vec3_along(top, inwards, lift),
+                             parlor_vec3_cross(inwards, PARLOR_Z_AXIS), place.x);
+}
+
+static void add_banner(ParlorBuilder *builder, float turn)
+{
+    static const ParlorVec2 cloth[] = {{-260, 0}, {260, 0}, {260, -800}, {0, -1020}, {-260, -800}};
+    static const ParlorVec2 half_triangle[3] = {{0, 0.9f}, {1, -0.8f}, {0, -0.8f}},
+                            half_diamond[3] = {{0, 1}, {1, 0}, {0, -1}};
+    ParlorVec3 top = on_ring(turn, ROOF_OUT - 560, ROOF_HEIGHT - 60), corners[PARLOR_COUNT(cloth)],
+               inwards = {-top.x, -top.y, 0};
+    int quarter = top.y < 0 ? 2 : 0;
+    for (int i = 0; i < PARLOR_COUNT(cloth); i++)
+        corners[i] = on_banner(top, cloth[i], 0);
+    parlor_add_face(builder, corners, PARLOR_COUNT(cloth), inwards,
+                    parlor_blend(HORIZON, sc_half_color(quarter), 0.42f));
+    const ParlorVec2 *emblem = quarter ? half_triangle : half_diamond;
+    for (int side = -1; side <= 1; side += 2) {
+        for (int i = 0; i < 3; i++)
+            corners[i] = on_banner(
+                top, (ParlorVec2){160 * (float)side * emblem[i].x, 160 * emblem[i].y - 470}, 30);
+        parlor_add_face(builder, corners, 3, inwards, 0xB0A4A4FF);
+    }
+}
+
 static void build_bowl(ScStadium *stadium, ParlorDraw *draw)
 {
     const Level tiers[][2] = {
@@ -71,6 +100,8 @@ static void build_bowl(ScStadium *stadium, ParlorDraw *draw)
     stadium->stands = parlor_finish_mesh(&builder, draw);
     for (int i = 0; i < PARLOR_COUNT(shell); i++)
         add_band(&builder, shell[i][0], shell[i][1], i == 1 ? 0.12f : 0);
+    for (int i = 0; i < BANNERS; i++)
+        add_banner(&builder, ((float)i + 0.5f) / BANNERS);
     stadium->shell = parlor_finish_mesh(&builder, draw);
 
     const Level rails[] = {{1260, 1570, 0xD9AC55FF}, {ROOF_OUT - 60, ROOF_HEIGHT, 0x9A7668FF}};
@@ -92,7 +123,11 @@ static void add_floodlight(ScStadium *stadium, float turn)
 {
     ParlorVec3 lamp = on_ring(turn, ROOF_OUT - 700, ROOF_HEIGHT + 330);
     ParlorVec3 along = parlor_vec3_unit(parlor_vec3_cross(lamp, PARLOR_Z_AXIS));
-    add_light(stadium, (ParlorSprite){lamp, 1150, 0, 0xFFD9A070, .shining = true});
+    sc_add_line(&stadium->lines,
+                (ParlorStroke){lamp, on_ring(turn, ROOF_OUT, ROOF_HEIGHT - 200), 70, STEEL});
+    sc_add_line(&stadium->lines, (ParlorStroke){parlor_vec3_along(lamp, along, -420),
+                                                parlor_vec3_along(lamp, along, 420), 440, STEEL});
+    add_light(stadium, (ParlorSprite){lamp, 1150, 0, 0xFFD9A060, .shining = true});
     for (int bulb = 0; bulb < 8; bulb++) {
         ParlorVec3 at = parlor_vec3_along(lamp, along, 190 * ((float)(bulb % 4) - 1.5f));
         at.z += bulb < 4 ? 95.0f : -95.0f;
@@ -143,8 +178,14 @@ void sc_draw_stadium(const ScStadium *stadium, ParlorDraw *draw)
     draw->meshes(draw, stadium->stands, (ParlorMaterial){"crowd.svg", 512, .baked = true},
                  &in_place, 1);
     draw->meshes(draw, stadium->shell, (ParlorMaterial){.baked = true}, &in_place, 1);
-    draw->sprites(draw, stadium->lights, stadium->light_count);
     draw->strokes(draw, stadium->lines.strokes, stadium->lines.count);
+    draw->sprites(draw, stadium->lights, stadium->light_count);
+}
+
+ParlorVec3 sc_place_in_crowd(ParlorChance *chance)
+{
+    float row = parlor_chance_between(chance, 0, 1);
+    return on_ring(parlor_chance_between(chance, 0, 1), 2700 * row - 150, 560 + 2500 * row);
 }
 
 ParlorLight sc_floodlight(ParlorVec3 focus)
@@ -152,6 +193,6 @@ ParlorLight sc_floodlight(ParlorVec3 focus)
     /* Whole steps keep the edges of shadows from crawling. */
     const float step = 250;
     ParlorVec3 centre = {roundf(focus.x / step) * step, roundf(focus.y / step) * step, 0};
-    return (ParlorLight){{-0.3f, -0.2f, 1}, 0x787264FF, 0xACA8B6FF, centre, 2000, 4000,
+    return (ParlorLight){{-0.3f, -0.2f, 1}, 0x787264FF, 0xB4B0BEFF, centre, 2000, 4000,
                          .bloom = 0.75f};
 }

@@ -2,6 +2,8 @@
 #ifndef SC_STADIUM_H
 #define SC_STADIUM_H
 
+#include <parlor/chance.h>
+
 #include "models/lines.h"
 
 enum {
@@ -22,6 +24,8 @@ void sc_stadium_destroy(ScStadium *stadium, ParlorDraw *draw);
 /* What is solid, after the cars, so that the software rasteriser skips the pixels that they hide;
    then what glows. */
 void sc_draw_stadium(const ScStadium *stadium, ParlorDraw *draw);
+
+ParlorVec3 sc_place_in_crowd(ParlorChance *chance);
 
 /* Shadows are cast round `focus`. */
 ParlorLight sc_floodlight(ParlorVec3 focus);

@@ -110,3 +110,19 @@ void sc_credit_goal(ScState *state, int team, ParlorEvents *events)
     }
     parlor_emit(events, SC_EVENT_GOAL, &goal, 0);
 }
+
+int64_t sc_merit(const ScStats *stats)
+{
+    return 10 * (int64_t)stats->goals + 5 * ((int64_t)stats->assists + stats->saves) +
+           2 * (int64_t)stats->shots + stats->demolitions;
+}
+
+int sc_best_player(const ScState *state, ParlorSeats seats)
+{
+    const ScCar *cars = state->world.cars;
+    int best = parlor_seats_first(seats);
+    for (; seats; seats &= seats - 1)
+        if (sc_merit(&cars[parlor_seats_first(seats)].stats) > sc_merit(&cars[best].stats))
+            best = parlor_seats_first(seats);
+    return best;
+}

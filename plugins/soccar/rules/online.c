@@ -13,11 +13,8 @@ void sc_predict(void *data, const void *inputs, ParlorEvents *events)
         sc_rules.step(state, inputs, events);
         return;
     }
-    ScBody ball = state->world.ball;
-    sc_credit_contacts(state, &ball, sc_step(&state->world, inputs), events);
     state->phase_ticks++;
-    state->clock -= state->clock > 0;
-    state->overtime_clock += state->overtime && state->overtime_clock < SC_OVERTIME_TICKS;
+    sc_play_on(state, inputs, events);
 }
 
 /* Its axes were smoothed one by one. */

@@ -4,7 +4,6 @@
 #include "sim/arena.h"
 
 static const float BLAST_RADIUS = 1600, BLAST_SPEED = 2000, BLAST_SPIN = 4;
-static const float GROUND_GAP = 1.905f; /* where the ball's contact begins */
 
 static void enter(ScState *state, ScPhase phase)
 {
@@ -97,7 +96,7 @@ static void score_goal(ScState *state, int team, ParlorEvents *events)
 static bool ball_is_down(const ScWorld *world)
 {
     ParlorClearance field = sc_arena(world->ball.pos);
-    return field.distance < SC_BALL_RADIUS + GROUND_GAP && field.normal.z > 0.7071f;
+    return field.distance < SC_BALL_RADIUS + SC_BALL_CONTACT_GAP && field.normal.z > 0.7071f;
 }
 
 static void move_world(ScState *state, const ScControls *controls, ParlorEvents *events)
@@ -108,11 +107,16 @@ static void move_world(ScState *state, const ScControls *controls, ParlorEvents 
         sc_credit_contacts(state, &ball, report, events);
 }
 
-static void play(ScState *state, const ScControls *controls, ParlorEvents *events)
+void sc_play_on(ScState *state, const ScControls *controls, ParlorEvents *events)
 {
     move_world(state, controls, events);
     state->clock -= state->clock > 0;
     state->overtime_clock += state->overtime && state->overtime_clock < SC_OVERTIME_TICKS;
+}
+
+static void play(ScState *state, const ScControls *controls, ParlorEvents *events)
+{
+    sc_play_on(state, controls, events);
     int team = sc_scoring_team(&state->world);
     if (team >= 0) {
         score_goal(state, team, events);

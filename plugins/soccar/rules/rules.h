@@ -10,6 +10,9 @@
 extern const ParlorRealtimeRules sc_rules;
 bool sc_accepts(const ParlorSetup *setup, ParlorMessage *why);
 
+/* A tick of play in which no goal counts and the time does not end. */
+void sc_play_on(ScState *state, const ScControls *controls, ParlorEvents *events);
+
 /* For benchmarks: a kickoff with no countdown, and the ball launched at random. */
 void sc_stir(void *data, ParlorChance *chance);
 
@@ -18,6 +21,10 @@ void sc_forget_touches(ScState *state);
 void sc_credit_contacts(ScState *state, const ScBody *ball_before, ScReport report,
                         ParlorEvents *events);
 void sc_credit_goal(ScState *state, int team, ParlorEvents *events);
+
+/* Of some seats, the first with the most merit. */
+int sc_best_player(const ScState *state, ParlorSeats seats);
+int64_t sc_merit(const ScStats *stats);
 
 /* fields.c */
 extern const ParlorField sc_state_fields[];

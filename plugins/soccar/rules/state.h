@@ -82,6 +82,12 @@ static inline uint32_t sc_replay_length(uint32_t replayed)
     return replayed + (SC_SLOWNESS - 1) * (replayed < SC_SLOWED_TICKS ? replayed : SC_SLOWED_TICKS);
 }
 
+/* As the clock shows them. */
+static inline uint32_t sc_seconds_left(const ScState *state)
+{
+    return (state->clock + SC_TICK_RATE - 1) / SC_TICK_RATE;
+}
+
 /* The sign of y at the goal that a team attacks. */
 static inline float sc_attack_sign(int team)
 {

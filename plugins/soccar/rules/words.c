@@ -33,7 +33,9 @@ ParlorMessage sc_tell_progress(const void *data)
 {
     const ScState *state = data;
     ParlorArgument blue = PARLOR_NUMBER(state->score[0]), orange = PARLOR_NUMBER(state->score[1]);
-    uint32_t seconds = (state->clock + SC_TICK_RATE - 1) / SC_TICK_RATE;
+    uint32_t seconds = sc_seconds_left(state);
+    if (state->mode == SC_FREE_PLAY)
+        return PARLOR_PLAIN("Free play");
     if (state->overtime)
         return PARLOR_MESSAGE("{0}–{1} in overtime", blue, orange);
     return PARLOR_MESSAGE("{0}–{1} with {2}:{3}{4} left", blue, orange, PARLOR_NUMBER(seconds / 60),

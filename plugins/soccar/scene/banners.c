@@ -8,9 +8,9 @@ enum {
 };
 static const float KILOMETRES_AN_HOUR = 0.036f; /* in a centimetre a second */
 
-static void shout(const ScScene *scene, ParlorMessage words, ParlorRect rect, float size,
-                  ParlorColor color)
+static void shout(const ScScene *scene, ParlorMessage words, ParlorRect rect, ParlorColor color)
 {
+    const float size = 80;
     ParlorDraw *draw = scene->host->draw;
     const char *text = scene->host->ui->format(scene->host->ui, words);
     const ParlorTextStyle style = {size, 800, color, PARLOR_CENTRE};
@@ -20,6 +20,30 @@ static void shout(const ScScene *scene, ParlorMessage words, ParlorRect rect, fl
     draw->box(draw, plate,
               (ParlorBox){0x1B1411E8, .edge = color, .edge_width = 3, .radius = plate.height / 2});
     draw->text(draw, text, rect, style);
+}
+
+/* A ribbon in the team's colour unrolls from the middle, and fades. */
+static void draw_goal_ribbon(const ScScene *scene, ParlorRect band)
+{
+    ParlorDraw *draw = scene->host->draw;
+    ParlorUi *ui = scene->host->ui;
+    const int team = scene->goal.team;
+    const float ticks = (float)scene->picture.burst_ticks,
+                unrolled = ui->reduced_motion ? 1 : parlor_ease_out(parlor_progress(ticks, 0, 30));
+    const ParlorColor color = sc_team_fill(team), clear = sc_faded(color, 0);
+    ParlorRect ribbon = parlor_rect_centred(band, roundf(190 + 230 * unrolled) * 2, 92),
+               middle = ribbon;
+    draw->begin_group(draw,
+                      (ParlorGroup){.transparency = parlor_progress(ticks, GOAL_TICKS - 30, 30)});
+    float fringe = (ribbon.width - 340) / 2;
+    draw->box(draw, parlor_cut_left(&middle, fringe, 0),
+              (ParlorBox){clear, color, .sideways = true});
+    draw->box(draw, parlor_cut_right(&middle, fringe, 0),
+              (ParlorBox){color, clear, .sideways = true});
+    draw->box(draw, parlor_rect_inset(middle, -1, 0), (ParlorBox){color});
+    draw->text(draw, ui->format(ui, PARLOR_PLAIN("Goal!")), middle,
+               (ParlorTextStyle){68, 800, sc_team_ink(team), PARLOR_CENTRE, .capitals = true});
+    draw->end_group(draw);
 }
 
 /* Who scored, and how. */
@@ -74,14 +98,13 @@ void sc_draw_banners(const ScScene *scene, ParlorRect area)
     if (sc_is_replaying(state)) {
         draw_replay_frame(scene, area);
     } else if (state->phase == SC_COUNTDOWN) {
-        shout(scene, PARLOR_MESSAGE("{0}", PARLOR_NUMBER(sc_countdown_number(state))), band, 80,
+        shout(scene, PARLOR_MESSAGE("{0}", PARLOR_NUMBER(sc_countdown_number(state))), band,
               PARLOR_COLOR_TEXT);
     } else if (burst > 0 && burst < GOAL_TICKS && scene->knows_goal) {
-        shout(scene, PARLOR_PLAIN("Goal!"), parlor_rect_moved(band, 0, -40), 64,
-              sc_teams[scene->goal.team].color);
+        draw_goal_ribbon(scene, parlor_rect_moved(band, 0, -20));
         draw_credit(scene, (ParlorVec2){parlor_rect_centre(area).x, area.y + area.height - 92});
     } else if (state->phase == SC_PLAY && state->mode == SC_MATCH &&
                state->phase_ticks < GO_TICKS) {
-        shout(scene, PARLOR_PLAIN("Go!"), band, 80, PARLOR_COLOR_BRASS);
+        shout(scene, PARLOR_PLAIN("Go!"), band, PARLOR_COLOR_BRASS);
     }
 }

@@ -70,6 +70,8 @@ void sc_swing_rig(ScRig *rig, const ScPicture *picture, float seconds)
                                            parlor_quat_rotate(pose.rotation, PARLOR_Z_AXIS), 0.7f)
                         : PARLOR_Z_AXIS;
     rig->lift = parlor_vec3_lerp(rig->lift, up, caught_up(5, seconds));
+    rig->rush =
+        parlor_lerp(rig->rush, (float)(car->boosting + car->supersonic) / 2, caught_up(3, seconds));
 }
 
 /* The same field of view takes in as much of the arena whatever the picture's shape. */
@@ -108,6 +110,27 @@ ParlorCamera sc_rig_camera(const ScRig *rig, const ScPicture *picture, ScLens le
                          fmaxf(-0.5f, elevation(to_car) + spare));
     camera.target = parlor_vec3_along(eye, heading(yaw, parlor_clamp(pitch, -1.3f, 1.3f)), 1000);
     return camera;
+}
+
+/* In layout units, some ticks after a blast. */
+static ParlorVec2 tremor(int ticks, float force)
+{
+    float left = ticks > 0 ? 1 - parlor_progress((float)ticks, 0, 70) : 0,
+          reach = force * left * left;
+    return (ParlorVec2){reach * sinf(0.83f * (float)ticks), reach * cosf(0.61f * (float)ticks)};
+}
+
+void sc_jolt_camera(ParlorCamera *camera, const ScRig *rig, const ScPicture *picture)
+{
+    if (rig->seat == PARLOR_SPECTATOR)
+        return;
+    float far = parlor_progress(parlor_vec3_length(parlor_vec3_sub(picture->burst_at, camera->eye)),
+                                0, 8000);
+    ParlorVec2 goal = tremor(picture->burst_ticks, parlor_lerp(14, 3, far)),
+               wreck = tremor(picture->cars[rig->seat].wrecked_ticks, 12);
+    camera->centre.x += goal.x + wreck.x;
+    camera->centre.y += goal.y + wreck.y;
+    camera->focal_length *= 1 - 0.1f * rig->rush;
 }
 
 ScDrone sc_drone_facing(ParlorVec3 target)

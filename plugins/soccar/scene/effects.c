@@ -9,6 +9,8 @@ enum {
     GOAL_SPARKS = 90,
     WRECK_SPARKS = 24,
     IMPACT_TICKS = 24,
+    FLASH_TICKS = 12,
+    MOST_FLASHES = 40,
 };
 /* What comes this close to the camera fades, or it would fill the picture. */
 static const float TOO_CLOSE = 130;
@@ -20,12 +22,6 @@ static ParlorChance chance_for(int first, int second)
                            ((uint64_t)second * 0xD6E8FEB86659FD93u)};
     parlor_chance_bits(&chance);
     return chance;
-}
-
-/* Never quite clear, as a colour of 0 means none. */
-static ParlorColor faded(ParlorColor color, float opacity)
-{
-    return parlor_fade(color, parlor_clamp(opacity, 0.004f, 1));
 }
 
 static float nearness_fade(const ScView *view, ParlorVec3 point)
@@ -56,8 +52,8 @@ static void trail_from(ScScene *scene, const ScView *view, const Step *step, Par
 {
     if (parlor_vec3_length(parlor_vec3_sub(style.from, style.to)) > 300)
         return;
-    style.end_color = faded(style.color, (1 - step->ages[1]) * nearness_fade(view, style.to));
-    style.color = faded(style.color, (1 - step->ages[0]) * nearness_fade(view, style.from));
+    style.end_color = sc_faded(style.color, (1 - step->ages[1]) * nearness_fade(view, style.to));
+    style.color = sc_faded(style.color, (1 - step->ages[0]) * nearness_fade(view, style.from));
     style.end_width = parlor_lerp(style.width, end_width, step->ages[1]);
     style.width = parlor_lerp(style.width, end_width, step->ages[0]);
     sc_add_line(&scene->trails, style);
@@ -84,8 +80,8 @@ static void add_exhaust_sparks(ScScene *scene, const ScView *view, const Step *s
             parlor_vec3_along(sc_on_car(car->shape.pose, (ParlorVec3){-90, 0, 8}), flight, seconds);
         sc_add_line(&scene->trails,
                     (ParlorStroke){at, parlor_vec3_along(at, parlor_vec3_unit(flight), 12), 0.3f,
-                                   faded(color, (1 - step->ages[1]) * nearness_fade(view, at)), 0,
-                                   1.3f, .shining = true});
+                                   sc_faded(color, (1 - step->ages[1]) * nearness_fade(view, at)),
+                                   0, 1.3f, .shining = true});
     }
 }
 
@@ -125,7 +121,7 @@ static void add_ball_trail(ScScene *scene, const ScView *view)
         if (strength > 0)
             trail_from(scene, view, &step,
                        (ParlorStroke){step.ends[0]->ball.position, step.ends[1]->ball.position, 190,
-                                      faded(0xCFE0FFFF, 0.55f * strength), 1, .shining = true},
+                                      sc_faded(0xCFE0FFFF, 0.55f * strength), 1, .shining = true},
                        30);
     }
 }
@@ -151,8 +147,8 @@ static void add_sparks(ScScene *scene, Burst burst)
         }
         ParlorColor color = parlor_blend(burst.color, 0xFFF4D8FF, (float)(i % 3) / 2);
         sc_add_line(&scene->trails, (ParlorStroke){ends[0], ends[1], 3 + burst.reach / 220,
-                                                   faded(color, 2 * (1 - burst.progress)), 0, 1,
-                                                   faded(color, 0), .shining = true});
+                                                   sc_faded(color, 2 * (1 - burst.progress)), 0, 1,
+                                                   sc_faded(color, 0), .shining = true});
     }
 }
 
@@ -163,21 +159,60 @@ static void draw_explosion(ScScene *scene, const ScView *view, Burst burst)
     add_sparks(scene, burst);
     float flash = parlor_progress(burst.progress, 0, 0.45f),
           left = (1 - flash) * nearness_fade(view, burst.at);
-    float radius = burst.reach * (0.1f + 0.4f * parlor_ease_out(flash));
+    /* A smaller fireball just before the eye looks the same, and no floor cuts it off. */
+    float depth = sc_depth_of(&view->camera, burst.at),
+          share = 2 * view->camera.near_plane / fmaxf(depth, 1);
+    float radius = share * burst.reach * (0.1f + 0.4f * parlor_ease_out(flash));
+    ParlorVec3 at = parlor_vec3_lerp(view->camera.eye, burst.at, share);
     const ParlorSprite fire[] = {
-        {burst.at, radius, 0.1f, faded(burst.color, left), .shining = true},
-        {burst.at, radius * 0.5f, 0.3f, faded(0xFFF4D8FF, left * left), .shining = true}};
-    if (flash < 1)
+        {at, radius, 0.1f, sc_faded(burst.color, left), .shining = true},
+        {at, radius * 0.5f, 0.3f, sc_faded(0xFFF4D8FF, left * left), .shining = true}};
+    if (flash < 1 && depth > TOO_CLOSE)
         scene->host->draw->sprites(scene->host->draw, fire, PARLOR_COUNT(fire));
     float wave = parlor_progress(burst.progress, 0, 0.6f);
-    ParlorStroke ring = {.width = burst.reach / 25,
-                         .color =
-                             faded(parlor_blend(burst.color, PARLOR_COLOR_WHITE, 0.3f), 1 - wave),
-                         .softness = 0.9f,
-                         .shining = true};
+    ParlorStroke ring = {
+        .width = burst.reach / 25,
+        .color = sc_faded(parlor_blend(burst.color, PARLOR_COLOR_WHITE, 0.3f), 1 - wave),
+        .softness = 0.9f,
+        .shining = true};
     if (wave < 1)
         sc_add_circle(&scene->trails, (ParlorVec3){burst.at.x, burst.at.y, fmaxf(40, burst.at.z)},
                       burst.reach * parlor_ease_out(wave), 40, ring);
+}
+
+/* Cameras go off in the stands: a few all the time, and many after a goal. */
+static void draw_flashes(const ScScene *scene, int now)
+{
+    ParlorChance chance = chance_for(now / FLASH_TICKS, -1);
+    ParlorSprite flashes[MOST_FLASHES];
+    int burst = scene->picture.burst_ticks,
+        count = burst > 0 && burst < SC_EXPLOSION_TICKS ? MOST_FLASHES : 2;
+    for (int i = 0; i < count; i++)
+        flashes[i] = (ParlorSprite){
+            sc_place_in_crowd(&chance), 75, 0.15f,
+            sc_faded(0xEAF0FFFF, 1 - (float)(now % FLASH_TICKS) / FLASH_TICKS), .shining = true};
+    scene->host->draw->sprites(scene->host->draw, flashes, count);
+}
+
+/* Sparks fly from a hard hit, and a ring runs out from a pad that is taken. */
+static void add_small_bursts(ScScene *scene, int tick, float progress)
+{
+    const ScPicture *then = sc_film_tick(&scene->film, tick);
+    if (then->struck && then->impact > 700)
+        add_sparks(scene,
+                   (Burst){parlor_vec3_along(then->ball.position, parlor_vec3_unit(then->ball_vel),
+                                             -SC_BALL_RADIUS),
+                           progress, 170, 0xFFC860FF, 12, tick});
+    uint64_t taken = then->spent_pads & ~sc_film_tick(&scene->film, tick - 1)->spent_pads;
+    for (int i = 0; taken >> i; i++)
+        if (taken >> i & 1)
+            sc_add_circle(
+                &scene->trails, sc_mirrored((ParlorVec3){sc_pads[i].x, sc_pads[i].y, 6}),
+                (sc_pads[i].big ? 260.0f : 150.0f) * (0.4f + 0.6f * parlor_ease_out(progress)), 18,
+                (ParlorStroke){.width = 16,
+                               .color = sc_faded(0xFFB030FF, 1 - progress),
+                               .lying = true,
+                               .shining = true});
 }
 
 void sc_draw_effects(ScScene *scene, const ScView *view)
@@ -200,13 +235,9 @@ void sc_draw_effects(ScScene *scene, const ScView *view)
         add_car_trails(scene, view, seat);
     }
     add_ball_trail(scene, view);
-    for (int age = 0; age < IMPACT_TICKS && age < now; age++) {
-        const ScPicture *then = sc_film_tick(&scene->film, now - age);
-        if (then->struck && then->impact > 700 && !scene->host->ui->reduced_motion)
-            add_sparks(scene,
-                       (Burst){parlor_vec3_along(then->ball.position,
-                                                 parlor_vec3_unit(then->ball_vel), -SC_BALL_RADIUS),
-                               ((float)age + between) / IMPACT_TICKS, 170, 0xFFC860FF, 12,
-                               now - age});
-    }
+    if (scene->host->ui->reduced_motion || now == 0)
+        return;
+    draw_flashes(scene, now);
+    for (int age = 0; age < IMPACT_TICKS && age < now; age++)
+        add_small_bursts(scene, now - age, ((float)age + between) / IMPACT_TICKS);
 }

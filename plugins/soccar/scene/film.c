@@ -1,7 +1,10 @@
 #include "scene/film.h"
 
+enum {
+    RINGING_TICKS = SC_TICK_RATE / 4
+};
 static const float LONGEST_MOVE = 120; /* in a tick; anything further was put there */
-static const float WHEEL_RADIUS = 17, LEAST_IMPACT = 60;
+static const float WHEEL_RADIUS = 17, LEAST_IMPACT = 60, LEAST_KNOCK = 110;
 /* Faster wheels would seem to stand still or turn backwards. */
 static const float FASTEST_ROLL = 32;
 
@@ -31,6 +34,18 @@ static int wrecked_ticks(const ScCar *car, const ScCar *before, const ScCarPictu
                                                       : SC_RESPAWN_TICKS + 1 - car->respawn_ticks;
 }
 
+/* The springs spread a landing over several ticks, so it counts by the speed of the fall. */
+static float knock_between(const ScCar *before, const ScCar *car)
+{
+    if (car->demolished || before->demolished)
+        return 0;
+    float change = parlor_vec3_length(parlor_vec3_sub(car->body.vel, before->body.vel));
+    if (car->on_ground && !before->on_ground)
+        return fmaxf(change, -parlor_vec3_dot(before->body.vel, car->axes.up));
+    /* A dodge brakes the fall by itself. */
+    return car->jump.dodging ? 0 : change;
+}
+
 static ScCarPicture picture_car(const ScCar *car, const ScCar *before, const ScCarPicture *last,
                                 int tick)
 {
@@ -48,6 +63,10 @@ static ScCarPicture picture_car(const ScCar *car, const ScCar *before, const ScC
         .refuelled = car->fuel > before->fuel + 1 && !before->demolished,
         .jumped = car->stats.jumps + car->stats.dodges > before->stats.jumps + before->stats.dodges,
     };
+    float knock = knock_between(before, car);
+    picture.knock = knock > LEAST_KNOCK && !picture.jumped && !last->ringing_ticks ? knock : 0;
+    picture.ringing_ticks =
+        picture.knock > 0 ? RINGING_TICKS : last->ringing_ticks - (last->ringing_ticks > 0);
     ScCarPose *shape = &picture.shape;
     /* At speed the real angle is too small to see. */
     shape->steer = parlor_lerp(

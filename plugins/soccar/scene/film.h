@@ -16,6 +16,8 @@ typedef struct ScCarPicture {
     ScCarPose shape;
     ParlorVec3 vel;
     float fuel;
+    float knock;       /* by how much a landing or a crash changed its speed in this tick */
+    int ringing_ticks; /* until another knock can count */
     int wrecked_ticks; /* since it was demolished, from 1; or 0 */
     bool boosting, supersonic, on_ground, sliding;
     bool refuelled, jumped; /* in this tick */

@@ -2,9 +2,18 @@
 #include "scene/scene.h"
 
 enum {
-    SEGMENTS = 20
+    SEGMENTS = 20,
+    FULL_SIZE = 160,
+    SHARED_SIZE = 128 /* on a split screen */
 };
 static const float FIRST_TURN = 0.625f, SWEEP = 0.75f;
+
+ParlorRect sc_gauge_rect(const ScScene *scene, const ScView *view)
+{
+    float size = scene->view_count > 1 ? SHARED_SIZE : FULL_SIZE;
+    return (ParlorRect){view->area.x + view->area.width - size - PARLOR_MARGIN,
+                        view->area.y + view->area.height - size - PARLOR_MARGIN, size, size};
+}
 
 void sc_draw_boost_gauge(const ScScene *scene, const ScView *view)
 {
@@ -13,9 +22,8 @@ void sc_draw_boost_gauge(const ScScene *scene, const ScView *view)
     ParlorDraw *draw = scene->host->draw;
     ParlorUi *ui = scene->host->ui;
     const ScCarPicture *car = &scene->picture.cars[view->rig.seat];
-    const float scale = scene->view_count > 1 ? 0.8f : 1, size = roundf(160 * scale);
-    ParlorRect dial = {view->area.x + view->area.width - size - PARLOR_MARGIN,
-                       view->area.y + view->area.height - size - PARLOR_MARGIN, size, size};
+    ParlorRect dial = sc_gauge_rect(scene, view);
+    const float size = dial.width, scale = size / FULL_SIZE;
     ParlorVec2 centre = parlor_rect_centre(dial);
     draw->box(draw, dial,
               (ParlorBox){PARLOR_COLOR_PANEL,

@@ -15,13 +15,11 @@ static void draw_team(const ScScene *scene, int team, ParlorRect whole, ParlorRe
 {
     ParlorDraw *draw = scene->host->draw;
     ParlorUi *ui = scene->host->ui;
-    /* Dark enough for white on the one, and light enough for ink on the other. */
-    static const ParlorColor fills[SC_TEAMS][2] = {{0x2673C4FF, 0x1C5CA6FF},
-                                                   {0xFFA04DFF, 0xF08426FF}};
-    ParlorColor ink = team ? PARLOR_COLOR_INK : PARLOR_COLOR_WHITE;
+    ParlorColor fill = sc_team_fill(team), ink = sc_team_ink(team);
     draw->begin_group(draw, (ParlorGroup){rect});
     draw->box(draw, whole,
-              (ParlorBox){fills[team][0], fills[team][1], .radius = PARLOR_PANEL_RADIUS});
+              (ParlorBox){fill, parlor_blend(fill, PARLOR_COLOR_BLACK, 0.12f),
+                          .radius = PARLOR_PANEL_RADIUS});
     draw->end_group(draw);
     ParlorRect badge =
         parlor_rect_inset((team ? parlor_cut_right : parlor_cut_left)(&rect, 68, -6), 0, 9);
@@ -48,8 +46,8 @@ static void draw_clock(const ScScene *scene, ParlorRect rect)
                    (ParlorTextStyle){18, 700, .align = PARLOR_CENTRE});
         return;
     }
-    uint32_t seconds = state->overtime ? state->overtime_clock / SC_TICK_RATE
-                                       : (state->clock + SC_TICK_RATE - 1) / SC_TICK_RATE;
+    uint32_t seconds =
+        state->overtime ? state->overtime_clock / SC_TICK_RATE : sc_seconds_left(state);
     ParlorMessage time = PARLOR_MESSAGE(
         "{0}{1}:{2}{3}", PARLOR_TEXT(state->overtime ? "+" : ""), PARLOR_NUMBER(seconds / 60),
         PARLOR_NUMBER(seconds % 60 / 10), PARLOR_NUMBER(seconds % 10));
@@ -114,46 +112,47 @@ static void draw_news(const ScScene *scene, ParlorRect area)
     }
 }
 
-/* From the left of `row`, which it shortens. */
-static void draw_hint(const ScScene *scene, const ScView *view, int binding, ParlorMessage words,
-                      ParlorRect *row)
+/* From the left of `row`, which it shortens. Returns where. */
+static ParlorRect draw_hint(const ScScene *scene, const ScView *view, int binding,
+                            ParlorMessage words, ParlorRect *row)
 {
     ParlorHost *host = scene->host;
     ParlorDraw *draw = host->draw;
     const char *key = host->key_label(host, view->person, binding),
                *text = host->ui->format(host->ui, words);
     if (!key)
-        return;
+        return (ParlorRect){0};
     const ParlorTextStyle style = {13, 500};
-    float cap = fmaxf(22, ceilf(draw->measure(draw, key, 0, (ParlorTextStyle){12, 700}).x) + 13);
-    ParlorRect hint = parlor_cut_left(row, cap + parlor_text_width(draw, text, style) + 26, 8);
+    float cap = fmaxf(22, parlor_text_width(draw, key, (ParlorTextStyle){12, 700}) + 13);
+    ParlorRect hint = parlor_cut_left(row, cap + parlor_text_width(draw, text, style) + 26, 8),
+               inside = parlor_rect_inset(hint, 6, 0);
     draw->box(draw, hint, (ParlorBox){PARLOR_COLOR_PANEL, .radius = PARLOR_BUTTON_RADIUS});
-    hint = parlor_rect_inset(hint, 6, 0);
-    parlor_cut_left(&hint, host->ui->key_cap(host->ui, hint, key, key), 8);
-    draw->text(draw, text, hint, style);
+    parlor_cut_left(&inside, host->ui->key_cap(host->ui, inside, key, key), 8);
+    draw->text(draw, text, inside, style);
+    return hint;
 }
 
-static void draw_hints(const ScScene *scene, const ParlorFrame *frame, const ScView *view)
+/* Returns where the first is. */
+static ParlorRect draw_hints(const ScScene *scene, const ParlorFrame *frame, const ScView *view)
 {
     ParlorRect row = {view->area.x + 10,
                       view->area.y + view->area.height - (frame->area.height - frame->menu.y),
                       view->area.width, frame->menu.height};
     if (parlor_rects_overlap(row, frame->menu))
         row.x = frame->menu.x + frame->menu.width + 8;
-    if (sc_is_replaying(&scene->state)) {
-        draw_hint(scene, view, SC_KEY_SKIP, PARLOR_PLAIN("Skip the replay"), &row);
-        return;
-    }
-    draw_hint(scene, view, SC_KEY_BALL_CAMERA,
-              view->person == PARLOR_SPECTATOR ? PARLOR_PLAIN("Next camera")
-              : view->rig.on_ball              ? PARLOR_PLAIN("Ball camera: on")
-                                               : PARLOR_PLAIN("Ball camera: off"),
-              &row);
+    if (sc_is_replaying(&scene->state))
+        return draw_hint(scene, view, SC_KEY_SKIP, PARLOR_PLAIN("Skip the replay"), &row);
+    ParlorRect first = draw_hint(scene, view, SC_KEY_BALL_CAMERA,
+                                 view->person == PARLOR_SPECTATOR ? PARLOR_PLAIN("Next camera")
+                                 : view->rig.on_ball              ? PARLOR_PLAIN("Ball camera: on")
+                                                     : PARLOR_PLAIN("Ball camera: off"),
+                                 &row);
     if (scene->state.mode != SC_FREE_PLAY || view->person == PARLOR_SPECTATOR)
-        return;
+        return first;
     if (scene->view_count > 1)
         row = (ParlorRect){view->area.x + 10, row.y - row.height - 6, row.width, row.height};
     draw_hint(scene, view, SC_KEY_RESET_BALL, PARLOR_PLAIN("Reset the ball"), &row);
+    return first;
 }
 
 void sc_draw_hud(const ScScene *scene, const ParlorFrame *frame)
@@ -162,6 +161,9 @@ void sc_draw_hud(const ScScene *scene, const ParlorFrame *frame)
     draw_score(scene, frame->area);
     if (!replaying)
         draw_news(scene, frame->area);
-    for (int i = 0; !scene->host->replay && i < (replaying ? 1 : scene->view_count); i++)
-        draw_hints(scene, frame, &scene->views[i]);
+    for (int i = 0; !scene->host->replay && i < (replaying ? 1 : scene->view_count); i++) {
+        ParlorRect hint = draw_hints(scene, frame, &scene->views[i]);
+        if (i == 0)
+            sc_teach(scene, hint);
+    }
 }

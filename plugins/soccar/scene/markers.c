@@ -6,19 +6,9 @@
 static const float TOP_MARGIN = 84, BOTTOM_MARGIN = 160; /* for the score and the gauge */
 static const float NEAREST = 100;
 
-static ParlorVec3 ahead_of(const ParlorCamera *camera)
-{
-    return parlor_vec3_unit(parlor_vec3_sub(camera->target, camera->eye));
-}
-
-static float depth_of(const ParlorCamera *camera, ParlorVec3 point)
-{
-    return parlor_vec3_dot(parlor_vec3_sub(point, camera->eye), ahead_of(camera));
-}
-
 static bool find_on_screen(const ScView *view, ParlorVec3 point, ParlorVec2 *place)
 {
-    if (depth_of(&view->camera, point) < NEAREST)
+    if (sc_depth_of(&view->camera, point) < NEAREST)
         return false;
     *place = parlor_project(&view->camera, point);
     return parlor_rect_has(view->area, *place);
@@ -30,7 +20,8 @@ static ParlorRect ball_on_screen(const ScScene *scene, const ScView *view)
     ParlorVec3 ball = scene->picture.ball.position;
     if (scene->picture.ball_gone || !find_on_screen(view, ball, &place))
         return (ParlorRect){0};
-    float size = 1.6f * SC_BALL_RADIUS * view->camera.focal_length / depth_of(&view->camera, ball);
+    float size =
+        1.6f * SC_BALL_RADIUS * view->camera.focal_length / sc_depth_of(&view->camera, ball);
     return parlor_rect_around(place, size, size);
 }
 
@@ -48,8 +39,8 @@ static void draw_names(const ScScene *scene, const ScView *view)
         int seat = parlor_seats_first(left);
         for (int other = seat + 1; other < picture->car_count; other++)
             if (parlor_seats_have(left, other) &&
-                depth_of(&view->camera, picture->cars[other].shape.pose.position) <
-                    depth_of(&view->camera, picture->cars[seat].shape.pose.position))
+                sc_depth_of(&view->camera, picture->cars[other].shape.pose.position) <
+                    sc_depth_of(&view->camera, picture->cars[seat].shape.pose.position))
                 seat = other;
         left &= ~parlor_seat_bit(seat);
         ParlorVec2 place;
@@ -79,21 +70,24 @@ static void draw_names(const ScScene *scene, const ScView *view)
     }
 }
 
+ParlorRect sc_goal_sign_rect(const ScView *view, int defenders)
+{
+    ParlorVec2 place;
+    ParlorVec3 sign = {0, -sc_attack_sign(defenders) * SC_BACK_WALL, SC_GOAL_HEIGHT + 90};
+    if (fabsf(view->camera.eye.y) >= SC_BACK_WALL || !find_on_screen(view, sign, &place))
+        return (ParlorRect){0};
+    return parlor_rect_around((ParlorVec2){place.x, place.y - 14}, 26, 26);
+}
+
 static void draw_goal_signs(const ScScene *scene, const ScView *view)
 {
     ParlorDraw *draw = scene->host->draw;
-    for (int team = 0; team < SC_TEAMS && fabsf(view->camera.eye.y) < SC_BACK_WALL; team++) {
-        ParlorVec2 place;
-        if (!find_on_screen(
-                view, (ParlorVec3){0, -sc_attack_sign(team) * SC_BACK_WALL, SC_GOAL_HEIGHT + 90},
-                &place))
+    for (int team = 0; team < SC_TEAMS; team++) {
+        ParlorRect sign = sc_goal_sign_rect(view, team);
+        if (sign.width == 0 || parlor_rects_overlap(sign, ball_on_screen(scene, view)))
             continue;
-        place.y -= 14;
-        if (parlor_rects_overlap(parlor_rect_around(place, 26, 26), ball_on_screen(scene, view)))
-            continue;
-        draw->image(draw, sc_teams[team].icon, parlor_rect_around(place, 26, 26),
-                    (ParlorImageStyle){PARLOR_COLOR_TEXT});
-        draw->image(draw, sc_teams[team].icon, parlor_rect_around(place, 20, 20),
+        draw->image(draw, sc_teams[team].icon, sign, (ParlorImageStyle){PARLOR_COLOR_TEXT});
+        draw->image(draw, sc_teams[team].icon, parlor_rect_inset(sign, 3, 3),
                     (ParlorImageStyle){sc_teams[team].color});
     }
 }
@@ -105,7 +99,7 @@ static void draw_ball_arrow(const ScScene *scene, const ScView *view)
     if (scene->picture.ball_gone || find_on_screen(view, scene->picture.ball.position, &place))
         return;
     /* What is behind the camera is shown towards the bottom. */
-    ParlorVec3 ahead = ahead_of(&view->camera),
+    ParlorVec3 ahead = sc_ahead_of(&view->camera),
                right = parlor_vec3_unit(parlor_vec3_cross(ahead, PARLOR_Z_AXIS));
     ParlorVec3 seen = parlor_vec3_sub(scene->picture.ball.position, view->camera.eye);
     float angle = atan2f(fmaxf(0, -parlor_vec3_dot(seen, ahead)) -
@@ -136,11 +130,11 @@ void sc_draw_markers(const ScScene *scene, const ScView *view)
 /* Cuts off the part of a line that is behind the camera. */
 static ParlorVec3 in_front(const ParlorCamera *camera, ParlorVec3 end, ParlorVec3 other_end)
 {
-    float depth = depth_of(camera, end);
+    float depth = sc_depth_of(camera, end);
     if (depth >= NEAREST)
         return end;
     return parlor_vec3_along(end, parlor_vec3_sub(other_end, end),
-                             (NEAREST - depth) / (depth_of(camera, other_end) - depth));
+                             (NEAREST - depth) / (sc_depth_of(camera, other_end) - depth));
 }
 
 void sc_draw_bot_marks(const ScScene *scene, const ScView *view, const ParlorFrame *frame)
@@ -157,7 +151,8 @@ void sc_draw_bot_marks(const ScScene *scene, const ScView *view, const ParlorFra
                 parlor_rect_around(place, draw->measure(draw, mark->text, 0, style).x + 14, 20);
             draw->box(draw, tag, (ParlorBox){0x1B1411C8, .radius = 6});
             draw->text(draw, mark->text, tag, style);
-        } else if (!*mark->text && fmaxf(depth_of(camera, from), depth_of(camera, to)) > NEAREST) {
+        } else if (!*mark->text &&
+                   fmaxf(sc_depth_of(camera, from), sc_depth_of(camera, to)) > NEAREST) {
             draw->line(draw, parlor_project(camera, in_front(camera, from, to)),
                        parlor_project(camera, in_front(camera, to, from)), 2, mark->color);
         }

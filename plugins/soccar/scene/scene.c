@@ -11,6 +11,7 @@ enum {
     NEWS_TICKS = 3 * SC_TICK_RATE,
     MOST_TICKS_HEARD = SC_TICK_RATE / 2, /* in one frame; more is a jump */
     STEADYING_TICKS = 36,
+    TICKING_SECONDS = 10,
     /* Someone who is mashing the jump button has not asked to skip. */
     SKIPPABLE_AFTER = SC_EXPLOSION_TICKS,
 };
@@ -59,7 +60,8 @@ static void jump(void *instance, const void *state)
     sc_film_cut(&scene->film, state);
     sc_clear_debris(&scene->debris);
     scene->tick = scene->goal_tick = scene->news_count = 0;
-    scene->knows_goal = false;
+    scene->knows_goal = scene->finished = false;
+    scene->since_the_end = 0;
     scene->picture = sc_film_at(&scene->film, 0);
     swing_rigs(scene, INFINITY);
 }
@@ -174,19 +176,16 @@ static void steer(void *instance, const ParlorSteering *steering)
 }
 
 /* Returns how many views there are. */
-static int aim_cameras(ScScene *scene, ParlorRect area, bool finished)
+static int aim_cameras(ScScene *scene, ParlorRect area)
 {
     if (scene->drone_launched) {
         scene->views[0].area = area;
         scene->views[0].camera = sc_drone_camera(&scene->drone, area);
         return 1;
     }
-    float spin = scene->host->ui->reduced_motion ? 0 : scene->spin;
-    if (finished || sc_is_replaying(&scene->state)) {
+    if (sc_is_replaying(&scene->state)) {
         scene->views[0].area = area;
-        scene->views[0].camera =
-            finished ? sc_orbit_camera((ParlorVec3){0, 0, 300}, 0.9f + 0.04f * spin, 3000, area)
-                     : replay_camera(scene, area);
+        scene->views[0].camera = replay_camera(scene, area);
         return 1;
     }
     ScLens lens = sc_lens_load(scene->host);
@@ -197,6 +196,8 @@ static int aim_cameras(ScScene *scene, ParlorRect area, bool finished)
                          ? parlor_column(area, i, scene->view_count, 0)
                          : (ParlorRect){area.x, area.y + height * (float)i, area.width, height};
         view->camera = sc_rig_camera(&view->rig, &scene->picture, lens, view->area);
+        if (!scene->host->ui->reduced_motion)
+            sc_jolt_camera(&view->camera, &view->rig, &scene->picture);
     }
     return scene->view_count;
 }
@@ -215,6 +216,18 @@ static void react_to_tick(ScScene *scene, const ScListener *listener, const ScPi
             sc_throw_debris(&scene->debris, picture->cars[seat].shape.pose.position,
                             (ParlorVec3){0, 0, 150},
                             sc_item_of(&scene->looks[seat], SC_PAINT)->colors[seat % SC_TEAMS], 14);
+}
+
+static void sound_the_clock(ScScene *scene)
+{
+    const ScState *state = &scene->state;
+    int seconds_left = (int)sc_seconds_left(state);
+    if (sc_countdown_number(state) != scene->counted)
+        sc_play_countdown(scene->host->sound, state->phase != SC_COUNTDOWN);
+    if (seconds_left == scene->seconds_left - 1 && seconds_left <= TICKING_SECONDS)
+        sc_play_last_second(scene->host->sound);
+    scene->counted = sc_countdown_number(state);
+    scene->seconds_left = seconds_left;
 }
 
 static void advance(void *instance, float seconds, float between)
@@ -237,32 +250,39 @@ static void advance(void *instance, float seconds, float between)
     if (seconds == 0)
         return;
 
-    int cameras = aim_cameras(scene, (ParlorRect){0, 0, 16, 9}, false);
+    if (scene->finished) {
+        if (scene->since_the_end == 0)
+            sc_play_final_whistle(scene->host->sound);
+        scene->since_the_end += seconds;
+        return;
+    }
+    int cameras = aim_cameras(scene, (ParlorRect){0, 0, 16, 9});
     listener.camera_count = cameras;
     for (int i = 0; i < cameras; i++)
         listener.cameras[i] = scene->views[i].camera;
     for (int passed = last + 1; !jumped && passed <= now; passed++)
         react_to_tick(scene, &listener, sc_film_tick(&scene->film, passed));
-    if (scene->state.phase != SC_OVER)
-        sc_hold_sounds(&listener, &scene->picture);
-    if (sc_countdown_number(&scene->state) != scene->counted)
-        sc_play_countdown(scene->host->sound, scene->state.phase != SC_COUNTDOWN);
-    scene->counted = sc_countdown_number(&scene->state);
+    sc_hold_sounds(&listener, &scene->picture);
+    sound_the_clock(scene);
 }
 
 static void draw_scene(void *instance, const ParlorFrame *frame)
 {
     ScScene *scene = instance;
     ParlorDraw *draw = scene->host->draw;
-    bool finished = frame->finished || scene->state.phase == SC_OVER;
-    int views = aim_cameras(scene, frame->area, finished);
+    scene->finished = frame->finished || scene->state.phase == SC_OVER;
+    if (scene->finished && !scene->drone_launched) {
+        sc_draw_podium(scene, frame);
+        return;
+    }
+    int views = aim_cameras(scene, frame->area);
     for (int i = 0; i < views; i++) {
         draw->begin_group(draw, (ParlorGroup){scene->views[i].area});
         sc_draw_world(scene, &scene->views[i]);
         draw->end_group(draw);
     }
     draw->end_layer(draw);
-    for (int i = 0; i < views && !finished; i++) {
+    for (int i = 0; i < views; i++) {
         ParlorRect area = scene->views[i].area;
         draw->begin_group(draw, (ParlorGroup){area});
         sc_draw_markers(scene, &scene->views[i]);
@@ -277,12 +297,11 @@ static void draw_scene(void *instance, const ParlorFrame *frame)
                                              : (ParlorRect){area.x, area.y - 2, area.width, 4},
                       (ParlorBox){PARLOR_COLOR_ROOM});
     }
-    if (finished || scene->shows_scoreboard)
+    if (scene->shows_scoreboard)
         sc_draw_scoreboard(scene, frame->area);
     else
         sc_draw_banners(scene, frame->area);
-    if (!finished)
-        sc_draw_hud(scene, frame);
+    sc_draw_hud(scene, frame);
 }
 
 const ParlorScene sc_scene = {

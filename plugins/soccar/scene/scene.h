@@ -47,6 +47,9 @@ typedef struct ScScene {
     ScPicture picture; /* there */
     float spin;        /* seconds, for what turns by itself; it stands still in a countdown */
     int counted;       /* the countdown's last beep */
+    int seconds_left;  /* on the clock, when it was last heard */
+    bool finished;     /* also by concession */
+    float since_the_end;
     ScDebris debris;
     ScView views[SC_MOST_VIEWS];
     int view_count;
@@ -73,6 +76,7 @@ static inline int sc_countdown_number(const ScState *state)
 
 /* world.c: all that is in 3D. */
 void sc_draw_world(ScScene *scene, const ScView *view);
+void sc_draw_car_shadow(ParlorDraw *draw, ParlorPose car);
 
 /* effects.c: trails and explosions, into `trails` and as sprites. */
 void sc_draw_effects(ScScene *scene, const ScView *view);
@@ -81,16 +85,27 @@ void sc_draw_effects(ScScene *scene, const ScView *view);
 void sc_draw_markers(const ScScene *scene, const ScView *view);
 void sc_draw_bot_marks(const ScScene *scene, const ScView *view, const ParlorFrame *frame);
 
+/* It has no area while it is out of sight. */
+ParlorRect sc_goal_sign_rect(const ScView *view, int defenders);
+
 /* gauge.c */
+ParlorRect sc_gauge_rect(const ScScene *scene, const ScView *view);
 void sc_draw_boost_gauge(const ScScene *scene, const ScView *view);
 
 /* hud.c: the score, the clock, the news and the keys. */
 void sc_draw_hud(const ScScene *scene, const ParlorFrame *frame);
 
+/* lessons.c: the prompts of a first game. */
+void sc_teach(const ScScene *scene, ParlorRect camera_hint);
+
 /* banners.c: the countdown, a goal, and its replay. */
 void sc_draw_banners(const ScScene *scene, ParlorRect area);
 
-/* scoreboard.c */
+/* podium.c: the whole picture, once the match is over. */
+void sc_draw_podium(ScScene *scene, const ParlorFrame *frame);
+
+/* scoreboard.c: it is drawn in the middle of the area. */
+ParlorVec2 sc_scoreboard_size(const ScScene *scene);
 void sc_draw_scoreboard(const ScScene *scene, ParlorRect area);
 
 #endif

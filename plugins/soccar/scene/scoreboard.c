@@ -3,12 +3,12 @@
 #include "teams.h"
 
 enum {
-    WIDTH = 700,
+    WIDTH = 620,
     HEAD_HEIGHT = 48,
     ROW_HEIGHT = 34,
     COLUMNS = 5,
-    COLUMN_WIDTH = 82,
-    PADDING = 20
+    COLUMN_WIDTH = 78,
+    PADDING = 16
 };
 
 static ParlorRect figure_cell(ParlorRect row, int column)
@@ -28,7 +28,7 @@ static void draw_head(const ScScene *scene, int team, ParlorRect row)
         (ParlorBox){parlor_fade(color, 0.22f), .edge = color, .radius = PARLOR_BUTTON_RADIUS});
     for (int column = 0; column < COLUMNS; column++)
         draw->text(draw, ui->format(ui, PARLOR_PLAIN(titles[column])), figure_cell(row, column),
-                   (ParlorTextStyle){12, 700, PARLOR_COLOR_TEXT, PARLOR_CENTRE, .capitals = true});
+                   (ParlorTextStyle){13, 700, PARLOR_COLOR_TEXT, PARLOR_CENTRE});
     row = parlor_rect_inset(row, PARLOR_GAP, 0);
     draw->image(draw, sc_teams[team].icon,
                 parlor_rect_centred(parlor_cut_left(&row, 22, 10), 22, 22),
@@ -36,7 +36,7 @@ static void draw_head(const ScScene *scene, int team, ParlorRect row)
     draw->text(draw,
                ui->format(ui, PARLOR_MESSAGE("{0}  {1}", PARLOR_TERM(sc_teams[team].name),
                                              PARLOR_NUMBER(scene->state.score[team]))),
-               parlor_cut_left(&row, 190, 0), (ParlorTextStyle){24, 800});
+               parlor_cut_left(&row, 152, 0), (ParlorTextStyle){24, 800});
 }
 
 static void draw_player(const ScScene *scene, int seat, ParlorRect row)
@@ -64,12 +64,18 @@ static void draw_player(const ScScene *scene, int seat, ParlorRect row)
         (ParlorTextStyle){15, person ? 700 : 500, person ? PARLOR_COLOR_BRASS : PARLOR_COLOR_TEXT});
 }
 
+ParlorVec2 sc_scoreboard_size(const ScScene *scene)
+{
+    return (ParlorVec2){WIDTH, (float)(SC_TEAMS * (HEAD_HEIGHT + 4) +
+                                       scene->state.world.car_count * ROW_HEIGHT + PARLOR_GAP +
+                                       2 * PADDING)};
+}
+
 void sc_draw_scoreboard(const ScScene *scene, ParlorRect area)
 {
     int cars = scene->state.world.car_count;
-    ParlorRect panel = parlor_rect_centred(
-        area, WIDTH,
-        (float)(SC_TEAMS * (HEAD_HEIGHT + 4) + cars * ROW_HEIGHT + PARLOR_GAP + 2 * PADDING));
+    ParlorVec2 size = sc_scoreboard_size(scene);
+    ParlorRect panel = parlor_rect_centred(area, size.x, size.y);
     scene->host->ui->panel(scene->host->ui, panel, PARLOR_COLOR_CONTROL_EDGE);
     ParlorRect inside = parlor_rect_inset(panel, PADDING, PADDING);
     for (int team = 0; team < SC_TEAMS; team++) {

@@ -1,13 +1,15 @@
 #include "scene/sounds.h"
 
+#include "scene/camera.h"
 #include "sim/arena.h"
 
 enum {
     FIRST_ENGINE_CHANNEL = 0,
     FIRST_BOOST_CHANNEL = SC_MAX_CARS,
-    FIRST_CROWD_CHANNEL = 2 * SC_MAX_CARS,
+    FIRST_SKID_CHANNEL = 2 * SC_MAX_CARS,
+    FIRST_CROWD_CHANNEL = 3 * SC_MAX_CARS,
 };
-static const float FULL_VOLUME_WITHIN = 600, TOP_SPEED = 2300;
+static const float FULL_VOLUME_WITHIN = 600;
 
 static const ParlorTone engine[] = {
     {PARLOR_WAVE_SAW, 55, 0.3f},        {PARLOR_WAVE_SINE, 55, 0.25f},
@@ -16,6 +18,7 @@ static const ParlorTone engine[] = {
 };
 static const ParlorTone boost[] = {{PARLOR_WAVE_NOISE, 320, 1.6f, 2},
                                    {PARLOR_WAVE_NOISE, 2600, 0.7f}};
+static const ParlorTone skid[] = {{PARLOR_WAVE_NOISE, 1700, 1.1f}};
 static const ParlorTone crowd[] = {{PARLOR_WAVE_NOISE, 480, 1.2f, 4},
                                    {PARLOR_WAVE_NOISE, 1100, 0.6f}};
 static const ParlorTone hit[] = {
@@ -38,6 +41,20 @@ static const ParlorTone blast[] = {{PARLOR_WAVE_NOISE, 700, 2.5f, 1.1f, .end_pit
                                    {PARLOR_WAVE_SINE, 90, 0.6f, 0.7f, .end_pitch = 35}};
 static const ParlorTone refuel[] = {{PARLOR_WAVE_SINE, 880, 0.4f, 0.14f, .end_pitch = 1500}};
 static const ParlorTone jump[] = {{PARLOR_WAVE_NOISE, 500, 1.5f, 0.14f, .end_pitch = 1400}};
+static const ParlorTone knock[] = {{PARLOR_WAVE_SINE, 95, 0.8f, 0.16f, .end_pitch = 50},
+                                   {PARLOR_WAVE_NOISE, 800, 1.1f, 0.09f}};
+static const ParlorTone last_second[] = {{PARLOR_WAVE_SINE, 1320, 0.4f, 0.09f}};
+/* Two pitches that beat are a pea whistle. It blows short, short, long, and the crowd answers. */
+static const ParlorTone whistle[] = {
+    {PARLOR_WAVE_SINE, 2350, 0.2f, 0.4f, 0, 0.02f},
+    {PARLOR_WAVE_SINE, 2388, 0.15f, 0.4f, 0, 0.02f},
+    {PARLOR_WAVE_SINE, 2350, 0.2f, 0.4f, 0.3f, 0.02f},
+    {PARLOR_WAVE_SINE, 2388, 0.15f, 0.4f, 0.3f, 0.02f},
+    {PARLOR_WAVE_SINE, 2350, 0.2f, 1.6f, 0.6f, 0.02f},
+    {PARLOR_WAVE_SINE, 2388, 0.15f, 1.6f, 0.6f, 0.02f},
+    {PARLOR_WAVE_NOISE, 600, 2.2f, 4.9f, 0, 1.2f},
+    {PARLOR_WAVE_NOISE, 1400, 1.1f, 4.9f, 0, 1.2f},
+};
 static const ParlorTone beep[] = {{PARLOR_WAVE_TRIANGLE, 523, 0.5f, 0.45f}};
 
 /* `carry` is how many times further than usual it is heard. */
@@ -49,7 +66,7 @@ static ParlorVoice voice_at(const ScListener *listener, ParlorVec3 point, float 
         if (parlor_vec3_length(parlor_vec3_sub(point, listener->cameras[i].eye)) <
             parlor_vec3_length(parlor_vec3_sub(point, camera->eye)))
             camera = &listener->cameras[i];
-    ParlorVec3 ahead = parlor_vec3_unit(parlor_vec3_sub(camera->target, camera->eye));
+    ParlorVec3 ahead = sc_ahead_of(camera);
     ParlorVec3 right = parlor_vec3_unit(parlor_vec3_cross(ahead, PARLOR_Z_AXIS)),
                up = parlor_vec3_cross(right, ahead);
     ParlorVec3 seen =
@@ -75,11 +92,15 @@ void sc_hold_sounds(const ScListener *listener, const ScPicture *picture)
         const ScCarPicture *car = &picture->cars[seat];
         if (car->wrecked_ticks)
             continue;
-        float pace = fminf(1, parlor_vec3_length(car->vel) / TOP_SPEED),
+        float pace = fminf(1, parlor_vec3_length(car->vel) / SC_TOP_SPEED),
               own = parlor_seats_have(listener->own_cars, seat) ? 1 : 0.55f;
         ParlorVec3 at = car->shape.pose.position;
         PARLOR_HOLD_TONES(listener->sound, FIRST_ENGINE_CHANNEL + seat, engine,
                           voice_at(listener, at, own * (0.1f + 0.1f * pace), 1 + 2.2f * pace, 1));
+        if (car->sliding)
+            PARLOR_HOLD_TONES(
+                listener->sound, FIRST_SKID_CHANNEL + seat, skid,
+                voice_at(listener, at, own * (0.09f + 0.03f * pace), 0.8f + 0.4f * pace, 1));
         if (car->shape.flame > 0)
             PARLOR_HOLD_TONES(
                 listener->sound, FIRST_BOOST_CHANNEL + seat, boost,
@@ -94,8 +115,22 @@ void sc_hold_sounds(const ScListener *listener, const ScPicture *picture)
     }
 }
 
+/* Two cars that crash make one sound. */
+static void play_hardest_knock(const ScListener *listener, const ScPicture *picture)
+{
+    const ScCarPicture *car = &picture->cars[0];
+    for (int seat = 1; seat < picture->car_count; seat++)
+        if (picture->cars[seat].knock > car->knock)
+            car = &picture->cars[seat];
+    if (car->knock > 0)
+        PARLOR_PLAY_TONES(listener->sound, knock,
+                          voice_at(listener, car->shape.pose.position,
+                                   0.08f + 0.2f * fminf(1, car->knock / 1200), 1, 1));
+}
+
 void sc_play_tick_sounds(const ScListener *listener, const ScPicture *picture)
 {
+    play_hardest_knock(listener, picture);
     float force = fminf(1, picture->impact / 2000);
     if (force > 0 && picture->struck)
         PARLOR_PLAY_TONES(listener->sound, hit,
@@ -126,4 +161,14 @@ void sc_play_tick_sounds(const ScListener *listener, const ScPicture *picture)
 void sc_play_countdown(ParlorSound *sound, bool last)
 {
     sound->play(sound, beep, PARLOR_COUNT(beep), (ParlorVoice){0.4f, last ? 2 : 1});
+}
+
+void sc_play_last_second(ParlorSound *sound)
+{
+    PARLOR_PLAY_TONES(sound, last_second, (ParlorVoice){0.3f});
+}
+
+void sc_play_final_whistle(ParlorSound *sound)
+{
+    PARLOR_PLAY_TONES(sound, whistle, (ParlorVoice){0.45f});
 }

@@ -19,12 +19,14 @@ typedef struct ScListener {
     float pace; /* below 1 in slow motion */
 } ScListener;
 
-/* In each frame: the engines, the boosts and the crowd. */
+/* In each frame: the engines, the boosts, the tyres and the crowd. */
 void sc_hold_sounds(const ScListener *listener, const ScPicture *picture);
 
 /* Once for each tick that passes: hits, the goal horn, and the small things. */
 void sc_play_tick_sounds(const ScListener *listener, const ScPicture *picture);
 
 void sc_play_countdown(ParlorSound *sound, bool last);
+void sc_play_last_second(ParlorSound *sound);
+void sc_play_final_whistle(ParlorSound *sound);
 
 #endif

@@ -1,16 +1,15 @@
 /* One view of the arena in 3D. What is solid comes first, from near to far. */
+#include "models/plan.h"
 #include "scene/scene.h"
-#include "sim/arena.h"
 
 enum {
     BIG_PADS = 6
 };
-static const float SHADOW_HEIGHT = 2.5f, ORB_HEIGHT = 105, ORB_RADIUS = 38;
+static const float SHADOW_HEIGHT = 2.5f, ORB_HEIGHT = 118, ORB_RADIUS = 44;
 
 static bool is_in_sight(const ParlorCamera *camera, ParlorVec3 point, float radius)
 {
-    ParlorVec3 ahead = parlor_vec3_unit(parlor_vec3_sub(camera->target, camera->eye));
-    return parlor_vec3_dot(parlor_vec3_sub(point, camera->eye), ahead) > -radius;
+    return sc_depth_of(camera, point) > -radius;
 }
 
 typedef struct Pads {
@@ -29,7 +28,7 @@ static void add_orb(Pads *pads, const ScScene *scene, const ParlorCamera *camera
     pads->bolts[pads->bolt_count++] =
         (ParlorInstance){{parlor_vec3_along(at, to_eye, 30),
                           parlor_quat_about(PARLOR_Z_AXIS, atan2f(to_eye.y, to_eye.x))},
-                         {1, 26, 26}};
+                         {1, 30, 30}};
 }
 
 static void place_pads(Pads *pads, const ScScene *scene, const ParlorCamera *camera)
@@ -45,7 +44,7 @@ static void place_pads(Pads *pads, const ScScene *scene, const ParlorCamera *cam
             continue;
         }
         pads->ready[pads->ready_count] = pad;
-        pad.scale.z = sc_pads[i].big ? 150 : 55;
+        pad.scale.z = sc_pads[i].big ? 125 : 48;
         pads->beams[pads->ready_count++] = pad;
         pads->glows[pads->glow_count++] = (ParlorSprite){
             {at.x, at.y, SHADOW_HEIGHT}, 1.8f * radius, 0.2f, 0xFF8A3050, true, true};
@@ -65,23 +64,25 @@ static ParlorSprite shadow_of(ParlorVec3 at, float radius, float darkness)
                           true};
 }
 
+void sc_draw_car_shadow(ParlorDraw *draw, ParlorPose car)
+{
+    ParlorSprite shadows[2];
+    for (int i = 0; i < PARLOR_COUNT(shadows); i++)
+        shadows[i] = shadow_of(sc_on_car(car, (ParlorVec3){i ? 40.0f : -20.0f, 0, 0}), 64,
+                               draw->casts_shadows ? 0.25f : 0.62f);
+    draw->sprites(draw, shadows, PARLOR_COUNT(shadows));
+}
+
 static void draw_shadows(const ScScene *scene)
 {
     ParlorDraw *draw = scene->host->draw;
     const ScPicture *picture = &scene->picture;
-    ParlorSprite shadows[2 * SC_MAX_CARS + 1];
-    int count = 0;
-    for (int i = 0; i < 2 * picture->car_count; i++) {
-        const ScCarPicture *car = &picture->cars[i / 2];
-        if (!car->wrecked_ticks)
-            shadows[count++] =
-                shadow_of(sc_on_car(car->shape.pose, (ParlorVec3){i % 2 ? 40.0f : -20.0f, 0, 0}),
-                          62, draw->casts_shadows ? 0.25f : 0.55f);
-    }
-    if (!picture->ball_gone)
-        shadows[count++] =
-            shadow_of(picture->ball.position, SC_BALL_RADIUS, draw->casts_shadows ? 0.3f : 0.6f);
-    draw->sprites(draw, shadows, count);
+    for (int seat = 0; seat < picture->car_count; seat++)
+        if (!picture->cars[seat].wrecked_ticks)
+            sc_draw_car_shadow(draw, picture->cars[seat].shape.pose);
+    ParlorSprite ball =
+        shadow_of(picture->ball.position, SC_BALL_RADIUS, draw->casts_shadows ? 0.3f : 0.6f);
+    draw->sprites(draw, &ball, !picture->ball_gone);
 }
 
 /* A ring under the ball, whose inner ring grows as it falls, and a dotted line up to it. */
@@ -101,13 +102,41 @@ static void mark_ball(ScScene *scene)
     }
 }
 
+/* Glass cannot be seen, so a mesh lights up in it round a car that comes near. */
+static void mark_glass(ScScene *scene, int seat)
+{
+    const float cell = 110, reach = 3 * cell;
+    ParlorVec3 car = scene->picture.cars[seat].shape.pose.position;
+    ParlorClearance glass = sc_arena(car);
+    float strength = (1 - parlor_progress(glass.distance, 40, 160)) *
+                     parlor_progress(car.z, SC_BOARDS_HEIGHT - 150, 200);
+    if (strength <= 0 || fabsf(car.y) > SC_BACK_WALL)
+        return;
+    ParlorVec3 ways[2] = {glass.normal.z < -0.99f
+                              ? PARLOR_X_AXIS
+                              : parlor_vec3_unit(parlor_vec3_cross(glass.normal, PARLOR_Z_AXIS))};
+    ways[1] = parlor_vec3_cross(ways[0], glass.normal);
+    ParlorVec3 under = parlor_vec3_along(car, glass.normal, -glass.distance);
+    for (int i = 0; i < 2 * 7 * 2; i++) {
+        int way = i % 2, half = i / 2 % 2, line = i / 4 - 3;
+        float aside = (float)line * cell - remainderf(parlor_vec3_dot(car, ways[way]), cell),
+              near = fmaxf(0, 1 - aside * aside / (reach * reach));
+        ParlorVec3 from = parlor_vec3_along(under, ways[way], aside),
+                   to = parlor_vec3_along(from, ways[!way], (half ? reach : -reach) * sqrtf(near));
+        if (near > 0)
+            sc_add_line(&scene->trails,
+                        (ParlorStroke){sc_onto_arena(from), sc_onto_arena(to), 2,
+                                       sc_faded(0xB8D4FFFF, 0.5f * strength * near),
+                                       .end_color = sc_faded(0xB8D4FFFF, 0), .shining = true});
+    }
+}
+
 void sc_draw_world(ScScene *scene, const ScView *view)
 {
     ParlorDraw *draw = scene->host->draw;
     const ScPicture *picture = &scene->picture;
     const ParlorCamera *camera = &view->camera;
-    ParlorLight light = sc_floodlight(parlor_vec3_along(
-        camera->eye, parlor_vec3_unit(parlor_vec3_sub(camera->target, camera->eye)), 1400));
+    ParlorLight light = sc_floodlight(parlor_vec3_along(camera->eye, sc_ahead_of(camera), 1400));
     draw->look(draw, camera, &light);
     ParlorSeats seen = 0;
     for (int seat = 0; seat < picture->car_count; seat++) {
@@ -136,9 +165,11 @@ void sc_draw_world(ScScene *scene, const ScView *view)
     scene->trails.count = 0;
     if (!picture->ball_gone)
         mark_ball(scene);
+    if (view->rig.seat != PARLOR_SPECTATOR && parlor_seats_have(seen, view->rig.seat))
+        mark_glass(scene, view->rig.seat);
     sc_draw_effects(scene, view);
     draw->strokes(draw, scene->trails.strokes, scene->trails.count);
     for (; seen; seen &= seen - 1)
-        sc_draw_flames(draw, &scene->car_model, &scene->looks[parlor_seats_first(seen)],
-                       &picture->cars[parlor_seats_first(seen)].shape);
+        sc_draw_car_lights(draw, &scene->looks[parlor_seats_first(seen)],
+                           &picture->cars[parlor_seats_first(seen)].shape);
 }

@@ -11,7 +11,7 @@ enum {
     DAMPED_FROM = 18,
     RISE_DAMPED_UNTIL = 25,
 };
-static const float JUMP_SPEED = 875.0f / 3, STICK_DEAD_ZONE = 0.1f;
+static const float STICK_DEAD_ZONE = 0.1f;
 
 static void count_tick(uint8_t *ticks)
 {
@@ -64,11 +64,11 @@ static void first_jump(ScCar *car, ScCarTick *forces, bool held, bool pressed)
         jump->jumping = jump->jumped = true;
         car->stats.jumps++;
         jump->jump_ticks = 0;
-        car->body.vel = parlor_vec3_along(car->body.vel, car->axes.up, JUMP_SPEED);
+        car->body.vel = parlor_vec3_along(car->body.vel, car->axes.up, SC_JUMP_SPEED);
     }
     if (jump->jumping)
-        forces->acceleration +=
-            sc_pack(car->axes.up) * (4375.0f / 3 * (jump->jump_ticks < SHORTEST_JUMP ? 0.62f : 1));
+        forces->acceleration += sc_pack(car->axes.up) *
+                                (SC_JUMP_THRUST * (jump->jump_ticks < SHORTEST_JUMP ? 0.62f : 1));
     if (jump->jumped)
         count_tick(&jump->jump_ticks);
 }
@@ -112,7 +112,7 @@ static void start_dodge(ScCar *car, const ScControls *controls, float speed)
     jump->dodge_right = stick.y;
 
     float forward = past_dead_zone(stick.x), right = past_dead_zone(stick.y),
-          pace = fabsf(speed) / 2300;
+          pace = fabsf(speed) / SC_TOP_SPEED;
     bool against_motion = fabsf(speed) < 100 ? forward < 0 : (forward >= 0) != (speed >= 0);
     forward *= 500 * (against_motion ? 16.0f / 15 * (1 + 1.5f * pace) : 1);
     right *= 500 * (1 + 0.9f * pace);
@@ -140,7 +140,7 @@ static void second_jump(ScCar *car, const ScControls *controls, bool pressed, fl
             fabsf(controls->pitch) + fabsf(controls->yaw) + fabsf(controls->roll) < 0.5f;
         car->stats.jumps += jump->doubled;
         if (jump->doubled)
-            car->body.vel = parlor_vec3_along(car->body.vel, car->axes.up, JUMP_SPEED);
+            car->body.vel = parlor_vec3_along(car->body.vel, car->axes.up, SC_JUMP_SPEED);
         else
             start_dodge(car, controls, speed);
     }

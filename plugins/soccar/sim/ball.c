@@ -1,7 +1,7 @@
 /* The ball: its flight, and its contacts with cars and the arena. */
 #include "sim/rounded_box.h"
 
-static const float CONTACT_GAP = 1.905f, DRAG = 0.99974621f, TOP_SPEED = 6000, TOP_SPIN = 6;
+static const float TOP_SPEED = 6000;
 
 /* What makes a hit lively. It has no reaction on the car. */
 static ParlorVec3 extra_kick(const ScCar *car, const ScBody *ball)
@@ -22,7 +22,7 @@ static bool find_touch(ScTick *tick, int index)
     ParlorClearance core =
         sc_from_box_core(parlor_vec3_sub(sc_to_local(&car->axes, offset), SC_BOX_CENTRE));
     float gap = core.distance - SC_EDGE_ROUNDING - SC_BALL_RADIUS;
-    if (gap >= CONTACT_GAP)
+    if (gap >= SC_BALL_CONTACT_GAP)
         return false;
     ParlorVec3 normal = sc_to_world(&car->axes, core.normal);
     sc_add_contact(tick, (ScContact){{SC_BALL, index},
@@ -38,7 +38,7 @@ static bool find_touch(ScTick *tick, int index)
 void sc_find_ball_contacts(ScTick *tick)
 {
     ScBody *ball = &tick->world->ball;
-    ball->vel = parlor_vec3_scale(ball->vel, DRAG);
+    ball->vel = parlor_vec3_scale(ball->vel, SC_BALL_DRAG);
     for (ParlorSeats cars = tick->driving; cars; cars &= cars - 1) {
         int index = parlor_seats_first(cars);
         ScCar *car = &tick->world->cars[index];
@@ -56,13 +56,13 @@ void sc_find_ball_contacts(ScTick *tick)
     ParlorClearance field = sc_only_floor_is_near(ball->pos)
                                 ? (ParlorClearance){ball->pos.z, {0, 0, 1}}
                                 : sc_arena(ball->pos);
-    if (field.distance - SC_BALL_RADIUS < CONTACT_GAP)
+    if (field.distance - SC_BALL_RADIUS < SC_BALL_CONTACT_GAP)
         sc_add_contact(tick, (ScContact){{SC_BALL, SC_ARENA},
                                          field.normal,
                                          {parlor_vec3_scale(field.normal, -SC_BALL_RADIUS)},
                                          field.distance - SC_BALL_RADIUS,
-                                         0.6f,
-                                         0.35f});
+                                         SC_BALL_RESTITUTION,
+                                         SC_BALL_FRICTION});
 }
 
 void sc_move_ball(ScTick *tick)
@@ -70,5 +70,5 @@ void sc_move_ball(ScTick *tick)
     ScBody *ball = &tick->world->ball;
     ball->pos = parlor_vec3_along(ball->pos, ball->vel, SC_DT);
     ball->vel = parlor_vec3_capped(parlor_vec3_add(ball->vel, tick->ball_kick), TOP_SPEED);
-    ball->spin = parlor_vec3_capped(ball->spin, TOP_SPIN);
+    ball->spin = parlor_vec3_capped(ball->spin, SC_BALL_TOP_SPIN);
 }

@@ -5,7 +5,7 @@ enum {
     SHORTEST_BOOST = 12,
     SUPERSONIC_GRACE = 120
 };
-static const float TOP_SPEED = 2300, TOP_SPIN = 5.5f, SUPERSONIC = 2200, STILL_SUPERSONIC = 2100;
+static const float TOP_SPIN = 5.5f, SUPERSONIC = 2200, STILL_SUPERSONIC = 2100;
 
 static inline ScAxes square_up(ScLanes forward, ScLanes up)
 {
@@ -49,9 +49,9 @@ static void boost(ScCar *car, ScCarTick *forces, bool held)
         return;
     }
     car->boost_ticks = (uint8_t)(car->boost_ticks + (car->boost_ticks < SHORTEST_BOOST));
-    car->fuel = parlor_max(0, car->fuel - 100.0f / 3 * SC_DT);
+    car->fuel = parlor_max(0, car->fuel - SC_FUEL_PER_SECOND * SC_DT);
     forces->acceleration +=
-        sc_pack(car->axes.forward) * (car->on_ground ? 2975.0f / 3 : 3175.0f / 3);
+        sc_pack(car->axes.forward) * (car->on_ground ? SC_GROUND_THRUST : SC_AIR_THRUST);
 }
 
 void sc_drive_car(ScTick *tick, int index, const ScControls *controls)
@@ -106,7 +106,7 @@ void sc_move_car(ScTick *tick, int index)
             : 0;
     car->bump_cooldown = (uint8_t)(car->bump_cooldown - (car->bump_cooldown > 0));
     /* The caps come after the move, so a dodge really turns faster than the spin that is kept. */
-    body->vel = sc_unpack(sc_packed_capped(vel + tick->cars[index].bump, TOP_SPEED));
+    body->vel = sc_unpack(sc_packed_capped(vel + tick->cars[index].bump, SC_TOP_SPEED));
     body->spin = sc_unpack(sc_packed_capped(spin, TOP_SPIN));
     sc_turn_axes(&car->axes, spin * SC_DT);
 }

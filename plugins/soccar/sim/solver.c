@@ -4,7 +4,7 @@
 enum {
     PASSES = 10
 };
-static const float PUSH_OUT = 0.8f, PUSH_TURN = 0.1f;
+static const float PUSH_TURN = 0.1f;
 static const float NEGLIGIBLE = 0.002f; /* a pass that corrects no speed by more ends the solve */
 static const float BALL_INVERSE_INERTIA =
     1 / (0.4f * SC_BALL_MASS * SC_BALL_RADIUS * SC_BALL_RADIUS);
@@ -166,7 +166,7 @@ static void push_apart(Solver *solver)
         if (contact->gap >= 0)
             continue;
         rows[count++] = &solver->normals[i];
-        solver->normals[i].target = -PUSH_OUT / SC_DT * contact->gap;
+        solver->normals[i].target = -SC_PUSH_OUT / SC_DT * contact->gap;
         solver->normals[i].impulse = 0;
         pushed |= parlor_seat_bit(contact->bodies[0]) | parlor_seat_bit(contact->bodies[1]);
     }

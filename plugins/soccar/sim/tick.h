@@ -9,7 +9,6 @@
 #define SC_CAR_MASS 180.0f
 #define SC_BALL_MASS 30.0f
 #define SC_CAR_CONTACT_GAP 2.031f /* to the arena */
-#define SC_SLOWEST_BOUNCE 10.0f   /* slower impacts do not rebound */
 
 /* The car's box, in its own axes from its centre of mass, and the inertia of that box. */
 #define SC_BOX_HALF ((ParlorVec3){60.1865f, 43.2827f, 19.2625f})

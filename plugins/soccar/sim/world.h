@@ -20,6 +20,21 @@ enum {
 #define SC_BALL_REST_Z 93.15f
 #define SC_STARTING_FUEL (100.0f / 3)
 
+/* What the bots must know to plan. Thrusts are accelerations. */
+#define SC_TOP_SPEED 2300.0f
+#define SC_FUEL_PER_SECOND (100.0f / 3)
+#define SC_GROUND_THRUST (2975.0f / 3)
+#define SC_AIR_THRUST (3175.0f / 3)
+#define SC_JUMP_SPEED (875.0f / 3)
+#define SC_JUMP_THRUST (4375.0f / 3)
+#define SC_BALL_DRAG 0.99974621f /* the share of its speed that it keeps in a tick */
+#define SC_BALL_TOP_SPIN 6.0f
+#define SC_BALL_RESTITUTION 0.6f /* against the arena, like the friction */
+#define SC_BALL_FRICTION 0.35f
+#define SC_BALL_CONTACT_GAP 1.905f
+#define SC_SLOWEST_BOUNCE 10.0f /* slower impacts do not rebound */
+#define SC_PUSH_OUT 0.8f        /* the share of an overlap that a tick undoes */
+
 /* Axes are from -1 to 1. Positive steers and yaws right, lifts the nose, and rolls right. */
 typedef struct ScControls {
     float throttle, steer, pitch, yaw, roll;
