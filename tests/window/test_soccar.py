@@ -188,6 +188,10 @@ def test_the_countdown_is_still_and_both_qualities_agree(shoot):
     assert ImageChops.difference(first, later).getbbox() is None
     high = shoot("soccar", *SMALL, "--moves", 5, env={"PARLOR_QUALITY": "high"})[1]
     assert 0 < max(ImageStat.Stat(ImageChops.difference(first, high)).mean) < 6
+    # The stands are unlit, so only the floodlights' glow can brighten them.
+    plain, glowing = (ImageStat.Stat(picture.convert("L").crop((0, 60, 480, 100))).mean[0]
+                      for picture in (first, high))
+    assert glowing > plain + 0.3
 
 
 def test_a_matchs_sound_is_written_to_a_file(shoot, tmp_path):
