@@ -1,36 +1,40 @@
-"""The public headers stand alone, and keep the layout that plugins have been built against.
+"""The public headers stand alone, and keep the layout of each release's."""
 
-After adding to them, `python3 test_interface.py` writes interface.txt anew."""
-
+import copy
+import functools
 import re
 import subprocess
 import tempfile
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-INCLUDE = HERE.parents[1] / "core" / "include"
-HEADERS = sorted((INCLUDE / "parlor").glob("*.h"))
-FROZEN = HERE / "interface.txt"
-CC = ["cc", "-std=c17", "-Wall", "-Wextra", "-Wpedantic", "-Wno-missing-field-initializers",
-      "-Werror", "-I", INCLUDE]
+from support.programs import ROOT
+
+INCLUDE = ROOT / "core" / "include"
+CC = ["cc", "-std=c17", "-Wall", "-Wextra", "-Wpedantic", "-Wno-missing-field-initializers"]
 
 
-def debug_entries():
-    with tempfile.TemporaryDirectory() as folder:
-        built = Path(folder) / "all.o"
-        subprocess.run([*CC, "-g", "-fno-eliminate-unused-debug-types", "-c", "-x", "c", "-", "-o",
-                        built], input="".join(f'#include "{path}"\n' for path in HEADERS),
-                       text=True, check=True)
+def headers_in(folder):
+    return sorted(folder.glob("parlor/*.h"))
+
+
+def debug_entries(folder):
+    source = "".join(f'#include "{path}"\n' for path in headers_in(folder))
+    with tempfile.TemporaryDirectory() as scratch:
+        built = Path(scratch) / "all.o"
+        subprocess.run([*CC, "-I", folder, "-g", "-fno-eliminate-unused-debug-types", "-c", "-x",
+                        "c", "-", "-o", built], text=True, check=True,
+                       input=source + "enum { PARLOR_ABI = PARLOR_ABI_VERSION };")
         dump = subprocess.check_output(["readelf", "--debug-dump=info", built], text=True)
     for entry in dump.split("Abbrev Number")[1:]:
         tag = re.search(r"DW_TAG_(\w+)", entry)
         yield tag and tag[1], dict(re.findall(r"DW_AT_(\w+)\s*:.*?(\S+)\s*$", entry, re.M))
 
 
-def present_layout():
+@functools.cache
+def layout_of(folder):
     """Each struct's size and its members' offsets, and under "constants" the enums' values."""
     layout, members = {"constants": {}}, {}
-    for tag, facts in debug_entries():
+    for tag, facts in debug_entries(folder):
         name = facts.get("name", "")
         if tag == "structure_type":
             members = {"sizeof": facts.get("byte_size")}
@@ -44,35 +48,38 @@ def present_layout():
             for name, members in layout.items()}
 
 
-def frozen_layout():
-    return {name: {member: int(value) for member, value in (pair.split("=") for pair in pairs)}
-            for name, *pairs in map(str.split, FROZEN.read_text().split("\n\n"))}
-
-
 def breaches(frozen, present):
     found = []
     for name, members in frozen.items():
         now = present.get(name, {})
         grows = members.get("size") == 0 or name == "ParlorPlugin"
         for member, value in members.items():
-            may_rise = member == "spare" or (member == "sizeof" and grows)
+            may_rise = member in ("spare", "PARLOR_ABI") or (member == "sizeof" and grows)
             if now.get(member) != value and not (may_rise and now.get(member, 0) > value):
                 found.append(f"{name}.{member}")
     return found
 
 
 def test_each_header_compiles_alone():
-    subprocess.run([*CC, "-fsyntax-only", "-x", "c", *HEADERS], check=True)
+    subprocess.run([*CC, "-Werror", "-I", INCLUDE, "-fsyntax-only", "-x", "c",
+                    *headers_in(INCLUDE)], check=True)
 
 
-def test_nothing_has_moved():
-    frozen = frozen_layout()
+def test_nothing_has_moved(release):
+    frozen = layout_of(release / "include")
     assert len(frozen) > 60
-    assert breaches(frozen, present_layout()) == []
+    assert breaches(frozen, layout_of(INCLUDE)) == []
+
+
+def test_an_addition_raises_the_version(release):
+    frozen, present = layout_of(release / "include"), layout_of(INCLUDE)
+    assert present == frozen or \
+        present["constants"]["PARLOR_ABI"] > frozen["constants"]["PARLOR_ABI"]
 
 
 def test_growth_is_allowed_only_where_the_headers_promise_it():
-    frozen, changed = frozen_layout(), frozen_layout()
+    frozen = layout_of(INCLUDE)
+    changed = copy.deepcopy(frozen)
     changed["ParlorFrame"]["sizeof"] += 8
     changed["ParlorField"]["spare"] += 8
     assert breaches(frozen, changed) == []
@@ -81,12 +88,3 @@ def test_growth_is_allowed_only_where_the_headers_promise_it():
     changed["constants"]["PARLOR_COMMAND_BACK"] += 1
     assert sorted(breaches(frozen, changed)) == [
         "ParlorField.sizeof", "ParlorFrame.view", "constants.PARLOR_COMMAND_BACK"]
-
-
-if __name__ == "__main__":
-    import textwrap
-
-    FROZEN.write_text("\n\n".join(
-        textwrap.fill(" ".join([name, *(f"{member}={value}" for member, value in members.items())]),
-                      100, subsequent_indent="    ")
-        for name, members in sorted(present_layout().items())) + "\n")
