@@ -5,10 +5,18 @@
 #include "base/language.h"
 #include "base/words.h"
 
+/* One that is too long loses its middle, as its cause comes after the name of a file. */
 static void set_text(ParlorError *error, const char *text)
 {
+    enum {
+        KEPT_LETTERS = 250 /* at each end, of up to four bytes */
+    };
     g_autofree char *safe = parlor_printable(text);
-    parlor_copy_text(error->text, safe, sizeof error->text);
+    size_t length = g_strlcpy(error->text, safe, sizeof error->text);
+    if (length >= sizeof error->text)
+        g_snprintf(error->text, sizeof error->text, "%.*s…%s",
+                   (int)(g_utf8_offset_to_pointer(safe, KEPT_LETTERS) - safe), safe,
+                   g_utf8_offset_to_pointer(safe + length, -KEPT_LETTERS));
 }
 
 /* Declares `text`, formatted from the caller's own arguments. */

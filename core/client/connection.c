@@ -195,6 +195,9 @@ static void on_response(void *context, ParlorPeer *peer, int status, const char 
             session->game ? _("The room %s at %s has closed.")
                           : _("There is no room %s at %s. Check the code with the host."),
             session->room.code, parlor_short_server(session->room.server));
+    } else if (status == 405 && !*session->room.code && !client->desc.order) {
+        problem = g_strdup_printf(_("The server at %s has many rooms, so you need a room’s code."),
+                                  parlor_short_server(session->room.server));
     } else {
         problem = g_strdup_printf(_("The server at %s refused: %s."),
                                   parlor_short_server(session->room.server), why);

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/columns.h"
 #include "base/language.h"
 
 static double tenths(double elo)
@@ -35,25 +36,16 @@ json_t *parlor_standings_json(const ParlorResults *results, const ParlorRatings 
     return standings;
 }
 
-static int columns_of(const char *text)
-{
-    int columns = 0;
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        gunichar letter = g_utf8_get_char(at);
-        columns += g_unichar_iszerowidth(letter) ? 0 : 1 + g_unichar_iswide(letter);
-    }
-    return columns;
-}
-
 /* The place and the name or, for place -1, their heading. */
 static void begin_row(GString *text, const ParlorResults *results, const ParlorRatings *ratings,
                       int place)
 {
     const char *name = place < 0 ? "Bot" : results->entrants[ratings->order[place]].name;
-    int width = columns_of("Bot");
+    int width = parlor_columns_of("Bot");
     for (int i = 0; i < results->count; i++)
-        width = MAX(width, columns_of(results->entrants[i].name));
-    g_string_append_printf(text, "%2.0d  %s%*s", place + 1, name, width - columns_of(name), "");
+        width = MAX(width, parlor_columns_of(results->entrants[i].name));
+    g_string_append_printf(text, "%2.0d  %s%*s", place + 1, name, width - parlor_columns_of(name),
+                           "");
 }
 
 char *parlor_standings_text(const ParlorResults *results, const ParlorRatings *ratings)

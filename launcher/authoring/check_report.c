@@ -3,13 +3,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/columns.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/words.h"
 #include "plugin/options.h"
 
 enum {
-    WIDTH = 92,
+    WIDTH = 93,
     FIRST_SHOWN = 10,
     LAST_SHOWN = 30,
     SHOWN_OUTPUT = 12,  /* lines */
@@ -96,15 +97,10 @@ static char *debugging_command(const ParlorVerdict *verdict, const char *repeati
 static void print_paragraph(const char *text)
 {
     g_autofree char *safe = parlor_printable(text);
-    g_auto(GStrv) words = g_strsplit(safe, " ", -1);
-    glong column = 0;
-    for (char **word = words; *word; word++) {
-        glong length = g_utf8_strlen(*word, -1) + 1;
-        bool breaks = column > 0 && column + length > WIDTH;
-        printf("%s%s", breaks ? "\n  " : column ? " " : "  ", *word);
-        column = (breaks ? 0 : column) + length;
-    }
-    puts("");
+    int columns = parlor_terminal_columns(STDOUT_FILENO);
+    g_autofree char *line = g_strconcat("  ", safe, NULL),
+                    *rows = parlor_wrap(line, columns ? MIN(columns, WIDTH) : WIDTH, 2);
+    puts(rows);
 }
 
 static void print_stride(const ParlorGame *game, const ParlorStride *stride, int number)

@@ -103,6 +103,19 @@ static ParlorMatch *at_start(const ParlorMatch *whole, ParlorError *error)
                : NULL;
 }
 
+/* Where a seat gave up, or else the last move: of `seat`, unless that is -1. */
+static int usual_moves(const ParlorRecord *record, int seat)
+{
+    int length = parlor_record_length(record);
+    ParlorSeats conceded = record->result.conceded;
+    if (seat < 0 ? conceded != 0 : parlor_seats_have(conceded, seat))
+        return length;
+    for (int move = (int)record->moves->len; move-- > 0;)
+        if (seat < 0 || g_array_index(record->moves, ParlorMove, move).seat == seat)
+            return move;
+    return length;
+}
+
 /* Whoever moved there, or else gave up. */
 static int usual_seat(const ParlorRecord *record, int moves)
 {
@@ -119,7 +132,9 @@ bool parlor_command_decide(const ParlorContext *context, ParlorError *error)
         return false;
     const ParlorRecord *record = whole->record;
     int length = parlor_record_length(record);
-    int moves = parlor_flag_number(&context->arguments, PARLOR_FLAG_MOVES, length);
+    int moves = parlor_flag_number(
+        &context->arguments, PARLOR_FLAG_MOVES,
+        usual_moves(record, parlor_flag_number(&context->arguments, PARLOR_FLAG_SEAT, -1)));
     int seat = parlor_flag_number(&context->arguments, PARLOR_FLAG_SEAT, usual_seat(record, moves));
     if (moves > length || seat >= record->seat_count)
         return parlor_fail_usage(error, "this replay has %d moves, and seats 0 to %d", length,

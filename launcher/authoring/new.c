@@ -66,6 +66,8 @@ static char *bot_path(const ParlorContext *context, const ParlorGame *game)
         return parlor_unused_path(folder, "mine", ".lua");
     }
     const char *word = parlor_word(context, 2), *ending = strrchr(word, '.');
+    if (g_str_has_suffix(word, "/"))
+        return parlor_unused_path(word, "mine", ".lua");
     return g_strconcat(word, ending && g_ascii_strcasecmp(ending, ".lua") == 0 ? "" : ".lua", NULL);
 }
 

@@ -140,6 +140,14 @@ static void list_figures(const ParlorGame *game, Figure figures[MOST_FIGURES + 1
                               CLAMP(named[i].seats, plugin->min_seats, plugin->max_seats)};
 }
 
+/* By its name, or by its unit alone: "iterations" for "search_iterations_per_s". */
+static bool is_figure(const Figure *figure, const char *word)
+{
+    g_autofree char *name = g_strconcat("_", figure->name, NULL),
+                    *ending = g_strconcat("_", word, "_per_s", NULL);
+    return strcmp(figure->name, word) == 0 || strstr(name, ending);
+}
+
 /* `chosen` is NULL for any game. */
 static bool check_figure(const ParlorCatalog *catalog, const ParlorGame *chosen, const char *name,
                          ParlorError *error)
@@ -148,13 +156,16 @@ static bool check_figure(const ParlorCatalog *catalog, const ParlorGame *chosen,
     for (guint i = 0; i < catalog->games->len; i++) {
         Figure figures[MOST_FIGURES + 1];
         list_figures(catalog->games->pdata[i], figures);
-        for (const Figure *figure = figures; figure->name; figure++)
-            if ((!chosen || chosen == catalog->games->pdata[i]) &&
-                !g_ptr_array_find_with_equal_func(names, figure->name, g_str_equal, NULL))
+        if (chosen && chosen != catalog->games->pdata[i])
+            continue;
+        for (const Figure *figure = figures; figure->name; figure++) {
+            if (is_figure(figure, name))
+                return true;
+            if (!g_ptr_array_find_with_equal_func(names, figure->name, g_str_equal, NULL))
                 g_ptr_array_add(names, (gpointer)figure->name);
+        }
     }
-    return g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL) ||
-           parlor_fail_unknown(error, "figure", name, (const char *const *)names->pdata,
+    return parlor_fail_unknown(error, "figure", name, (const char *const *)names->pdata,
                                (int)names->len);
 }
 
@@ -196,7 +207,7 @@ static bool measure_rules(const ParlorContext *context, const ParlorGame *game, 
     const char *only = parlor_flag_text(&context->arguments, PARLOR_FLAG_ONLY);
     int count = parlor_flag_number(&context->arguments, PARLOR_FLAG_COUNT, -1);
     for (const Figure *figure = figures; figure->name; figure++)
-        if (!only || strcmp(only, figure->name) == 0)
+        if (!only || is_figure(figure, only))
             json_object_set_new(results, figure->name, measure(&bench, figure, count));
     return true;
 }

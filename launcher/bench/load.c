@@ -3,11 +3,11 @@
 #include <math.h>
 #include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/clock.h"
 #include "bench/load_room.h"
 #include "context/cluster_flags.h"
+#include "context/long_work.h"
 
 enum {
     TURN_BASED_ROOMS = 2000,
@@ -45,8 +45,10 @@ void parlor_load_fail(ParlorLoad *load, const char *what, const char *why)
 /* NULL wipes the line. */
 static void show_progress(ParlorLoad *load, const char *doing)
 {
-    if (g_strcmp0(doing, load->doing) != 0 && isatty(STDERR_FILENO))
-        fprintf(stderr, doing ? "\r\033[K%s: %s…" : "\r\033[K", load->game->plugin.id, doing);
+    if (!doing)
+        parlor_wipe_progress();
+    else if (g_strcmp0(doing, load->doing) != 0)
+        parlor_show_progress("%s: %s…", load->game->plugin.id, doing);
     load->doing = doing;
 }
 

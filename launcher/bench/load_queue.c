@@ -9,6 +9,7 @@
 #include "bench/load.h"
 #include "bots/types.h"
 #include "context/cluster_flags.h"
+#include "context/long_work.h"
 #include "plugin/options.h"
 #include "queue/dispatcher.h"
 
@@ -30,25 +31,18 @@ typedef struct Bench {
     ParlorArena *arena;
     GPid workers[MOST_WORKERS];
     int worker_count;
+    const atomic_bool *stop;
 } Bench;
-
-static atomic_bool interrupted;
-
-static void interrupt(int signal_number)
-{
-    (void)signal_number;
-    atomic_store(&interrupted, true);
-}
 
 /* Raises the bots' effort until a game takes 100 ms or a little more. */
 static bool choose_effort(const Bench *bench, ParlorError *error)
 {
     int *effort = &bench->plan->limits.effort;
-    for (int trial = 0; trial < MOST_TRIALS && !interrupted; trial++) {
+    for (int trial = 0; trial < MOST_TRIALS && !*bench->stop; trial++) {
         double start = parlor_thread_cpu_time();
         for (int number = 0; number < TRIAL_GAMES; number++) {
             g_autoptr(ParlorPlayed) played = NULL;
-            if (!parlor_arena_play(bench->arena, 2 * number, &interrupted, &played, error))
+            if (!parlor_arena_play(bench->arena, 2 * number, bench->stop, &played, error))
                 return false;
         }
         double seconds = (parlor_thread_cpu_time() - start) / TRIAL_GAMES;
@@ -95,7 +89,7 @@ static bool hold_tournament(Bench *bench, ParlorDispatchCounts *counts, ParlorEr
     if (!tournament || (bench->worker_count && !dispatcher))
         return false;
     ParlorRunner runner = {bench->store, tournament,    bench->arena, 1,
-                           &interrupted, watch_workers, bench};
+                           bench->stop,  watch_workers, bench};
     if (dispatcher)
         runner.venue = parlor_dispatcher_venue(dispatcher);
     double start = parlor_now();
@@ -103,7 +97,7 @@ static bool hold_tournament(Bench *bench, ParlorDispatchCounts *counts, ParlorEr
         return false;
     *counts = dispatcher ? parlor_dispatcher_counts(dispatcher)
                          : (ParlorDispatchCounts){bench->plan->games, 0, parlor_now() - start};
-    if (interrupted)
+    if (*bench->stop)
         return parlor_fail(error, "it was interrupted");
     return counts->workers <= bench->worker_count ||
            parlor_fail(error, "other workers have joined in; use a NATS that has none");
@@ -159,8 +153,7 @@ bool parlor_measure_queue(const ParlorContext *context, const ParlorGame *game, 
     bench.plan->seed = parlor_seed_from_number(context->arguments.seed);
     bench.plan->limits.effort = 1;
     bench.plan->games = parlor_flag_number(&context->arguments, PARLOR_FLAG_COUNT, USUAL_GAMES);
-    signal(SIGINT, interrupt);
-    signal(SIGTERM, interrupt);
+    bench.stop = parlor_catch_stop();
     bool done = measure(&bench, figures, error);
     for (int i = 0; i < bench.worker_count; i++)
         if (bench.workers[i] && kill(bench.workers[i], SIGTERM) == 0)

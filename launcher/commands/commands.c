@@ -11,6 +11,7 @@
 #include "commands/forms.h"
 #include "commands/serve_cup.h"
 #include "context/cluster_flags.h"
+#include "context/outputs.h"
 
 #define BOT_FLAGS                                                                              \
     (PARLOR_FLAG(SEED) | PARLOR_FLAG(MOVE_TIME) | PARLOR_FLAG(EFFORT) | PARLOR_FLAG(THREADS) | \
@@ -30,7 +31,12 @@ static bool screenshot(const ParlorContext *context, ParlorError *error)
 {
     if (!context->graphics)
         return parlor_fail_usage(error, "this program cannot draw; use `parlor screenshot`");
-    return context->graphics->screenshot(context, error);
+    const ParlorArguments *arguments = &context->arguments;
+    return parlor_check_output(parlor_flag_text(arguments, PARLOR_FLAG_OUT), ".png", "\x89PNG",
+                               error) &&
+           parlor_check_output(parlor_flag_text(arguments, PARLOR_FLAG_SOUND), ".wav", "RIFF",
+                               error) &&
+           context->graphics->screenshot(context, error);
 }
 
 static const ParlorForm launcher = {
@@ -90,7 +96,7 @@ static const ParlorForm commands[] = {
     {"engine", "GAME", "Offer a game's rules as JSON lines on standard input and output.",
      "engine liars_dice <<< '{\"cmd\":\"new\",\"seats\":2,\"seed\":1}'", 1, 1,
      BOT_FLAGS | PARLOR_FLAG(SET), parlor_command_engine},
-    {"serve", "", "Run the matchmaker and its rooms. docs/server.md has the limits’ defaults.",
+    {"serve", "", "Run the matchmaker and its rooms. The manual’s server.md has the defaults.",
      "serve --listen 0.0.0.0:8020", 0, 0,
      PARLOR_FLAGS_FROM(LISTEN, TOURNAMENT) | PARLOR_CUP_FLAGS | PARLOR_FLAG(MAX_CONNECTIONS) |
          PARLOR_FLAG(MOVE_TIME),
@@ -118,21 +124,6 @@ static const ParlorForm commands[] = {
 ParlorForms parlor_forms(void)
 {
     return (ParlorForms){&launcher, commands, PARLOR_COUNT(commands)};
-}
-
-static void print_help(const ParlorForm *command)
-{
-    g_autofree char *form = g_strjoin(" ", command->name, command->words, NULL);
-    printf("Usage: parlor %s [FLAGS]\n\n%s\n\n", g_strstrip(form), command->summary);
-    if (command == &launcher) {
-        puts("Commands, each with its own --help:");
-        for (int i = 0; i < PARLOR_COUNT(commands); i++)
-            printf("  %-18s %s\n", commands[i].name, commands[i].summary);
-        puts("");
-    }
-    puts("Flags:");
-    parlor_print_flags(stdout, command->flags | PARLOR_FLAGS_EVERYWHERE);
-    printf("\nExample:\n  parlor %s\n", command->example);
 }
 
 static const ParlorForm *find_command(const char *name, ParlorError *error)
@@ -176,7 +167,7 @@ static bool run(ParlorContext *context, int argc, char **argv, ParlorError *erro
     if (first < argc && strcmp(argv[first], "help") == 0) {
         command = first + 1 < argc ? find_command(argv[first + 1], error) : &launcher;
         if (command)
-            print_help(command);
+            parlor_print_help(command);
         return command != NULL;
     }
     if (first < argc)
@@ -188,7 +179,7 @@ static bool run(ParlorContext *context, int argc, char **argv, ParlorError *erro
     if (command != &launcher)
         g_ptr_array_remove_index(arguments->words, 0);
     if (parlor_flag_given(arguments, PARLOR_FLAG_HELP)) {
-        print_help(command);
+        parlor_print_help(command);
         return true;
     }
     if (parlor_flag_given(arguments, PARLOR_FLAG_MANUAL)) {

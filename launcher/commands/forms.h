@@ -22,6 +22,8 @@ typedef struct ParlorForms {
 
 ParlorForms parlor_forms(void);
 
+void parlor_print_help(const ParlorForm *command);
+
 /* In roff, for man. */
 void parlor_print_manual(void);
 

@@ -2,6 +2,11 @@
 #include "base/language.h"
 #include "commands/commands.h"
 #include "plugin/options.h"
+#include "terminal/output.h"
+
+enum {
+    FLAG_COLUMNS = 26
+};
 
 static json_t *game_json(const ParlorGame *game)
 {
@@ -39,8 +44,10 @@ static void print_option(const ParlorGame *game, const ParlorOption *option)
         initial = g_strdup_printf("%s=%s", option->name, option->choices[option->initial]);
         values = g_strdup_printf(" (%s)", choices);
     }
-    printf("  --set %-20s %s%s\n", initial, parlor_translate(game->plugin.id, option->help),
-           values ? values : "");
+    g_autofree char *flag = g_strconcat("--set ", initial, NULL),
+                    *meaning =
+                        g_strconcat(parlor_translate(game->plugin.id, option->help), values, NULL);
+    parlor_say_term(flag, FLAG_COLUMNS, meaning);
 }
 
 static void print_game(const ParlorGame *game)

@@ -1,6 +1,7 @@
 /* parlor history */
 #include "base/words.h"
 #include "commands/commands.h"
+#include "context/outputs.h"
 #include "table/archive.h"
 
 static char *format_time(int64_t milliseconds, bool for_people)
@@ -116,10 +117,12 @@ static bool list_deleted(const Request *request, ParlorError *error)
 static bool export_match(const Request *request, ParlorError *error)
 {
     int64_t id = 0;
-    if (!read_id(word(request, 0), &id, error))
+    const char *place = request->word_count > 1 ? word(request, 1) : ".";
+    if (!read_id(word(request, 0), &id, error) ||
+        !(g_file_test(place, G_FILE_TEST_IS_DIR) ||
+          parlor_check_output(place, ".json", "{", error)))
         return false;
-    g_autofree char *path = parlor_export_replay(
-        request->store, id, request->word_count > 1 ? word(request, 1) : ".", error);
+    g_autofree char *path = parlor_export_replay(request->store, id, place, error);
     if (!path)
         return false;
     g_autofree char *shown = parlor_printable(path);

@@ -1,12 +1,12 @@
 /* parlor match */
 #include <math.h>
-#include <signal.h>
-#include <unistd.h>
 
 #include "base/clock.h"
+#include "base/columns.h"
 #include "base/files.h"
 #include "bots/outside.h"
 #include "commands/commands.h"
+#include "context/long_work.h"
 #include "match/replay.h"
 #include "plugin/options.h"
 #include "table/series.h"
@@ -15,18 +15,9 @@ enum {
     USUAL_GAMES = 100
 };
 
-static atomic_bool interrupted;
-
-static void interrupt(int signal_number)
-{
-    (void)signal_number;
-    atomic_store(&interrupted, true);
-}
-
 typedef struct Reporter {
     const char *folder; /* for replays, or NULL */
     int games;
-    bool shows_progress;
     double shown_at;
 } Reporter;
 
@@ -34,9 +25,9 @@ static bool report_game(void *context, int number, const ParlorRecord *record,
                         const ParlorTally *tally, ParlorError *error)
 {
     Reporter *reporter = context;
-    if (reporter->shows_progress && parlor_now() > reporter->shown_at + 0.1) {
-        fprintf(stderr, "\r%d of %d games; Ctrl-C stops and counts them", tally->games,
-                reporter->games);
+    if (parlor_now() > reporter->shown_at + 0.1) {
+        parlor_show_progress("%d of %d games; Ctrl-C stops and counts them", tally->games,
+                             reporter->games);
         reporter->shown_at = parlor_now();
     }
     if (!reporter->folder)
@@ -90,7 +81,7 @@ static void print_table(const ParlorSeries *series, const ParlorTally *tally, do
            tally->games == 1 ? "" : "s", (long long)tally->moves, seconds);
     int width = 12;
     for (int i = 0; i < series->setup.seats; i++)
-        width = MAX(width, (int)g_utf8_strlen(series->bots[i]->name, -1));
+        width = MAX(width, parlor_columns_of(series->bots[i]->name));
     printf("%-*s    Wins   Draws  Losses    Score     95 %% interval   Points  Slowest move\n",
            width, "Bot");
     for (int i = 0; i < series->setup.seats; i++) {
@@ -98,7 +89,7 @@ static void print_table(const ParlorSeries *series, const ParlorTally *tally, do
         Figures figures = work_out(standing, tally->games);
         const char *name = series->bots[i]->name;
         printf("%s%*s %7d %7d %7d  %5.1f %%  %5.1f to %5.1f %% %8.2f %10.1f ms\n", name,
-               width - (int)g_utf8_strlen(name, -1), "", standing->wins, standing->draws,
+               width - parlor_columns_of(name), "", standing->wins, standing->draws,
                standing->losses, 100 * figures.score, 100 * figures.low, 100 * figures.high,
                figures.mean_points, figures.slowest_ms);
     }
@@ -129,14 +120,12 @@ bool parlor_command_match(const ParlorContext *context, ParlorError *error)
     Reporter reporter = {
         .folder = parlor_flag_text(arguments, PARLOR_FLAG_RECORD),
         .games = parlor_flag_number(arguments, PARLOR_FLAG_GAMES, USUAL_GAMES),
-        .shows_progress = isatty(STDERR_FILENO),
     };
     ParlorSeries series = {
         .seed = parlor_chosen_seed(context),
         .limits = parlor_chosen_limits(context, 1),
         .games = reporter.games,
         .jobs = parlor_flag_number(arguments, PARLOR_FLAG_JOBS, (int)g_get_num_processors()),
-        .stop = &interrupted,
         .finished = report_game,
         .context = &reporter,
     };
@@ -145,18 +134,12 @@ bool parlor_command_match(const ParlorContext *context, ParlorError *error)
     if (!chosen || (reporter.folder && !parlor_make_folder(reporter.folder, error)))
         return false;
 
-    /* A second Ctrl-C does not wait for the bots. */
-    sigaction(
-        SIGINT,
-        &(struct sigaction){.sa_handler = interrupt, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)},
-        NULL);
-    if (reporter.shows_progress)
-        fprintf(stderr, "0 of %d games", series.games);
+    series.stop = parlor_catch_stop();
+    parlor_show_progress("0 of %d games", series.games);
     ParlorTally tally;
     double start = parlor_now();
     bool done = parlor_series_play(&series, &tally, error);
-    if (reporter.shows_progress)
-        fputs("\r\033[K", stderr);
+    parlor_wipe_progress();
 
     (parlor_flag_given(arguments, PARLOR_FLAG_JSON) ? print_json : print_table)(
         &series, &tally, parlor_now() - start);
@@ -166,7 +149,7 @@ bool parlor_command_match(const ParlorContext *context, ParlorError *error)
             fprintf(stderr, "parlor: %s lost %d of %d games by a fault. The first: %s\n",
                     series.bots[i]->name, tally.of[i].faults, tally.games, tally.of[i].first_fault);
     parlor_tally_clear(&tally);
-    if (atomic_load(&interrupted))
+    if (atomic_load(series.stop))
         parlor_warn("stopped after %d of %d games", tally.games, series.games);
     return done;
 }

@@ -1,51 +1,28 @@
 /* parlor, and parlor play: choosing the match, and between the window and the terminal. */
-#include <unistd.h>
-
 #include "base/language.h"
 #include "bots/outside.h"
 #include "commands/commands.h"
 #include "plugin/options.h"
 #include "terminal/terminal.h"
 
-typedef enum Outcome {
-    PLAYED,
-    FAILED,
-    USE_TERMINAL
-} Outcome;
-
-static Outcome try_window(const ParlorContext *context, ParlorOpening *opening, ParlorError *error)
-{
-    if (parlor_flag_given(&context->arguments, PARLOR_FLAG_TEXT) || !context->graphics)
-        return USE_TERMINAL;
-    if (!context->graphics->has_display())
-        parlor_fail(error, _("there is no display"));
-    else if (context->graphics->run(context, opening, error))
-        return PLAYED;
-    else if (!isatty(STDIN_FILENO))
-        return FAILED;
-    parlor_warn(_("%s, so this is the terminal version"), error->text);
-    return USE_TERMINAL;
-}
-
-static Outcome need_window(const ParlorContext *context, ParlorOpening *opening, ParlorError *error)
+static bool need_window(const ParlorContext *context, ParlorOpening *opening, ParlorError *error)
 {
     const char *name = parlor_game_name(opening->match->play->game);
     if (parlor_flag_given(&context->arguments, PARLOR_FLAG_TEXT) || !context->graphics)
-        parlor_fail_usage(
+        return parlor_fail_usage(
             error,
             _("%s is played in real time, so it needs the window of `parlor`, not a terminal"),
             name);
-    else if (!context->graphics->has_display())
-        parlor_fail(error, _("%s needs a window, and there is no display"), name);
-    else if (context->graphics->run(context, opening, error))
-        return PLAYED;
-    return FAILED;
+    if (!context->graphics->has_display())
+        return parlor_fail(error, _("%s needs a window, and there is no display"), name);
+    return context->graphics->run(context, opening, error);
 }
 
 bool parlor_command_launcher(const ParlorContext *context, ParlorError *error)
 {
-    Outcome outcome = try_window(context, NULL, error);
-    return outcome == USE_TERMINAL ? parlor_terminal_menu(context, error) : outcome == PLAYED;
+    bool done = false;
+    return parlor_try_window(context, NULL, &done, error) ? done
+                                                          : parlor_terminal_menu(context, error);
 }
 
 static bool open_new(const ParlorContext *context, const ParlorGame *game, ParlorSetup *setup,
@@ -125,12 +102,14 @@ bool parlor_command_play(const ParlorContext *context, ParlorError *error)
         open_new(context, game, &setup, &opening, error);
     if (!opening.match)
         return false;
-    Outcome outcome =
-        (parlor_game_is_realtime(game) ? need_window : try_window)(context, &opening, error);
-    if (outcome == FAILED)
+    bool done = false;
+    if (parlor_game_is_realtime(game)) {
+        done = need_window(context, &opening, error);
+    } else if (!parlor_try_window(context, &opening, &done, error)) {
+        g_auto(ParlorLineReader) input = parlor_line_reader(PARLOR_MOST_TYPED_BYTES);
+        return parlor_terminal_play(context, &opening, &input, error);
+    }
+    if (!done)
         parlor_match_destroy(opening.match);
-    if (outcome != USE_TERMINAL)
-        return outcome == PLAYED;
-    g_auto(ParlorLineReader) input = parlor_line_reader(PARLOR_MOST_TYPED_BYTES);
-    return parlor_terminal_play(context, &opening, &input, error);
+    return done;
 }

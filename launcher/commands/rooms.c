@@ -1,8 +1,4 @@
-/* parlor host and parlor join: what to ask for, and who plays: the window, the terminal or a bot.
- */
-#include <unistd.h>
-
-#include "base/language.h"
+/* parlor host and parlor join: what to ask for, and whether a person or a bot plays. */
 #include "bots/outside.h"
 #include "commands/commands.h"
 #include "commands/room_bot.h"
@@ -80,16 +76,10 @@ static bool go(const ParlorContext *context, ParlorErrand *errand, ParlorSession
                                  : parlor_visit_as_bot(context, errand, desc, error);
     if (parlor_flag_given(arguments, PARLOR_FLAG_JSON))
         return parlor_fail_usage(error, "--json needs --bot BOT");
-    if (context->graphics && !parlor_flag_given(arguments, PARLOR_FLAG_TEXT)) {
-        if (!context->graphics->has_display())
-            parlor_fail(error, _("there is no display"));
-        else if (context->graphics->run(context, &(ParlorOpening){.errand = errand}, error))
-            return true;
-        else if (!isatty(STDIN_FILENO))
-            return false;
-        parlor_warn(_("%s, so this is the terminal version"), error->text);
-    }
-    return parlor_visit_in_terminal(context, errand, desc, error);
+    bool done = false;
+    return parlor_try_window(context, &(ParlorOpening){.errand = errand}, &done, error)
+               ? done
+               : parlor_visit_in_terminal(context, errand, desc, error);
 }
 
 static bool visit(const ParlorContext *context,

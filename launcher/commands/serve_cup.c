@@ -19,14 +19,12 @@ typedef struct Replay {
     char *path;
 } Replay;
 
-static bool read_options(ParlorCupHost *host, ParlorError *error)
+static bool read_options(ParlorCupHost *host, const ParlorContext *context, ParlorError *error)
 {
     const ParlorGame *game = host->plan.game;
-    const GPtrArray *assignments = host->arguments->values[PARLOR_FLAG_SET];
-    g_auto(ParlorSetup) setup = parlor_setup_default(game);
-    for (guint i = 0; i < assignments->len; i++)
-        if (!parlor_setup_assign(game, &setup, assignments->pdata[i], error))
-            return false;
+    g_auto(ParlorSetup) setup = {0};
+    if (!parlor_chosen_setup(context, game, &setup, error))
+        return false;
     host->plan.options = parlor_setup_json(game, &setup);
     return true;
 }
@@ -57,7 +55,7 @@ bool parlor_cup_host_plan(ParlorCupHost *host, const ParlorContext *context,
     g_autofree char *beside = g_path_get_dirname(desc->database);
     host->folder = folder ? g_strdup(folder) : g_build_filename(beside, "tournaments", NULL);
     host->plan.game = parlor_catalog_find(context->catalog, game, error);
-    return host->plan.game && read_options(host, error) &&
+    return host->plan.game && read_options(host, context, error) &&
            parlor_cup_check_plan(&host->plan, &desc->limits, error) &&
            parlor_make_folder(host->folder, error);
 }

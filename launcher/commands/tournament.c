@@ -1,6 +1,4 @@
 /* parlor tournament */
-#include <errno.h>
-#include <signal.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -9,6 +7,8 @@
 #include "commands/commands.h"
 #include "commands/tournament_report.h"
 #include "context/cluster_flags.h"
+#include "context/long_work.h"
+#include "context/outputs.h"
 #include "plugin/options.h"
 #include "queue/dispatcher.h"
 #include "queue/parcel.h"
@@ -23,14 +23,6 @@
 enum {
     MOST_NAMES_COMPARED = 200
 };
-
-static atomic_bool interrupted;
-
-static void interrupt(int signal_number)
-{
-    (void)signal_number;
-    atomic_store(&interrupted, true);
-}
 
 typedef struct Sitting {
     const ParlorContext *context;
@@ -113,17 +105,8 @@ static bool fail_to_go_on(const Sitting *sitting, ParlorError *error)
 
 static bool check_outputs(const Sitting *sitting, ParlorError *error)
 {
-    if (sitting->folder && !parlor_make_folder(sitting->folder, error))
-        return false;
-    if (!sitting->csv)
-        return true;
-    /* Better now than after hours of play. */
-    g_autofree char *folder = g_path_get_dirname(sitting->csv);
-    if (g_file_test(sitting->csv, G_FILE_TEST_IS_DIR))
-        return parlor_fail(error, "cannot write %s: it is a folder", sitting->csv);
-    return access(g_file_test(sitting->csv, G_FILE_TEST_EXISTS) ? sitting->csv : folder, W_OK) ==
-               0 ||
-           parlor_fail(error, "cannot write %s: %s", sitting->csv, g_strerror(errno));
+    return (!sitting->folder || parlor_make_folder(sitting->folder, error)) &&
+           parlor_check_output(sitting->csv, ".csv", "game,", error);
 }
 
 static bool take_up(Sitting *sitting, ParlorError *error)
@@ -160,7 +143,7 @@ static bool note_progress(void *context, const GPtrArray *games, ParlorError *er
     const Sitting *sitting = context;
     const ParlorTournament *tournament = sitting->tournament;
     if (sitting->shows_progress)
-        parlor_show_progress(tournament, tournament->results->games - sitting->games_before,
+        parlor_show_standing(tournament, tournament->results->games - sitting->games_before,
                              parlor_now() - sitting->start);
     for (guint i = 0; sitting->folder && i < games->len; i++)
         if (!parlor_export_game(tournament, games->pdata[i], sitting->folder, error))
@@ -171,17 +154,12 @@ static bool note_progress(void *context, const GPtrArray *games, ParlorError *er
 static bool play(Sitting *sitting, ParlorArena *arena, ParlorDispatcher *dispatcher,
                  ParlorError *error)
 {
-    /* A second signal does not wait for the bots. */
-    struct sigaction gently = {.sa_handler = interrupt,
-                               .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
-    sigaction(SIGINT, &gently, NULL);
-    sigaction(SIGTERM, &gently, NULL);
     ParlorRunner runner = {sitting->store,
                            sitting->tournament,
                            arena,
                            parlor_flag_number(&sitting->context->arguments, PARLOR_FLAG_JOBS,
                                               (int)g_get_num_processors()),
-                           &interrupted,
+                           parlor_catch_stop(),
                            note_progress,
                            sitting};
     if (dispatcher)

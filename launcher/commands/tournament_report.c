@@ -1,17 +1,15 @@
 #include "commands/tournament_report.h"
 
 #include <math.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include "base/words.h"
 #include "commands/commands.h"
+#include "context/long_work.h"
 #include "rating/standings.h"
 #include "tournament/findings.h"
 
 enum {
-    BAR_CELLS = 12,
-    USUAL_COLUMNS = 80
+    BAR_CELLS = 12
 };
 
 static void append_pace(GString *line, const ParlorTournament *tournament, int fresh,
@@ -31,7 +29,7 @@ static void append_pace(GString *line, const ParlorTournament *tournament, int f
     g_string_append_printf(line, ", %s left", left);
 }
 
-void parlor_show_progress(const ParlorTournament *tournament, int fresh, double seconds)
+void parlor_show_standing(const ParlorTournament *tournament, int fresh, double seconds)
 {
     const ParlorResults *results = tournament->results;
     g_autoptr(GString) line = g_string_new(NULL);
@@ -46,15 +44,7 @@ void parlor_show_progress(const ParlorTournament *tournament, int fresh, double 
         g_string_append_printf(line, "%s%s %+ld", place ? ", " : " · ",
                                results->entrants[ratings->order[place]].name,
                                lround(ratings->of[ratings->order[place]].elo));
-
-    /* A line that wraps cannot be replaced. */
-    struct winsize size = {0};
-    ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
-    int room = (size.ws_col ? size.ws_col : USUAL_COLUMNS) - 1;
-    const char *end = line->str;
-    for (; *end && (room -= 1 + g_unichar_iswide(g_utf8_get_char(end))) >= 0;)
-        end = g_utf8_next_char(end);
-    fprintf(stderr, "\r%.*s\033[K", (int)(end - line->str), line->str);
+    parlor_show_progress("%s", line->str);
 }
 
 /* A fault's cause may have several lines, and is the bot's own text. */
@@ -69,9 +59,7 @@ static void print_lines(FILE *out, const char *prefix, const char *text)
 
 static void print_next_step(const ParlorTournament *tournament, const GArray *findings)
 {
-    g_autofree char *name = g_regex_match_simple("^\\w[\\w.-]*$", tournament->name, 0, 0)
-                                ? g_strdup(tournament->name)
-                                : g_shell_quote(tournament->name);
+    g_autofree char *name = parlor_shell_word(tournament->name);
     bool open = false;
     for (guint i = 0; i < findings->len; i++) {
         const ParlorFinding *finding = &g_array_index(findings, ParlorFinding, i);

@@ -5,7 +5,7 @@
 #include "tournament/tournament.h"
 
 /* One line on standard error, which each call replaces. `fresh` games took those seconds. */
-void parlor_show_progress(const ParlorTournament *tournament, int fresh, double seconds);
+void parlor_show_standing(const ParlorTournament *tournament, int fresh, double seconds);
 
 /* The game may be NULL. */
 void parlor_print_tournament(const ParlorTournament *tournament, const ParlorGame *game,

@@ -1,17 +1,8 @@
 /* parlor worker */
-#include <signal.h>
-
+#include "queue/worker.h"
 #include "commands/commands.h"
 #include "context/cluster_flags.h"
-#include "queue/worker.h"
-
-static atomic_bool interrupted;
-
-static void interrupt(int signal_number)
-{
-    (void)signal_number;
-    atomic_store(&interrupted, true);
-}
+#include "context/long_work.h"
 
 bool parlor_command_worker(const ParlorContext *context, ParlorError *error)
 {
@@ -20,15 +11,10 @@ bool parlor_command_worker(const ParlorContext *context, ParlorError *error)
         context->catalog,
         .jobs = parlor_flag_number(arguments, PARLOR_FLAG_JOBS,
                                    MIN((int)g_get_num_processors(), PARLOR_MOST_WORKER_JOBS)),
-        &interrupted};
+        parlor_catch_stop()};
     if (!parlor_flag_given(arguments, PARLOR_FLAG_CLUSTER))
         return parlor_fail_usage(error, "`parlor worker` needs --cluster NATS_URL, as in: parlor "
                                         "worker --cluster nats://10.0.0.5");
-    /* A second signal does not wait for the bots. */
-    struct sigaction gently = {.sa_handler = interrupt,
-                               .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
-    sigaction(SIGINT, &gently, NULL);
-    sigaction(SIGTERM, &gently, NULL);
     return parlor_read_cluster_flags(arguments, &desc.cluster, error) &&
            parlor_work_on_queue(&desc, error);
 }

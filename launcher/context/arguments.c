@@ -18,8 +18,8 @@ static const ParlorFlagInfo flag_infos[PARLOR_FLAG_END] = {
     [PARLOR_FLAG_DEV] = {"--dev", NULL, "Load a plugin into the running game when it is rebuilt"},
     [PARLOR_FLAG_WINDOWED] = {"--windowed", NULL, "Start in a window, not in full screen"},
     [PARLOR_FLAG_SIZE] = {"--size", "WxH", "The picture's size in pixels (default 1280x720)"},
-    [PARLOR_FLAG_GAMES] = {"--games", "N",
-                           "How many games (a match plays 100; a server, 10 a pair)", 1, 100000000},
+    [PARLOR_FLAG_GAMES] = {"--games", "N", "How many games; in a tournament, for each two bots", 1,
+                           100000000},
     [PARLOR_FLAG_JOBS] = {"--jobs", "N", "Games at once (default: one a core)", 1, 256},
     [PARLOR_FLAG_RECORD] = {"--record", "DIR", "Write a replay file of each game there"},
     [PARLOR_FLAG_GAUNTLET] = {"--gauntlet", NULL, "Only the first bot plays each of the others"},
@@ -262,15 +262,4 @@ int parlor_flag_number(const ParlorArguments *arguments, ParlorFlag flag, int ot
 {
     const char *text = parlor_flag_text(arguments, flag);
     return text ? (int)g_ascii_strtoll(text, NULL, 10) : otherwise;
-}
-
-void parlor_print_flags(FILE *out, ParlorFlags flags)
-{
-    for (int flag = 0; flag < PARLOR_FLAG_END; flag++) {
-        const ParlorFlagInfo *info = &flag_infos[flag];
-        g_autofree char *form = g_strjoin(" ", info->name, info->value, NULL);
-        if (parlor_flags_have(flags, flag))
-            fprintf(out, "  %-*s %s\n", flags & PARLOR_FLAG(MAX_CONNECTIONS) ? 28 : 18, form,
-                    info->help);
-    }
 }

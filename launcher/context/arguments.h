@@ -119,6 +119,4 @@ bool parlor_flag_given(const ParlorArguments *arguments, ParlorFlag flag);
 const char *parlor_flag_text(const ParlorArguments *arguments, ParlorFlag flag);
 int parlor_flag_number(const ParlorArguments *arguments, ParlorFlag flag, int otherwise);
 
-void parlor_print_flags(FILE *out, ParlorFlags flags);
-
 #endif

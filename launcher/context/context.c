@@ -1,5 +1,8 @@
 #include "context/context.h"
 
+#include <unistd.h>
+
+#include "base/language.h"
 #include "plugin/options.h"
 
 int parlor_word_count(const ParlorContext *context)
@@ -16,14 +19,34 @@ const ParlorGame *parlor_chosen_game(const ParlorContext *context, ParlorSetup *
                                      ParlorError *error)
 {
     const ParlorGame *game = parlor_catalog_find(context->catalog, parlor_word(context, 0), error);
-    if (!game)
-        return NULL;
+    return game && parlor_chosen_setup(context, game, setup, error) ? game : NULL;
+}
+
+bool parlor_chosen_setup(const ParlorContext *context, const ParlorGame *game, ParlorSetup *setup,
+                         ParlorError *error)
+{
     *setup = parlor_setup_default(game);
     const GPtrArray *assignments = context->arguments.values[PARLOR_FLAG_SET];
     for (guint i = 0; i < assignments->len; i++)
         if (!parlor_setup_assign(game, setup, assignments->pdata[i], error))
-            return NULL;
-    return game;
+            return false;
+    return true;
+}
+
+bool parlor_try_window(const ParlorContext *context, ParlorOpening *opening, bool *done,
+                       ParlorError *error)
+{
+    if (parlor_flag_given(&context->arguments, PARLOR_FLAG_TEXT) || !context->graphics)
+        return false;
+    if (!context->graphics->has_display()) {
+        parlor_fail(error, _("there is no display"));
+    } else {
+        *done = context->graphics->run(context, opening, error);
+        if (*done || !isatty(STDIN_FILENO))
+            return true;
+    }
+    parlor_warn(_("%s, so this is the terminal version"), error->text);
+    return false;
 }
 
 ParlorSeed parlor_chosen_seed(const ParlorContext *context)

@@ -54,6 +54,15 @@ const char *parlor_word(const ParlorContext *context, int index);
 const ParlorGame *parlor_chosen_game(const ParlorContext *context, ParlorSetup *setup,
                                      ParlorError *error);
 
+/* The same for a game that was named in another way. */
+bool parlor_chosen_setup(const ParlorContext *context, const ParlorGame *game, ParlorSetup *setup,
+                         ParlorError *error);
+
+/* Opens the window if it can and may. False if the terminal is to take its place, as the person
+   has then been told; otherwise `done` says how it went. */
+bool parlor_try_window(const ParlorContext *context, ParlorOpening *opening, bool *done,
+                       ParlorError *error);
+
 /* From --seed, or else unpredictable. */
 ParlorSeed parlor_chosen_seed(const ParlorContext *context);
 

@@ -1,1 +1,3 @@
-parlor_module(terminal SOURCES bell.c lines.c menu.c prompt.c room.c terminal.c USES context)
+parlor_module(terminal
+    SOURCES bell.c lines.c menu.c moves.c output.c prompt.c room.c terminal.c
+    USES context)

@@ -7,6 +7,7 @@
 #include "context/seating.h"
 #include "plugin/options.h"
 #include "table/settings.h"
+#include "terminal/output.h"
 #include "terminal/terminal.h"
 
 enum {
@@ -18,23 +19,25 @@ static bool ask_number(ParlorLineReader *input, const char *question, int min, i
                        const char *const *words, int *value)
 {
     for (;;) {
-        printf("%s [%d]> ", question, *value);
+        parlor_say_prompt("%s [%d]> ", question, *value);
         fflush(stdout);
         ParlorLineStatus status = parlor_wait_for_line(input);
-        g_autofree char *answer =
-            parlor_normal_words(status == PARLOR_LINE_READY ? input->line->str : "?");
-        if (status == PARLOR_LINE_END || strcmp(answer, "quit") == 0 || strcmp(answer, "q") == 0) {
+        if (status == PARLOR_LINE_END) {
             puts("");
             return false;
         }
+        parlor_close_prompt();
+        g_autofree char *answer =
+            parlor_normal_words(status == PARLOR_LINE_READY ? input->line->str : "?");
+        if (strcmp(answer, "quit") == 0 || strcmp(answer, "q") == 0)
+            return false;
         int named = words ? parlor_find_word(answer, words, parlor_count_words(words)) : -1;
         int64_t number = named >= 0 ? min + named : *value;
         if (!*answer || named >= 0 || parlor_parse_int(answer, min, max, &number)) {
             *value = (int)number;
             return true;
         }
-        printf(_("Type a number from %d to %d, or quit."), min, max);
-        puts("");
+        parlor_say(_("Type a number from %d to %d, or quit."), min, max);
     }
 }
 
@@ -52,14 +55,14 @@ static ParlorMatch *set_up(const ParlorContext *context, const ParlorGame *game,
     const char *names[PARLOR_MAX_BOT_TYPES + 1] = {0};
     for (int i = 0; bots > 0 && i < levels.count; i++) {
         names[i] = levels.of[i]->name;
-        printf("%3d) %s\n", i + 1, parlor_translate(game->plugin.id, names[i]));
+        parlor_say("%3d) %s", i + 1, parlor_translate(game->plugin.id, names[i]));
     }
     if (bots > 0 && !ask_number(input, _("Their level?"), 1, levels.count, names, &level))
         return NULL;
     setup.seats = bots + 1;
     ParlorError error;
     if (!parlor_setup_check(game, &setup, &error)) {
-        puts(error.text);
+        parlor_say("%s", error.text);
         return set_up(context, game, input);
     }
     ParlorSeed seed = parlor_chosen_seed(context);
@@ -108,13 +111,13 @@ bool parlor_terminal_menu(const ParlorContext *context, ParlorError *error)
     for (guint i = 0; i < games->len; i++) {
         const ParlorGame *game = games->pdata[i];
         ids[i] = game->plugin.id;
-        printf("%3u) %s  %s\n", i + 1, parlor_game_name(game),
-               parlor_translate(ids[i], game->plugin.tagline));
+        parlor_say("%3u) %s: %s", i + 1, parlor_game_name(game),
+                   parlor_translate(ids[i], game->plugin.tagline));
     }
     for (guint i = 0; i < saved->len; i++) {
         const ParlorSavedGame *entry = saved->pdata[i];
-        printf("%3u) %s: %s, %s\n", games->len + i + 1, _("Continue"),
-               parlor_game_name(entry->game), entry->summary);
+        parlor_say("%3u) %s: %s, %s", games->len + i + 1, _("Continue"),
+                   parlor_game_name(entry->game), entry->summary);
     }
 
     g_auto(ParlorLineReader) input = parlor_line_reader(PARLOR_MOST_TYPED_BYTES);

@@ -2,22 +2,22 @@
 
 #include <math.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/language.h"
-#include "base/words.h"
 #include "match/telling.h"
+#include "store/history.h"
+#include "terminal/output.h"
 
 enum {
-    MOST_NUMBERED = 20
+    LESSONS = 3
 };
 
 /* Takes the lines. */
 static void print_lines(GPtrArray *lines)
 {
-    for (guint i = 0; i < lines->len; i++) {
-        g_autofree char *safe = parlor_printable(lines->pdata[i]);
-        puts(safe);
-    }
+    for (guint i = 0; i < lines->len; i++)
+        parlor_say("%s", (const char *)lines->pdata[i]);
     g_ptr_array_unref(lines);
 }
 
@@ -27,99 +27,114 @@ void parlor_print_events(const ParlorMatch *match, const ParlorEvent *events, in
         print_lines(parlor_tell_event(match, &events[i]));
 }
 
+void parlor_print_view(ParlorChoice choice)
+{
+    parlor_say_blank();
+    print_lines(parlor_tell_view(choice.match, choice.view, choice.seat));
+}
+
 void parlor_print_result(const ParlorRecord *record)
 {
     g_auto(ParlorNames) names = parlor_record_names(record);
     g_autofree char *outcome = parlor_record_outcome(record);
-    puts("");
-    printf(_("Game over. %s."), outcome);
-    puts("");
+    parlor_say_blank();
+    parlor_say(_("Game over. %s."), outcome);
     for (int seat = 0; seat < record->seat_count; seat++)
-        printf("  %s: %d%s\n", names.of[seat], record->result.scores[seat],
-               parlor_seats_have(record->result.winners, seat) ? _(" (winner)") : "");
+        parlor_say("  %s: %d%s", names.of[seat], record->result.scores[seat],
+                   parlor_seats_have(record->result.winners, seat) ? _(" (winner)") : "");
+}
+
+static void print_page(const ParlorGame *game, const ParlorHelpPage *page)
+{
+    const char *domain = game->plugin.id;
+    parlor_say_blank();
+    parlor_say("» %s", parlor_translate(domain, page->title));
+    parlor_say_paragraph(parlor_translate(domain, page->text));
 }
 
 void parlor_print_rules(const ParlorGame *game)
 {
     const char *domain = game->plugin.id;
     for (const ParlorHelpPage *page = game->plugin.help; page && page->title; page++) {
-        printf("\n%s\n%s\n", parlor_translate(domain, page->title),
-               parlor_translate(domain, page->text));
+        print_page(game, page);
         for (const ParlorHelpItem *item = page->items; item && item->title; item++)
-            printf("  %s: %s\n", parlor_translate(domain, item->title),
-                   parlor_translate(domain, item->text));
+            parlor_say("  %s: %s", parlor_translate(domain, item->title),
+                       parlor_translate(domain, item->text));
     }
     if (!game->plugin.help)
-        puts(_("This game does not explain its rules."));
+        parlor_say("%s", _("This game does not explain its rules."));
 }
 
-static void print_numbered(const ParlorGame *game, const ParlorAction *legal, int count)
+ParlorPrompter parlor_prompter(const ParlorGame *game)
 {
-    enum {
-        COLUMNS = 4
-    };
-    for (int i = 0; i < count; i++) {
-        char text[PARLOR_ACTION_TEXT];
-        game->rules.write_action(legal[i], text);
-        bool ends_row = i % COLUMNS == COLUMNS - 1 || i == count - 1;
-        printf("%3d) %-*s%s", i + 1, ends_row ? 0 : 15, text, ends_row ? "\n" : "");
-    }
+    ParlorError unread;
+    ParlorStore *store = parlor_store_create(NULL);
+    bool is_first =
+        parlor_store_count(store, (ParlorMatchFilter){game->plugin.id}, 0, &unread) == 0;
+    parlor_store_destroy(store);
+    return (ParlorPrompter){
+        .asked_move = -1, .lesson = game->plugin.help, .lessons_left = is_first ? LESSONS : 0};
 }
 
-/* A long list becomes the first and last action of each verb. */
-static void print_ranges(const ParlorGame *game, const ParlorAction *legal, int count)
+/* One page of the rules with each of the first moves, where it cannot scroll away unread. */
+static void teach(ParlorPrompter *prompter)
 {
-    char first[PARLOR_ACTION_TEXT] = "", last[PARLOR_ACTION_TEXT] = "",
-         next[PARLOR_ACTION_TEXT] = "";
-    for (int i = 0; i <= count; i++) {
-        if (i < count)
-            game->rules.write_action(legal[i], next);
-        if (i == 0 || i == count || strncmp(next, first, strcspn(first, " ") + 1) != 0) {
-            if (i > 0)
-                printf(strcmp(first, last) == 0 ? "  %s\n" : "  %s … %s\n", first, last);
-            g_strlcpy(first, next, sizeof first);
-        }
-        g_strlcpy(last, next, sizeof last);
-    }
+    if (prompter->lessons_left == 0)
+        return;
+    if (prompter->lesson && prompter->lesson->title)
+        print_page(prompter->choice.match->play->game, prompter->lesson++);
+    if (prompter->lessons_left-- == LESSONS)
+        parlor_say_paragraph(_("Type one of the moves below, or its number, and press Enter. Type "
+                               "rules for all the rules, or help."));
+    parlor_say_blank();
 }
 
-void parlor_print_prompt(ParlorPrompt prompt)
+static void print_prompt(ParlorChoice choice)
 {
-    double left = parlor_match_time_left(prompt.match, prompt.seat);
+    double left = parlor_match_time_left(choice.match, choice.seat);
     if (isfinite(left))
-        printf(_("Your move (%d s)> "), (int)ceil(left));
+        parlor_say_prompt(_("Your move (%d s)> "), (int)ceil(left));
     else
-        fputs(_("Your move> "), stdout);
+        parlor_say_prompt("%s", _("Your move> "));
 }
 
-void parlor_ask_for_move(ParlorPrompt prompt)
+void parlor_ask_for_move(ParlorPrompter *prompter)
 {
-    const ParlorGame *game = prompt.match->play->game;
-    ParlorAction legal[PARLOR_MAX_ACTIONS];
-    int count = game->rules.legal(prompt.view, prompt.seat, legal);
-    puts("");
-    print_lines(parlor_tell_view(prompt.match, prompt.view, prompt.seat));
-    (count <= MOST_NUMBERED ? print_numbered : print_ranges)(game, legal, count);
-    parlor_print_prompt(prompt);
+    ParlorChoice choice = prompter->choice;
+    if (prompter->asked_move != choice.match->moves_made[choice.seat]) {
+        prompter->asked_move = choice.match->moves_made[choice.seat];
+        parlor_print_view(choice);
+        teach(prompter);
+        prompter->numbered = parlor_list_moves_briefly(choice);
+    }
+    if (!parlor_prompt_is_open())
+        print_prompt(choice);
 }
 
-void parlor_print_moves(ParlorPrompt prompt)
+ParlorTyped parlor_read_typed(ParlorPrompter *prompter, const char *words, ParlorAction *action,
+                              ParlorError *why)
 {
-    const ParlorGame *game = prompt.match->play->game;
-    ParlorAction legal[PARLOR_MAX_ACTIONS];
-    print_numbered(game, legal, game->rules.legal(prompt.view, prompt.seat, legal));
+    ParlorChoice choice = prompter->choice;
+    if (parlor_read_move(choice, words, action, why))
+        return PARLOR_TYPED_MOVE;
+    bool is_number = parlor_read_move_number(choice, words, action);
+    /* A person cannot mean a number that they have not seen. A script can. */
+    if (is_number && (prompter->numbered || !isatty(STDIN_FILENO)))
+        return PARLOR_TYPED_MOVE;
+    if (is_number || strcmp(words, "list") == 0) {
+        parlor_list_moves(choice);
+        prompter->numbered = true;
+    } else if (strcmp(words, "look") == 0) {
+        parlor_print_view(choice);
+        parlor_list_moves_briefly(choice);
+    } else {
+        return PARLOR_TYPED_OTHER;
+    }
+    return PARLOR_TYPED_QUESTION;
 }
 
-bool parlor_read_move(ParlorPrompt prompt, const char *words, ParlorAction *action,
-                      ParlorError *why)
+bool parlor_asks_for_help(const char *words)
 {
-    const ParlorGame *game = prompt.match->play->game;
-    if (parlor_game_read_action(game, prompt.view, prompt.seat, words, action, why))
-        return true;
-    ParlorAction legal[PARLOR_MAX_ACTIONS];
-    int64_t number = 0;
-    if (!parlor_parse_int(words, 1, game->rules.legal(prompt.view, prompt.seat, legal), &number))
-        return false;
-    *action = legal[number - 1];
-    return true;
+    return strcmp(words, "help") == 0 || g_str_has_prefix(words, "help ") ||
+           strcmp(words, "?") == 0;
 }

@@ -7,6 +7,7 @@
 #include "bots/outside.h"
 #include "plugin/options.h"
 #include "terminal/bell.h"
+#include "terminal/output.h"
 #include "terminal/terminal.h"
 
 typedef struct Terminal {
@@ -17,23 +18,19 @@ typedef struct Terminal {
     ParlorMirror *mirror;
     ParlorPresence presence;
     char *lobby; /* as it was last printed */
-    int chat_printed, prompted_move;
+    ParlorPrompter prompter;
+    int chat_printed;
     bool typed_by_person, told_result, leaving;
     int awaited_roster; /* a script's next line waits for the answer to its last */
 } Terminal;
 
 static void print_help(void)
 {
-    puts(_("Type: say TEXT, rules, help, quit. In a match: a move or its number, list, concede. "
-           "After it: again."));
-    puts(_("bring FILE.lua seats a bot of yours, which runs on this computer."));
-    puts(_("The host also has: start, bots NAME..., set KEY=VALUE, remove NAME."));
-}
-
-static ParlorPrompt prompt_of(const Terminal *terminal)
-{
-    const ParlorMatch *match = terminal->mirror->match;
-    return (ParlorPrompt){match, match->play->state, terminal->mirror->seat};
+    parlor_say("%s",
+               _("Type: say TEXT, rules, help, quit. In a match: a move or its number, list, look, "
+                 "concede. After it: again."));
+    parlor_say("%s", _("bring FILE.lua seats a bot of yours, which runs on this computer."));
+    parlor_say("%s", _("The host also has: start, bots NAME..., set KEY=VALUE, remove NAME."));
 }
 
 static void print_lobby(Terminal *terminal)
@@ -57,9 +54,11 @@ static void print_lobby(Terminal *terminal)
     json_t *value = NULL;
     g_string_append_printf(text, "\n%s", _("Options:"));
     json_object_foreach (options, key, value) {
-        g_autofree char *dumped =
-            json_is_object(value) ? g_strdup("…") : json_dumps(value, JSON_ENCODE_ANY);
-        g_string_append_printf(text, " %s=%s", key, dumped);
+        g_autofree char *dumped = json_is_object(value)   ? g_strdup("…")
+                                  : json_is_string(value) ? g_strdup(json_string_value(value))
+                                                          : json_dumps(value, JSON_ENCODE_ANY);
+        if (!json_is_null(value))
+            g_string_append_printf(text, " %s=%s", key, dumped);
     }
     g_string_append_c(text, '\n');
     if (roster->obstacle)
@@ -68,7 +67,7 @@ static void print_lobby(Terminal *terminal)
         g_string_append(text, parlor_session_is_host(session) ? _("Type start to begin.")
                                                               : _("The host may start."));
     if (g_strcmp0(text->str, terminal->lobby) != 0)
-        puts(text->str);
+        parlor_say("%s", text->str);
     g_free(terminal->lobby);
     terminal->lobby = g_string_free(text, FALSE);
 }
@@ -79,54 +78,65 @@ static void print_match(Terminal *terminal)
     if (mirror != terminal->mirror) {
         g_clear_pointer(&terminal->mirror, parlor_mirror_release);
         terminal->mirror = mirror ? parlor_mirror_acquire(mirror) : NULL;
-        terminal->prompted_move = -1;
+        terminal->prompter.asked_move = -1;
         terminal->told_result = false;
         if (mirror)
-            puts(mirror->seat == PARLOR_SPECTATOR ? _("You are watching.") : _("The match is on."));
+            parlor_say("%s", mirror->seat == PARLOR_SPECTATOR ? _("You are watching.")
+                                                              : _("The match is on."));
     }
     if (!mirror)
         return;
     for (ParlorBatch *batch; (batch = g_queue_pop_head(&mirror->batches));
          parlor_batch_destroy(batch))
         parlor_print_events(mirror->match, batch->events, batch->event_count);
+    terminal->prompter.choice =
+        (ParlorChoice){mirror->match, mirror->match->play->state, mirror->seat};
     if (mirror->match->record->finished && !terminal->told_result) {
+        if (mirror->has_view)
+            parlor_print_view(terminal->prompter.choice);
         parlor_print_result(mirror->match->record);
-        puts(_("Type again for a rematch, or quit."));
+        parlor_say("%s", _("Type again for a rematch, or quit."));
         terminal->told_result = true;
     }
-    if (parlor_session_awaits_player(terminal->session) &&
-        terminal->prompted_move != mirror->match->moves_made[mirror->seat]) {
-        parlor_ask_for_move(prompt_of(terminal));
-        terminal->prompted_move = mirror->match->moves_made[mirror->seat];
-    }
+}
+
+static void print_invitation(const Terminal *terminal)
+{
+    g_autofree char *invitation = parlor_visit_invitation(&terminal->visit),
+                    *line = g_strdup_printf(_("Room %s. Others join with: parlor join %s\n"),
+                                            terminal->session->room.code, invitation);
+    parlor_say_whole("%s", g_strchomp(line));
 }
 
 static void print_news(Terminal *terminal)
 {
     ParlorSession *session = terminal->session;
     if (session->presence != terminal->presence && terminal->presence == PARLOR_ARRIVING) {
-        g_autofree char *invitation = parlor_visit_invitation(&terminal->visit);
-        printf(_("Room %s. Others join with: parlor join %s\n"), session->room.code, invitation);
+        terminal->prompter = parlor_prompter(session->game);
+        print_invitation(terminal);
         if (terminal->visit.inside && !parlor_inside_is_open(terminal->visit.inside))
-            puts(_("Only this machine can reach it. Type open to open it to your network."));
+            parlor_say("%s",
+                       _("Only this machine can reach it. Type open to open it to your network."));
         print_help();
     } else if (session->presence != terminal->presence) {
-        printf("\n%s\n", session->presence == PARLOR_PRESENT
+        parlor_say("%s", session->presence == PARLOR_PRESENT
                              ? _("Connected again.")
                              : _("The connection is lost. Trying again…"));
     }
     terminal->presence = session->presence;
     for (char *notice; (notice = parlor_session_take_notice(session)); g_free(notice)) {
-        puts(notice);
+        parlor_say("%s", notice);
         terminal->awaited_roster = 0;
     }
     int unread = MIN(session->chat_total - terminal->chat_printed, (int)session->chat->len);
     for (int i = (int)session->chat->len - unread; i < (int)session->chat->len; i++)
-        printf("» %s\n", g_array_index(session->chat, ParlorChatLine, i).text);
+        parlor_say("» %s", g_array_index(session->chat, ParlorChatLine, i).text);
     terminal->chat_printed = session->chat_total;
     print_match(terminal);
     if (session->roster.version && !session->roster.playing)
         print_lobby(terminal);
+    if (parlor_session_awaits_player(session))
+        parlor_ask_for_move(&terminal->prompter);
 }
 
 /* NULL, with the reason in `why`, for a line that asks nothing of the lobby. */
@@ -163,13 +173,10 @@ static json_t *read_request(const ParlorSession *session, const char *verb, cons
 static void open_to_network(Terminal *terminal)
 {
     ParlorError error;
-    bool opened = parlor_visit_open(&terminal->visit, true, &error);
-    g_autofree char *invitation = parlor_visit_invitation(&terminal->visit);
-    if (opened)
-        printf(_("Room %s. Others join with: parlor join %s\n"), terminal->session->room.code,
-               invitation);
+    if (parlor_visit_open(&terminal->visit, true, &error))
+        print_invitation(terminal);
     else
-        puts(error.text);
+        parlor_say("%s", error.text);
 }
 
 static void bring_bot(Terminal *terminal, const char *word)
@@ -179,7 +186,7 @@ static void bring_bot(Terminal *terminal, const char *word)
     if (type)
         parlor_visit_bring(&terminal->visit, parlor_own_bot(terminal->context, type));
     else
-        puts(error.text);
+        parlor_say("%s", error.text);
 }
 
 static void obey(Terminal *terminal, const char *line)
@@ -187,39 +194,41 @@ static void obey(Terminal *terminal, const char *line)
     ParlorSession *session = terminal->session;
     g_autofree char *tidy = parlor_tidy_text(line), *words = parlor_normal_words(tidy),
                     *verb = g_strndup(words, strcspn(words, " "));
-    const char *rest = tidy + strlen(verb) + (tidy[strlen(verb)] == ' ');
+    const char *space = strchr(tidy, ' '), *rest = space ? space + 1 : "";
     bool asked = parlor_session_awaits_player(session);
     ParlorAction action = 0;
     ParlorError why;
     parlor_fail(&why, _("It is not your turn. Type help to see what you can do."));
-    json_t *request = NULL;
-    if (asked && parlor_read_move(prompt_of(terminal), words, &action, &why)) {
+    ParlorTyped typed =
+        asked ? parlor_read_typed(&terminal->prompter, words, &action, &why) : PARLOR_TYPED_OTHER;
+    if (typed == PARLOR_TYPED_MOVE)
         parlor_session_submit(session, &action, 1);
+    if (typed != PARLOR_TYPED_OTHER)
         return;
-    }
+    json_t *request = NULL;
     if (strcmp(words, "quit") == 0)
         terminal->leaving = true;
     else if (session->presence != PARLOR_PRESENT)
-        puts(_("You are not connected. Wait, or type quit."));
+        parlor_say("%s", _("You are not connected. Wait, or type quit."));
     else if (strcmp(verb, "say") == 0)
         parlor_session_send(session, json_pack("{ss ss}", "type", "chat", "text", rest));
     else if (strcmp(verb, "bring") == 0)
         bring_bot(terminal, rest);
     else if (strcmp(words, "open") == 0 && terminal->visit.inside)
         open_to_network(terminal);
-    else if (strcmp(words, "list") == 0 && asked)
-        parlor_print_moves(prompt_of(terminal));
+    else if (strcmp(words, "look") == 0 && terminal->mirror && terminal->mirror->has_view)
+        parlor_print_view(terminal->prompter.choice);
+    else if (strcmp(words, "hint") == 0 || strcmp(words, "undo") == 0)
+        parlor_say("%s", _("A room has no hints and no undo."));
     else if (strcmp(words, "rules") == 0)
         parlor_print_rules(session->game);
-    else if (strcmp(words, "help") == 0 || strcmp(words, "?") == 0)
+    else if (parlor_asks_for_help(words))
         print_help();
     else if ((request = read_request(session, verb, rest, &why)))
         parlor_session_send(session, request);
     else if (*words)
-        puts(why.text);
+        parlor_say("%s", why.text);
     terminal->awaited_roster = request ? session->roster.version + 1 : 0;
-    if (asked && !request && !terminal->leaving)
-        parlor_print_prompt(prompt_of(terminal));
 }
 
 /* A person may type at any time. A script's lines wait for the moments that they are meant for. */
@@ -260,10 +269,12 @@ static bool run(Terminal *terminal, const ParlorBell *bell, ParlorError *error)
         bool reading = wants_input(terminal);
         ParlorLineStatus status =
             reading ? parlor_take_line(&terminal->input) : PARLOR_LINE_PENDING;
+        if (status == PARLOR_LINE_READY || status == PARLOR_LINE_TOO_LONG)
+            parlor_close_prompt();
         if (status == PARLOR_LINE_READY)
             obey(terminal, terminal->input.line->str);
         else if (status == PARLOR_LINE_TOO_LONG)
-            puts(_("That line is too long to be a move."));
+            parlor_say("%s", _("That line is too long to be a move."));
         terminal->leaving |= status == PARLOR_LINE_END;
         fflush(stdout);
         if (status == PARLOR_LINE_PENDING)
@@ -288,7 +299,7 @@ bool parlor_visit_in_terminal(const ParlorContext *context, const ParlorErrand *
         if (done && terminal.mirror && terminal.mirror->seat != PARLOR_SPECTATOR &&
             !terminal.told_result) {
             g_autofree char *name = g_shell_quote(errand->name);
-            printf("\n%s\n", terminal.visit.inside
+            parlor_say("%s", terminal.visit.inside
                                  ? _("The room is inside this program, so the match waits for you.")
                                  : _("A bot plays for you."));
             printf(_("Return with: parlor join %s@%s --name %s --text\n"), session->room.code,

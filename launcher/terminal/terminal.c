@@ -7,10 +7,12 @@
 
 #include "base/clock.h"
 #include "base/language.h"
+#include "base/paths.h"
 #include "base/words.h"
 #include "table/people.h"
 #include "table/preferences.h"
 #include "terminal/bell.h"
+#include "terminal/output.h"
 
 typedef struct Terminal {
     ParlorTable *table;
@@ -19,20 +21,24 @@ typedef struct Terminal {
     ParlorLineReader *input;
     int seat;
     void *view;
-    int prompted_move; /* the person's move that has been asked for, or -1 */
+    ParlorPrompter prompter;
     bool told_unsaved, finished, leaving;
     bool shows_secrets; /* of one of several people */
     bool calling;       /* the next person has been asked to come */
+    bool studying;      /* the rules, while the clock waits */
 } Terminal;
-
-static ParlorPrompt prompt_of(const Terminal *terminal)
-{
-    return (ParlorPrompt){terminal->match, terminal->view, terminal->seat};
-}
 
 static void print_help(void)
 {
-    puts(_("Type a move, or its number. Also: list, hint, undo, rules, help, concede, quit."));
+    static const char *const words[][2] = {
+        {"list", N_("Every move that you can make")},  {"look", N_("The table again")},
+        {"hint", N_("What a bot would play")},         {"undo", N_("Take back your last step")},
+        {"rules", N_("How to play; the clock waits")}, {"concede", N_("Give up")},
+        {"quit", N_("Leave, and go on another time")},
+    };
+    parlor_say("%s", _("Type a move, or its number. Its first word may be left out. Also:"));
+    for (int i = 0; i < PARLOR_COUNT(words); i++)
+        parlor_say_term(words[i][0], 8, _(words[i][1]));
 }
 
 static void print_hint(const Terminal *terminal)
@@ -41,12 +47,30 @@ static void print_hint(const Terminal *terminal)
     const ParlorHint *hint = NULL;
     while (parlor_table_wants_hint(terminal->table) && !(hint = parlor_table_hint(terminal->table)))
         g_usleep(1000);
+    g_autoptr(GString) advice = g_string_new(NULL);
     for (int i = 0; hint && i < hint->count; i++) {
         char text[PARLOR_ACTION_TEXT];
         terminal->game->rules.write_action(hint->steps[i], text);
-        printf(i ? _(", then %s") : _("A bot would play: %s"), text);
+        g_string_append_printf(advice, i ? _(", then %s") : _("A bot would play: %s"), text);
     }
-    puts(hint && hint->count ? "" : _("The bot has no advice."));
+    parlor_say("%s", advice->len ? advice->str : _("The bot has no advice."));
+}
+
+/* `why` is why they are no move. */
+static void answer(Terminal *terminal, const char *words, const ParlorError *why)
+{
+    terminal->studying = strcmp(words, "rules") == 0;
+    if (terminal->studying)
+        parlor_print_rules(terminal->game);
+    else if (strcmp(words, "hint") == 0)
+        print_hint(terminal);
+    else if (strcmp(words, "undo") == 0)
+        parlor_say("%s",
+                   _("Only your own steps can be undone, and none that showed something new."));
+    else if (parlor_asks_for_help(words))
+        print_help();
+    else if (*words)
+        parlor_say("%s", why->text);
 }
 
 /* True if the table has something to do. */
@@ -55,27 +79,21 @@ static bool obey(Terminal *terminal, const char *line)
     g_autofree char *words = parlor_normal_words(line);
     ParlorAction action = 0;
     ParlorError why;
-    if (parlor_read_move(prompt_of(terminal), words, &action, &why)) {
+    ParlorTyped typed = parlor_read_typed(&terminal->prompter, words, &action, &why);
+    terminal->studying = false;
+    if (typed == PARLOR_TYPED_QUESTION)
+        return false;
+    if (typed == PARLOR_TYPED_MOVE) {
         parlor_table_submit(terminal->table, &action, 1);
     } else if (strcmp(words, "concede") == 0) {
         parlor_table_concede(terminal->table);
     } else if (strcmp(words, "undo") == 0 && parlor_table_may_undo(terminal->table)) {
         parlor_table_undo(terminal->table);
+        parlor_say("%s", _("Your last step is undone."));
     } else if (strcmp(words, "quit") == 0) {
         terminal->leaving = true;
     } else {
-        if (strcmp(words, "list") == 0)
-            parlor_print_moves(prompt_of(terminal));
-        else if (strcmp(words, "hint") == 0)
-            print_hint(terminal);
-        else if (strcmp(words, "undo") == 0)
-            puts(_("Only your own steps can be undone, and none that showed something new."));
-        else if (strcmp(words, "rules") == 0)
-            parlor_print_rules(terminal->game);
-        else if (strcmp(words, "help") == 0 || strcmp(words, "?") == 0)
-            print_help();
-        else if (*words)
-            puts(why.text);
+        answer(terminal, words, &why);
         return false;
     }
     return true;
@@ -84,21 +102,20 @@ static bool obey(Terminal *terminal, const char *line)
 /* True if it now waits for more input. */
 static bool take_input(Terminal *terminal)
 {
-    if (terminal->prompted_move != terminal->match->moves_made[terminal->seat])
-        parlor_ask_for_move(prompt_of(terminal));
-    terminal->prompted_move = terminal->match->moves_made[terminal->seat];
+    terminal->prompter.choice = (ParlorChoice){terminal->match, terminal->view, terminal->seat};
     for (;;) {
+        parlor_ask_for_move(&terminal->prompter);
         ParlorLineStatus status = parlor_take_line(terminal->input);
         if (status == PARLOR_LINE_PENDING)
             return true;
-        if (!isatty(STDIN_FILENO) || status == PARLOR_LINE_END)
-            puts("");
         terminal->leaving = status == PARLOR_LINE_END;
-        if (status == PARLOR_LINE_TOO_LONG)
-            puts(_("That line is too long to be a move."));
-        else if (terminal->leaving || obey(terminal, terminal->input->line->str))
+        if (terminal->leaving)
             return false;
-        parlor_print_prompt(prompt_of(terminal));
+        parlor_close_prompt();
+        if (status == PARLOR_LINE_TOO_LONG)
+            parlor_say("%s", _("That line is too long to be a move."));
+        else if (obey(terminal, terminal->input->line->str))
+            return false;
     }
 }
 
@@ -109,7 +126,7 @@ static void change_viewer(Terminal *terminal, int seat)
         fputs(isatty(STDOUT_FILENO) ? "\033[H\033[2J\033[3J" : "\f\n", stdout);
     terminal->shows_secrets = seat != PARLOR_SPECTATOR && terminal->game->rules.hide != NULL;
     terminal->seat = seat;
-    terminal->prompted_move = -1;
+    terminal->prompter.asked_move = -1;
 }
 
 /* True if it now waits for that person to press Enter. */
@@ -122,9 +139,9 @@ static bool call_next_person(Terminal *terminal)
     bool secret = parlor_table_has_secrets(terminal->table, next);
     if (!terminal->calling) {
         tcflush(STDIN_FILENO, TCIFLUSH);
-        printf(secret ? _("Pass the screen to %s, and press Enter.") : _("It is the turn of %s."),
-               names.of[next]);
-        puts("");
+        parlor_say(secret ? _("Pass the screen to %s, and press Enter.")
+                          : _("It is the turn of %s."),
+                   names.of[next]);
     }
     ParlorLineStatus status = secret ? parlor_take_line(terminal->input) : PARLOR_LINE_READY;
     terminal->calling = status == PARLOR_LINE_PENDING;
@@ -139,7 +156,7 @@ static void tell_news(Terminal *terminal)
     for (char *notice; (notice = parlor_table_take_notice(terminal->table)); g_free(notice)) {
         /* What was typed for the move that has passed must not become the next one. */
         tcflush(STDIN_FILENO, TCIFLUSH);
-        printf("\n%s\n", notice);
+        parlor_say("%s", notice);
     }
     const char *problem = parlor_table_save_problem(terminal->table);
     if (problem && !terminal->told_unsaved)
@@ -152,6 +169,7 @@ static void tell_news(Terminal *terminal)
         parlor_print_events(terminal->match, batch->events, batch->event_count);
         memcpy(terminal->view, batch->view, terminal->game->rules.state_bytes);
         terminal->finished = batch->finished;
+        terminal->studying = false;
         parlor_table_skip(terminal->table, INFINITY);
     }
 }
@@ -161,7 +179,7 @@ static void run(Terminal *terminal, const ParlorBell *bell)
     for (double before = parlor_now();;) {
         double now = parlor_now();
         if (!terminal->calling)
-            parlor_table_update(terminal->table, now - before);
+            parlor_table_update(terminal->table, terminal->studying ? 0 : now - before);
         before = now;
         tell_news(terminal);
         bool reading = call_next_person(terminal);
@@ -171,8 +189,31 @@ static void run(Terminal *terminal, const ParlorBell *bell)
         if (terminal->finished || terminal->leaving)
             return;
         parlor_bell_wait(bell,
-                         terminal->calling ? INFINITY : parlor_table_sleep_seconds(terminal->table),
+                         terminal->calling || terminal->studying
+                             ? INFINITY
+                             : parlor_table_sleep_seconds(terminal->table),
                          reading ? terminal->input : NULL);
+    }
+}
+
+static void print_way_back(const ParlorContext *context, const ParlorGame *game)
+{
+    g_autofree char *program = parlor_program_word(), *plugin = parlor_shell_word(game->path);
+    bool named = parlor_flag_given(&context->arguments, PARLOR_FLAG_PLUGIN);
+    g_autofree char *command = g_strconcat(program, " play ", game->plugin.id, " --continue --text",
+                                           named ? " --plugin " : NULL, plugin, NULL);
+    parlor_say_whole(_("Saved. Go on with: %s"), command);
+}
+
+static void print_ending(const ParlorContext *context, const Terminal *terminal)
+{
+    if (terminal->finished) {
+        parlor_print_view((ParlorChoice){terminal->match, terminal->view, terminal->seat});
+        parlor_print_result(terminal->match->record);
+    } else if (!terminal->told_unsaved) {
+        print_way_back(context, terminal->game);
+    } else if (parlor_prompt_is_open()) {
+        puts("");
     }
 }
 
@@ -201,7 +242,7 @@ bool parlor_terminal_play(const ParlorContext *context, ParlorOpening *opening,
                          .input = input,
                          .seat = parlor_first_viewer(opening->match->record),
                          .view = view,
-                         .prompted_move = -1};
+                         .prompter = parlor_prompter(game)};
     terminal.table = parlor_table_create(&(ParlorTableDesc){
         .match = opening->match,
         .archive = &archive,
@@ -211,16 +252,12 @@ bool parlor_terminal_play(const ParlorContext *context, ParlorOpening *opening,
         .hold_seconds = hold_seconds,
         .waker = waker,
     });
-    puts(parlor_game_name(game));
+    parlor_say("%s", parlor_game_name(game));
     if (parlor_record_people(terminal.match->record))
-        print_help();
+        parlor_say("%s", _("Type a move, or its number. Also: list, look, hint, undo, rules, help, "
+                           "concede, quit."));
     run(&terminal, &bell);
-    if (terminal.finished) {
-        parlor_print_result(terminal.match->record);
-    } else if (!terminal.told_unsaved) {
-        printf(_("Saved. Go on with: parlor play %s --continue --text"), game->plugin.id);
-        puts("");
-    }
+    print_ending(context, &terminal);
     parlor_table_destroy(terminal.table);
     parlor_archive_close(&archive);
     parlor_bell_close(&bell);

@@ -10,13 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from support.programs import BUILD, TEST_PLUGINS
+from support.programs import TEST_PLUGINS
 from support.waiting import eventually
-
-
-@pytest.fixture(autouse=True)
-def with_no_graphics(parlor):
-    parlor.program = BUILD / "bin" / "parlor-server"
 
 
 def test_a_turn_based_game_of_any_plugin(parlor):

@@ -14,17 +14,11 @@ from pathlib import Path
 import pytest
 
 from support.kit import TEMPLATES
-from support.programs import BUILD, ROOT, SANITIZED, TEST_PLUGINS, Engine
+from support.programs import ROOT, SANITIZED, TEST_PLUGINS, Engine
 
 FLAWED = TEST_PLUGINS / "flawed"
 FEW = ("--games", 40)
 HASTY = ("--move-time", 60)  # of CPU time, which each hang burns
-
-
-@pytest.fixture
-def parlor(parlor):
-    parlor.program = BUILD / "bin" / "parlor-server"  # it starts sooner
-    return parlor
 
 
 @pytest.fixture
@@ -243,7 +237,9 @@ MORE_GDB = [("crash", "write_to"), ("hang", "(spin|break_down|go_wrong)"), ("ran
 @pytest.mark.parametrize("flaw, function", GDB + ([] if SANITIZED else MORE_GDB))
 def test_the_debugger_stops_in_the_plugin(parlor, flawed, flaw, function):
     [mistake] = mistakes_of(parlor, flawed(flaw), *HASTY)
-    command = mistake["debug"].replace("gdb ", "gdb -batch -nx ", 1)
+    # The system's symbols and scripts take most of gdb's time.
+    command = mistake["debug"].replace(
+        "gdb ", "gdb -batch -nx -iex 'set debug-file-directory' -iex 'set auto-load no' ", 1)
     stack = subprocess.run(command, shell=True, env={**parlor.env, "DEBUGINFOD_URLS": ""},
                            capture_output=True, text=True, timeout=120).stdout
     assert re.search(rf"^#\d+ .*\b{function} \(.*flaw", stack, re.MULTILINE), stack

@@ -42,13 +42,14 @@ def test_a_fault_loses_the_game_and_is_reported(parlor, tmp_path, bot, cause):
     parlor.run("replay", tmp_path / "games" / "pebbles-0002.json", "--verify", *PEBBLES)
 
 
-def test_ctrl_c_keeps_what_is_finished(parlor, tmp_path):
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_keeps_what_is_finished(parlor, tmp_path, number):
     folder = tmp_path / "games"
     process = parlor.start("match", "liars_dice", "search", "easy", "--games", 1000000, "--effort",
                            200, "--json", "--record", folder, stdout=subprocess.PIPE)
     try:
         eventually(lambda: list(folder.glob("*.json")) or process.poll())
-        process.send_signal(signal.SIGINT)
+        process.send_signal(number)
         result = json.loads(process.communicate(timeout=60)[0])
     finally:
         process.kill()

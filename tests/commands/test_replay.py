@@ -21,6 +21,14 @@ def test_a_recorded_game_verifies_and_is_told(parlor, replay):
     assert "lost a die" in parlor.run("replay", replay).stdout
 
 
+def test_a_bot_is_asked_for_the_last_decision_unless_told_which(parlor, replay):
+    record = json.loads(replay.read_text())
+    seat = [player["bot"] for player in record["seats"]].index("medium")
+    last = [action for mover, action in record["actions"] if mover == seat][-1]
+    assert parlor.run("decide", replay, "medium", "--seat", seat).stdout == last + "\n"
+    assert parlor.run("decide", replay, "medium").stdout.startswith(("bid", "challenge"))
+
+
 def test_recording_again_keeps_the_earlier_file(parlor, replay):
     before = replay.read_bytes()
     parlor.run("match", "liars_dice", "easy", "easy", "--games", 1, "--record", replay.parent)

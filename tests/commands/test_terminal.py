@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import re
 import sqlite3
 import subprocess
 import time
@@ -17,8 +18,7 @@ FIRST_CHOICES = "1\n" * 2000
 
 
 def story(output):
-    return [line for line in output.splitlines() if " bid " in line and line.endswith(".")
-            or " challenged " in line]
+    return re.findall(r"^\w.* (?:bid \d.*\.|challenged .*)$", output, re.MULTILINE)
 
 
 def test_a_whole_game_lands_in_the_history(parlor):
@@ -41,6 +41,7 @@ def test_a_game_that_is_continued_goes_on_as_it_would_have(parlor):
 
 
 def test_with_no_display_the_launcher_is_a_menu(parlor):
+    parlor.program = parlor.program.with_name("parlor")
     result = parlor.run(typed="LIARS_DICE\n99\n3\nmedium\nconcede\n")
     assert "no display" in result.stderr and "You conceded" in result.stdout
     (match,) = parlor.json("history")

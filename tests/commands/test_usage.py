@@ -1,12 +1,12 @@
 import pytest
 
-COMMANDS = ["play", "games", "match", "replay", "history", "engine", "screenshot", "bench",
-            "tournament", "check"]
 
-
-@pytest.mark.parametrize("command", [[]] + [[name] for name in COMMANDS])
-def test_every_command_has_help_with_an_example(parlor, command):
-    assert " ".join(["Example:\n  parlor"] + command) in parlor.run(*command, "--help").stdout
+def test_every_command_has_help_with_an_example(parlor):
+    commands = parlor.run("complete", "").stdout.split()
+    assert {"play", "games", "match", "tournament", "replay", "history", "engine", "screenshot",
+            "bench", "check", "new", "serve", "host", "join", "worker"} <= set(commands)
+    for command in [[]] + [[name] for name in commands]:
+        assert " ".join(["Example:\n  parlor"] + command) in parlor.run(*command, "--help").stdout
 
 
 @pytest.mark.parametrize("line, cause", [
@@ -30,6 +30,8 @@ def test_every_command_has_help_with_an_example(parlor, command):
     ("replay", "FILE"),
 ])
 def test_wrong_usage_is_one_line_that_names_the_cause(parlor, line, cause):
+    if line.startswith("screenshot"):
+        parlor.program = parlor.program.with_name("parlor")
     result = parlor.run(*line.split(), status=2)
     assert cause in result.stderr and result.stderr.count("\n") == 1 and not result.stdout
 
@@ -52,3 +54,5 @@ def test_bench_does_one_figures_work(parlor, figure):
     name = figure + "_per_s"
     result = parlor.json("bench", "liars_dice", "--only", name, "--count", 500)
     assert list(result["liars_dice"]) == [name] and result["liars_dice"][name] > 0
+    assert list(parlor.json("bench", "liars_dice", "--only", figure.split("_")[-1], "--count",
+                            1)["liars_dice"]) == [name]

@@ -6,6 +6,7 @@ import pty
 import re
 import select
 import tempfile
+import termios
 
 from support.programs import BUILD, Parlor
 from support.wire import PATIENCE
@@ -14,13 +15,14 @@ from support.wire import PATIENCE
 class Player:
     """`typed` is a whole script. Without one, lines are typed as the test goes."""
 
-    def __init__(self, home, *arguments, typed=None, on_pty=False, env=None):
+    def __init__(self, home, *arguments, typed=None, on_pty=False, columns=0, env=None):
         self.parlor = Parlor(home)
         self.parlor.program = BUILD / "bin" / "parlor-server"
         self.errors = tempfile.TemporaryFile("a+b")
         self.shown, self.read_to = b"", 0
         if on_pty:
             self.screen, output = pty.openpty()
+            termios.tcsetwinsize(output, (24, columns))
             keys, self.keyboard = os.dup(output), os.dup(self.screen)
         else:
             (self.screen, output), (keys, self.keyboard) = os.pipe(), os.pipe()

@@ -51,6 +51,8 @@ def test_a_person_runs_the_lobby_and_plays(server, launch):
     ada.expect("Your move")
     ada.type("bid 99 9")
     ada.expect("Your move")
+    bo.send("chat", text="Hurry up")
+    ada.expect("\n» Bo: Hurry up\r\nYour move")
     server.restart()
     ada.expect("Connected again")
     bo = Guest(server, code, "", token=bo.token)
@@ -102,6 +104,11 @@ def test_a_spectator_sees_the_match_and_stores_nothing(server, launch):
     for name in ("Ada", "Bo"):
         launch(name, "join", invitation, "--bot", "random")
     assert "Game over" in watcher.finish() and watcher.history() == []
+
+
+def test_a_server_of_many_rooms_needs_a_code(server, launch):
+    assert "need a room’s code" in launch("Ada", "join", "--text", env={
+        "PARLOR_SERVER": server.address}).failure()
 
 
 def test_real_time_needs_the_window(server, launch):
