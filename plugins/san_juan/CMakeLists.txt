@@ -10,7 +10,8 @@ parlor_add_plugin(san_juan
             scene/layout.c scene/lessons.c scene/plan.c scene/prompt.c scene/rivals.c scene/roles.c
             scene/scene.c scene/scores.c scene/side.c scene/sounds.c scene/town.c
             bots/dealer.c bots/easy.c bots/estimates.c bots/hard.c bots/hunch.c bots/inputs.c
-            bots/judge.c bots/medium.c bots/network.c bots/race.c bots/weights.c
+            bots/judge.c bots/medium.c bots/network.c bots/race.c bots/reading.c
+            bots/survey.c bots/weights.c
             http/candidates.c http/deal.c http/game.c http/moves.c http/order.c http/routes.c
             http/shuffle.c http/words.c)
 parlor_packages(san_juan_code PUBLIC jansson)

@@ -20,21 +20,24 @@ static bool out_of_patience(const ParlorTurn *turn)
     return turn->effort == 0 && atomic_fetch_sub(&patience, 1) <= 0;
 }
 
-static ParlorAction think(const SjJudge *judge, const SjState *state, int effort, int threads)
+static ParlorAction think(const SjState *state, int effort, int threads)
 {
+    SjOpinion undecided = {{0.5f, 0.5f, 0.5f, 0.5f}};
+    undecided.routine[state->turn] = 0;
     SjState view = view_of(state, state->turn);
     ParlorAction legal[SJ_MAX_LEGAL];
     int count = sj_legal(&view, view.turn, legal);
-    ParlorAction action = sj_race(
-        judge, &(ParlorTurn){sizeof(ParlorTurn), view.turn, &view, legal, count,
-                             .chance = &(ParlorChance){view.supply_pile.count}, .effort = effort,
-                             .threads = threads, .must_stop = out_of_patience});
+    ParlorAction action =
+        sj_race(shipped, undecided,
+                &(ParlorTurn){sizeof(ParlorTurn), view.turn, &view, legal, count,
+                              .chance = &(ParlorChance){view.supply_pile.count}, .effort = effort,
+                              .threads = threads, .must_stop = out_of_patience});
     assert_true(parlor_action_index(legal, count, action) >= 0);
     return action;
 }
 
-/* Against `medium`s. With no effort it plays its hunches. */
-static double win_rate(const SjJudge *judge, int number, int effort, int games)
+/* Of its hunches against `medium`s, which it takes for routine or not. */
+static double win_rate(int number, bool expects_routine, int games)
 {
     ParlorChance chance = {(uint64_t)number + 1000};
     double wins = 0;
@@ -42,27 +45,112 @@ static double win_rate(const SjJudge *judge, int number, int effort, int games)
         SjState state;
         deal(&state, number, &chance);
         int seat = game % state.seats;
+        ParlorSeats rivals = parlor_all_seats(state.seats) & ~parlor_seat_bit(seat);
         while (sj_rules.to_act(&state))
-            sj_apply(&state, state.turn,
-                     state.turn != seat ? medium_action(&state, &sj_medium_weights)
-                     : effort           ? think(judge, &state, effort, 1)
-                                        : sj_hunch(judge, &state),
-                     &chance, NULL);
+            sj_follow_hunch((SjBelief){shipped, state.turn != seat || expects_routine ? rivals : 0},
+                            &state, &chance);
         wins += win_share(&state, seat);
     }
-    print_message("variant %2d, effort %d: wins %.3f of %d\n", number, effort, wins / games, games);
+    print_message("variant %2d, expecting %s: wins %.3f of %d\n", number,
+                  expects_routine ? "routine" : "wit", wins / games, games);
     return wins / games;
 }
 
 static void test_its_hunches_alone_beat_medium(void **unused)
 {
     /* Two and four seats, with the default options and with all the others. */
-    int games = MAX(scaled_count(1000), 150);
-    assert_true(win_rate(shipped, 0, 0, games) > 0.55);
-    assert_true(win_rate(shipped, 21, 0, games) > 0.55);
-    assert_true(win_rate(shipped, 2, 0, games) > 0.28);
-    /* Here they are only `medium`'s equal. */
-    assert_true(win_rate(shipped, 23, 0, games) > 0.18);
+    int games = MAX(scaled_count(600), 200);
+    assert_true(win_rate(0, true, games) > 0.7);
+    assert_true(win_rate(21, true, games) > 0.65);
+    assert_true(win_rate(2, true, games) > 0.35);
+    assert_true(win_rate(23, true, games) > 0.25);
+}
+
+static void test_it_pays_to_know_the_rival(void **unused)
+{
+    assert_true(win_rate(0, true, 600) > win_rate(0, false, 600));
+}
+
+/* A game's events, as seat 0 sees them. */
+typedef struct Diary {
+    ParlorEvents sink;
+    int count;
+    ParlorEvent events[4000];
+    SjMove data[4000];
+} Diary;
+
+static void write_diary(ParlorEvents *sink, const ParlorEvent *event)
+{
+    Diary *diary = (Diary *)sink;
+    assert_true(diary->count < PARLOR_COUNT(diary->events));
+    SjMove *data = &diary->data[diary->count];
+    memcpy(data, event->data, sj_rules.events[event->type].bytes);
+    sj_rules.hide_event(event->type, data, 0);
+    diary->events[diary->count++] = (ParlorEvent){event->type, 0, data};
+}
+
+static SjOpinion read_diary(SjReading *reading, const SjState *state, const ParlorEvent *events,
+                            int count)
+{
+    SjState view = view_of(state, 0);
+    return sj_read(reading, shipped,
+                   &(ParlorTurn){sizeof(ParlorTurn), 0, &view, .history_count = count,
+                                 .history = events, .effort = 1, .must_stop = out_of_patience});
+}
+
+static void play_into(Diary *diary, SjState *state, int number, ParlorSeats routine,
+                      ParlorChance *chance)
+{
+    ParlorSetup setup = variant(number);
+    diary->sink.emit = write_diary;
+    diary->count = 0;
+    memset(state, 0, sizeof *state);
+    sj_rules.setup(state, &setup, chance, &diary->sink);
+    while (sj_rules.to_act(state))
+        sj_apply(state, state->turn,
+                 parlor_seats_have(routine, state->turn) ? sj_routine_action(state)
+                                                         : sj_hunch((SjBelief){shipped}, state),
+                 chance, &diary->sink);
+}
+
+static void test_it_tells_routine_from_wit(void **unused)
+{
+    static Diary diary;
+    ParlorChance chance = {8};
+    int games = MAX(scaled_count(96), 2 * VARIANTS), right[2] = {0};
+    for (int game = 0; game < games; game++) {
+        SjState state;
+        SjReading whole = {0}, piecemeal = {0};
+        bool routine = game % 2;
+        play_into(&diary, &state, game / 2, routine ? parlor_seat_bit(1) : 0, &chance);
+        SjOpinion opinion = read_diary(&whole, &state, diary.events, diary.count);
+        assert_false(whole.lost);
+        assert_true(opinion.routine[0] == 0);
+        right[routine] += (opinion.routine[1] > 0.5f) == routine;
+
+        read_diary(&piecemeal, &state, diary.events, parlor_chance_below(&chance, diary.count));
+        assert_true(read_diary(&piecemeal, &state, diary.events, diary.count).routine[1] ==
+                    opinion.routine[1]);
+    }
+    print_message("of %d each: %d sharp and %d routine rivals read right\n", games / 2, right[0],
+                  right[1]);
+    assert_true(right[0] > games / 4 && right[1] > 3 * games / 8);
+}
+
+static void test_a_muddled_history_does_no_harm(void **unused)
+{
+    static Diary diary;
+    ParlorChance chance = {9};
+    for (int game = 0; game < MAX(scaled_count(200), 40); game++) {
+        SjState state;
+        SjReading reading = {0};
+        play_into(&diary, &state, game, parlor_all_seats(SJ_MAX_SEATS), &chance);
+        for (int swaps = 0; swaps < 6; swaps++)
+            diary.events[parlor_chance_below(&chance, diary.count)] =
+                diary.events[parlor_chance_below(&chance, diary.count)];
+        float routine = read_diary(&reading, &state, diary.events, diary.count).routine[1];
+        assert_true(routine > 0 && routine < 1);
+    }
 }
 
 /* On samples that the race did not see, and played to the end. */
@@ -73,8 +161,8 @@ static double gain_over(const SjState *state, ParlorAction action, ParlorAction 
     for (int i = 0; i < 40; i++) {
         SjState sample = view_of(state, state->turn);
         sj_sample(&sample, sample.turn, chance);
-        sum += sj_roll_out(shipped, &sample, NULL, action, INT_MAX, *chance) -
-               sj_roll_out(shipped, &sample, NULL, other, INT_MAX, *chance);
+        sum += sj_roll_out((SjBelief){shipped}, &sample, NULL, action, INT_MAX, *chance) -
+               sj_roll_out((SjBelief){shipped}, &sample, NULL, other, INT_MAX, *chance);
     }
     return sum / 40;
 }
@@ -87,9 +175,9 @@ static void test_the_race_picks_better_late_roles_than_the_hunch(void **unused)
     for (int game = 0; game < MAX(scaled_count(60), 15); game++) {
         SjState state;
         for (deal(&state, 0, &chance); sj_rules.to_act(&state);) {
-            ParlorAction hunch = sj_hunch(shipped, &state), raced = hunch;
+            ParlorAction hunch = sj_hunch((SjBelief){shipped}, &state), raced = hunch;
             if (state.step == SJ_STEP_ROLE && state.players[0].building_count >= SJ_FULL_TOWN - 1)
-                raced = think(shipped, &state, 200, 1);
+                raced = think(&state, 200, 1);
             if (raced != hunch) {
                 gain += gain_over(&state, raced, hunch, &chance);
                 changed++;
@@ -108,7 +196,8 @@ static void test_a_whole_state_tells_a_hunch_no_more_than_its_view(void **unused
         SjState state;
         for (deal(&state, number, &chance); sj_rules.to_act(&state);) {
             SjState view = view_of(&state, state.turn);
-            assert_int_equal(sj_hunch(shipped, &state), sj_hunch(shipped, &view));
+            assert_int_equal(sj_hunch((SjBelief){shipped}, &state),
+                             sj_hunch((SjBelief){shipped}, &view));
             sj_apply(&state, state.turn, mixed_action(&state, &chance), &chance, NULL);
         }
     }
@@ -122,7 +211,7 @@ static void test_it_answers_legally_whenever_it_is_stopped(void **unused)
         for (deal(&state, number, &chance); sj_rules.to_act(&state);) {
             if (parlor_chance_below(&chance, 4) == 0) {
                 atomic_store(&patience, parlor_chance_below(&chance, 30));
-                think(shipped, &state, 0, 1);
+                think(&state, 0, 1);
                 assert_true(atomic_load(&patience) >= -4);
             }
             sj_apply(&state, state.turn, mixed_action(&state, &chance), &chance, NULL);
@@ -144,7 +233,7 @@ static void test_it_copes_with_the_whole_deck_in_its_hand(void **unused)
         sj_push(&player->hand, sj_pop(&state.supply_pile));
     sj_apply(&state, 0, sj_role_action(SJ_BUILDER, false), &chance, NULL);
     for (int step = 0; step < 20; step++)
-        sj_apply(&state, state.turn, think(shipped, &state, 10, 1), &chance, NULL);
+        sj_apply(&state, state.turn, think(&state, 10, 1), &chance, NULL);
     assert_true(player->building_count > 2);
 }
 
@@ -154,8 +243,8 @@ static void test_threads_do_not_change_the_move(void **unused)
     SjState state;
     deal(&state, 0, &chance);
     for (int step = 0; step < MAX(scaled_count(60), 6); step++) {
-        ParlorAction action = think(shipped, &state, 400, 1);
-        assert_int_equal(think(shipped, &state, 400, 3), action);
+        ParlorAction action = think(&state, 400, 1);
+        assert_int_equal(think(&state, 400, 3), action);
         sj_apply(&state, state.turn, action, &chance, NULL);
     }
 }
@@ -168,30 +257,27 @@ static void test_training_depends_on_the_seed_alone(void **unused)
     assert_true(memcmp((char *)&one, (char *)&other, sizeof one) != 0);
 }
 
-/* The squared error of seat 0's prospect in round 10. */
-static double misjudgement(const SjJudge *judge)
+/* The mean lead of its hunches over `medium`. */
+static double lead(const SjJudge *judge)
 {
     ParlorChance chance = {7};
     double sum = 0;
-    for (int game = 0; game < 200; game++) {
+    int games = 100;
+    for (int game = 0; game < games; game++) {
         SjState state;
-        float prospect = 0, rewards[SJ_MAX_SEATS];
-        for (deal(&state, 0, &chance); sj_rules.to_act(&state);) {
-            if (state.step == SJ_STEP_ROLE && state.round <= 10)
-                prospect = sj_prospect(judge, &state, 0);
-            sj_follow_hunch(NULL, &state, &chance);
-        }
-        sj_rewards(&state, rewards);
-        sum += (prospect - rewards[0]) * (prospect - rewards[0]);
+        for (deal(&state, 0, &chance); sj_rules.to_act(&state);)
+            sj_follow_hunch((SjBelief){judge, parlor_seat_bit(1)}, &state, &chance);
+        sum += state.players[0].score - state.players[1].score;
     }
-    return sum;
+    print_message("a lead of %.1f\n", sum / games);
+    return sum / games;
 }
 
 static void test_training_improves_the_judge(void **unused)
 {
     static SjJudge novice, student;
-    assert_true(sj_train(&novice, 9, 0) && sj_train(&student, 9, MAX(scaled_count(500), 100)));
-    assert_true(misjudgement(&student) < 0.95 * misjudgement(&novice));
+    assert_true(sj_train(&novice, 9, 0) && sj_train(&student, 9, MAX(scaled_count(500), 150)));
+    assert_true(lead(&student) > lead(&novice) + 3);
 }
 
 static bool loads(const char *folder, const void *bytes, size_t size)
@@ -229,6 +315,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_its_hunches_alone_beat_medium),
+        cmocka_unit_test(test_it_pays_to_know_the_rival),
+        cmocka_unit_test(test_it_tells_routine_from_wit),
+        cmocka_unit_test(test_a_muddled_history_does_no_harm),
         cmocka_unit_test(test_the_race_picks_better_late_roles_than_the_hunch),
         cmocka_unit_test(test_a_whole_state_tells_a_hunch_no_more_than_its_view),
         cmocka_unit_test(test_it_answers_legally_whenever_it_is_stopped),

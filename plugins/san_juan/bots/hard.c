@@ -6,6 +6,11 @@
 #include "bots/bots.h"
 #include "bots/race.h"
 
+typedef struct Hard {
+    SjJudge *judge;
+    SjReading reading;
+} Hard;
+
 void *sj_hard_create(const ParlorBotSetup *setup)
 {
     static atomic_flag warned = ATOMIC_FLAG_INIT;
@@ -13,15 +18,26 @@ void *sj_hard_create(const ParlorBotSetup *setup)
     if (!judge && setup->assets && !atomic_flag_test_and_set(&warned))
         fprintf(stderr, "san_juan: %s/%s is missing or damaged, so `hard` plays as `medium`\n",
                 setup->assets, SJ_JUDGE_FILE);
-    return judge;
+    Hard *hard = judge ? calloc(1, sizeof *hard) : NULL;
+    if (hard)
+        hard->judge = judge;
+    else
+        free(judge);
+    return hard;
 }
 
 void sj_hard_destroy(void *bot)
 {
-    free(bot);
+    Hard *hard = bot;
+    if (hard)
+        free(hard->judge);
+    free(hard);
 }
 
 ParlorAction sj_hard_think(void *bot, const ParlorTurn *turn)
 {
-    return bot ? sj_race(bot, turn) : sj_medium_think(NULL, turn);
+    Hard *hard = bot;
+    if (!hard)
+        return sj_medium_think(NULL, turn);
+    return sj_race(hard->judge, sj_read(&hard->reading, hard->judge, turn), turn);
 }

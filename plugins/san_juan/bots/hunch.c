@@ -30,10 +30,11 @@ typedef struct Scales {
     SjFirstLayer town;
 } Scales;
 
-static void set_scales(Scales *scales, const SjNetwork *network, const SjState *view)
+static void set_scales(Scales *scales, const SjNetwork *network, ParlorSeats routine,
+                       const SjState *view)
 {
     SjInputs inputs;
-    *scales = (Scales){network, sj_survey(view)};
+    *scales = (Scales){network, sj_survey(view, routine)};
     sj_town_inputs(&scales->survey, view->turn, &inputs);
     sj_network_add(network, &inputs, &scales->town);
 }
@@ -56,11 +57,11 @@ static float weigh(const Scales *scales, const SjPile *hand)
 
 /* Each card is weighed as the only known one among those that stay; one that has to go alone is
    weighed by the hand without it. */
-static void weigh_cards(const SjJudge *judge, const SjState *view, float *worths)
+static void weigh_cards(SjBelief belief, const SjState *view, float *worths)
 {
     const SjPile *hand = &view->players[view->turn].hand;
     Scales scales;
-    set_scales(&scales, &judge->strength, view);
+    set_scales(&scales, &belief.judge->strength, belief.routine, view);
     SjPile rest = {(uint8_t)(hand->count - view->owed)};
     memset(rest.cards, PARLOR_NULL, rest.count);
     SjKinds spare = scales.survey.towns[view->turn].violet;
@@ -81,13 +82,13 @@ static void weigh_cards(const SjJudge *judge, const SjState *view, float *worths
 }
 
 /* The hand, with what it can best do without first. */
-static SjPile rank_hand(const SjJudge *judge, const SjState *view)
+static SjPile rank_hand(SjBelief belief, const SjState *view)
 {
     SjPile hand = view->players[view->turn].hand;
     if (view->owed >= hand.count)
         return hand;
     float worths[SJ_MAX_CARDS];
-    weigh_cards(judge, view, worths);
+    weigh_cards(belief, view, worths);
     for (int i = 1; i < hand.count; i++) {
         uint8_t card = hand.cards[i];
         float worth = worths[i];
@@ -129,20 +130,20 @@ static ParlorAction part_with(const SjState *view, int card)
     return sj_card_action(view->step == SJ_STEP_PAY ? SJ_PAY : SJ_DISCARD, card);
 }
 
-static void settle(const SjJudge *judge, SjState *state, ParlorChance *chance)
+static void settle(SjBelief belief, SjState *state, ParlorChance *chance)
 {
     int owed = state->owed;
     for (int good; owed > 0 && (good = good_to_spend(state)); owed--)
         sj_apply(state, state->turn, sj_building_action(SJ_SPEND, good), chance, NULL);
     if (owed == 0)
         return;
-    SjPile hand = rank_hand(judge, state);
+    SjPile hand = rank_hand(belief, state);
     for (int i = 0; i < owed; i++)
         sj_apply(state, state->turn, part_with(state, hand.cards[i]), chance, NULL);
 }
 
 /* After a build with its payment, a tuck or a pass. Cards that these draw stay unknown. */
-static float prospect_after(const SjJudge *judge, const SjState *view, ParlorAction action)
+static float prospect_after(SjBelief belief, const SjState *view, ParlorAction action)
 {
     SjState after;
     copy_state(&after, view);
@@ -153,26 +154,26 @@ static float prospect_after(const SjJudge *judge, const SjState *view, ParlorAct
     ParlorChance chance = {0};
     sj_apply(&after, view->turn, action, &chance, NULL);
     if (after.step == SJ_STEP_PAY)
-        settle(judge, &after, &chance);
-    return sj_prospect(judge, &after, view->turn);
+        settle(belief, &after, &chance);
+    return sj_prospect(belief, &after, view->turn);
 }
 
-static void rate_picks(const SjJudge *judge, const SjState *view, const ParlorAction *legal,
-                       int count, float *ratings)
+static void rate_picks(SjBelief belief, const SjState *view, const ParlorAction *legal, int count,
+                       float *ratings)
 {
     Scales scales;
     SjSecondLayer second;
-    set_scales(&scales, &judge->roles, view);
+    set_scales(&scales, &belief.judge->roles, belief.routine, view);
     put_on_scales(&scales, &view->players[view->turn].hand, &second);
     for (int i = 0; i < count; i++)
-        ratings[i] = sj_network_output(&judge->roles, &second, sj_role_output(legal[i]));
+        ratings[i] = sj_network_output(&belief.judge->roles, &second, sj_role_output(legal[i]));
 }
 
-static void rate_new_cards(const SjJudge *judge, const SjState *view, const ParlorAction *legal,
+static void rate_new_cards(SjBelief belief, const SjState *view, const ParlorAction *legal,
                            int count, float *ratings)
 {
     Scales scales;
-    set_scales(&scales, &judge->strength, view);
+    set_scales(&scales, &belief.judge->strength, belief.routine, view);
     SjPile hand = view->players[view->turn].hand;
     for (int i = 0; i < count; i++) {
         sj_push(&hand, sj_action_card(legal[i]));
@@ -181,7 +182,7 @@ static void rate_new_cards(const SjJudge *judge, const SjState *view, const Parl
     }
 }
 
-ParlorAction sj_hunch(const SjJudge *judge, const SjState *view)
+ParlorAction sj_hunch(SjBelief belief, const SjState *view)
 {
     ParlorAction legal[SJ_MAX_LEGAL];
     float ratings[SJ_MAX_LEGAL];
@@ -192,18 +193,18 @@ ParlorAction sj_hunch(const SjJudge *judge, const SjState *view)
     case SJ_STEP_PAY:
     case SJ_STEP_DISCARD:
         return good_to_spend(view) ? sj_building_action(SJ_SPEND, good_to_spend(view))
-                                   : part_with(view, rank_hand(judge, view).cards[0]);
+                                   : part_with(view, rank_hand(belief, view).cards[0]);
     case SJ_STEP_ROLE:
-        rate_picks(judge, view, legal, count, ratings);
+        rate_picks(belief, view, legal, count, ratings);
         break;
     case SJ_STEP_KEEP:
     case SJ_STEP_GOLD_MINE:
-        rate_new_cards(judge, view, legal, count, ratings);
+        rate_new_cards(belief, view, legal, count, ratings);
         break;
     case SJ_STEP_BUILD:
     case SJ_STEP_CHAPEL:
         for (int i = 0; i < count; i++)
-            ratings[i] = legal[i] == SJ_WAIVE ? -1 : prospect_after(judge, view, legal[i]);
+            ratings[i] = legal[i] == SJ_WAIVE ? -1 : prospect_after(belief, view, legal[i]);
         break;
     default:
         return sj_medium_action(view, &sj_medium_weights, legal, count);
@@ -213,22 +214,23 @@ ParlorAction sj_hunch(const SjJudge *judge, const SjState *view)
     return legal[best];
 }
 
-static ParlorAction as_medium(const SjState *view)
+ParlorAction sj_routine_action(const SjState *view)
 {
     ParlorAction legal[SJ_MAX_LEGAL];
     return sj_medium_action(view, &sj_medium_weights, legal, sj_legal(view, view->turn, legal));
 }
 
-void sj_follow_hunch(const SjJudge *judge, SjState *state, ParlorChance *chance)
+void sj_follow_hunch(SjBelief belief, SjState *state, ParlorChance *chance)
 {
-    if (judge && owes_cards(state))
-        settle(judge, state, chance);
+    if (parlor_seats_have(belief.routine, state->turn))
+        sj_apply(state, state->turn, sj_routine_action(state), chance, NULL);
+    else if (owes_cards(state))
+        settle(belief, state, chance);
     else
-        sj_apply(state, state->turn, judge ? sj_hunch(judge, state) : as_medium(state), chance,
-                 NULL);
+        sj_apply(state, state->turn, sj_hunch(belief, state), chance, NULL);
 }
 
-float sj_roll_out(const SjJudge *judge, const SjState *state, const SjDealer *dealer,
+float sj_roll_out(SjBelief belief, const SjState *state, const SjDealer *dealer,
                   ParlorAction action, int picks, ParlorChance chance)
 {
     SjState after;
@@ -239,7 +241,7 @@ float sj_roll_out(const SjJudge *judge, const SjState *state, const SjDealer *de
         if (dealer)
             sj_fill_draws(&dealing, &after);
         if (after.phase == SJ_PHASE_GAME_OVER || (after.step == SJ_STEP_ROLE && --picks <= 0))
-            return sj_prospect(judge, &after, state->turn);
-        sj_follow_hunch(judge, &after, &chance);
+            return sj_prospect(belief, &after, state->turn);
+        sj_follow_hunch(belief, &after, &chance);
     }
 }

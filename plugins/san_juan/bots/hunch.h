@@ -8,16 +8,19 @@
 #include "bots/judge.h"
 
 /* A legal action of the seat to act. It reads only what that seat may know. */
-ParlorAction sj_hunch(const SjJudge *judge, const SjState *view);
+ParlorAction sj_hunch(SjBelief belief, const SjState *view);
 
-/* Plays the hunch; if that is to pay or discard, then all that is owed. With no judge it plays
-   `medium`'s action. */
-void sj_follow_hunch(const SjJudge *judge, SjState *state, ParlorChance *chance);
+/* What `medium` would do. */
+ParlorAction sj_routine_action(const SjState *view);
+
+/* Plays the hunch; if that is to pay or discard, then all that is owed. A routine seat plays
+   `medium`'s action instead. */
+void sj_follow_hunch(SjBelief belief, SjState *state, ParlorChance *chance);
 
 /* Plays the action on a copy of a whole state, and then hunches until that many picks have come up.
    Returns the prospect there of the seat that acted. `dealer` is NULL unless one has taken
    over from the state. */
-float sj_roll_out(const SjJudge *judge, const SjState *state, const SjDealer *dealer,
+float sj_roll_out(SjBelief belief, const SjState *state, const SjDealer *dealer,
                   ParlorAction action, int picks, ParlorChance chance);
 
 #endif

@@ -3,11 +3,12 @@
 #include "rules/powers.h"
 
 enum {
-    GOOD_KINDS = SJ_GOODS + 1, /* and customs goods */
     TOWN_SIZES = SJ_FULL_TOWN + 1,
     HAND_SIZES = 14,
     COSTS = 8,
-    TELLING_LEAD = 16
+    TELLING_LEAD = 16,
+    INCOMES = 4,
+    USUAL_INCOME = 15
 };
 
 /* Where each group of inputs starts. */
@@ -17,7 +18,7 @@ enum {
     NEW_BUILDINGS,
     CATHEDRAL_WAITS,
     NEXT_TILE,
-    ORDER = NEXT_TILE + SJ_TILES + 1,
+    ORDER = NEXT_TILE + SJ_TILES,
     ROLE_TAKEN = ORDER + (SJ_MAX_SEATS - 1) * SJ_MAX_SEATS * SJ_MAX_SEATS,
     PICKS_NEXT = ROLE_TAKEN + SJ_ROLES,
     LIBRARY_USED,
@@ -28,7 +29,7 @@ enum {
     OPENING_STEP,
     BUILT = OPENING_STEP + SJ_STEP_NONE - SJ_STEP_SWAP,
     GOOD = BUILT + SJ_KINDS,
-    PRODUCTIONS = GOOD + GOOD_KINDS,
+    PRODUCTIONS = GOOD + SJ_GOOD_KINDS,
     TOWN_SIZE = PRODUCTIONS + TOWN_SIZES,
     LARGEST_RIVAL = TOWN_SIZE + TOWN_SIZES,
     PROGRESS = LARGEST_RIVAL + TOWN_SIZES,
@@ -36,10 +37,14 @@ enum {
     SCORE,
     LEAD,
     BANK_USED,
-    RIVAL_HAND,
+    ROUTINE,
+    RIVAL_ROUTINE,
+    INCOME,
+    RIVAL_INCOME = INCOME + INCOMES,
+    RIVAL_HAND = RIVAL_INCOME + INCOMES,
     RIVAL_BEST_GOOD = RIVAL_HAND + HAND_SIZES,
-    RIVAL_BEST_ROOM = RIVAL_BEST_GOOD + GOOD_KINDS + 1,
-    RIVAL_BUILT = RIVAL_BEST_ROOM + GOOD_KINDS + 1,
+    RIVAL_BEST_ROOM = RIVAL_BEST_GOOD + SJ_GOOD_KINDS + 1,
+    RIVAL_BUILT = RIVAL_BEST_ROOM + SJ_GOOD_KINDS + 1,
     HAND_SIZE = RIVAL_BUILT + SJ_KINDS,
     CARDS = HAND_SIZE + HAND_SIZES,
     UNKNOWN_CARDS,
@@ -82,35 +87,6 @@ static SjInput *mark(SjInput *list, int index)
     return flag(list, index, true);
 }
 
-static int good_kind(int card)
-{
-    return at_most(SJ_GOODS, card);
-}
-
-/* 0 for none. */
-static int best_of(unsigned goods)
-{
-    return 31 - __builtin_clz(goods << 1 | 1);
-}
-
-SjSurvey sj_survey(const SjState *view)
-{
-    SjSurvey survey = {view};
-    for (int seat = 0; seat < view->seats; seat++) {
-        const SjPlayer *player = &view->players[seat];
-        for (int i = 0; i < player->building_count; i++) {
-            const SjBuilding *building = &player->buildings[i];
-            survey.towns[seat].violet |= sj_kind_bit(building->card) & ~SJ_PRODUCTION_KINDS;
-            survey.towns[seat].productions += sj_is_production(building->card);
-            survey.towns[seat].goods += building->has_good;
-            survey.towns[seat].stocked |= (unsigned)building->has_good << good_kind(building->card);
-            survey.towns[seat].empty |= (unsigned)sj_has_room(building)
-                                        << good_kind(building->card);
-        }
-    }
-    return survey;
-}
-
 static int places_after(const SjState *view, int first, int seat)
 {
     return seat - first + (seat < first ? view->seats : 0);
@@ -149,6 +125,17 @@ static SjInput *list_phase(SjInput *list, const SjState *view, int seat)
                     places_after(view, view->governor, view->turn));
 }
 
+static SjInput *list_income(SjInput *list, int index, SjIncome income)
+{
+    list = put(list, index, income.base * SJ_INPUT_ONE / USUAL_INCOME);
+    return put(list, index + 1, income.privilege * SJ_INPUT_ONE / USUAL_INCOME);
+}
+
+static SjIncome larger(SjIncome one, SjIncome other)
+{
+    return (SjIncome){at_least(one.base, other.base), at_least(one.privilege, other.privilege)};
+}
+
 static SjInput *list_rivals(SjInput *list, const SjSurvey *survey, int seat)
 {
     const SjKinds gain_from_my_roles =
@@ -158,19 +145,25 @@ static SjInput *list_rivals(SjInput *list, const SjSurvey *survey, int seat)
         sj_kinds_with(SJ_DOUBLES_PRIVILEGE) | sj_kind_bit(SJ_MARKET_HALL);
     const SjState *view = survey->view;
     const SjPlayer *player = &view->players[seat];
-    int share = SJ_INPUT_ONE / (view->seats - 1), largest = 0, best = 0;
+    int share = SJ_INPUT_ONE / (view->seats - 1), largest = 0, best = 0, routine = 0;
+    SjIncome producing = {0}, selling = {0};
     for (int other = seat; (other = sj_next_seat(view, other)) != seat;) {
         const SjPlayer *rival = &view->players[other];
         largest = at_least(largest, rival->building_count);
         best = at_least(best, rival->score);
+        routine += share * parlor_seats_have(survey->routine, other);
+        producing = larger(producing, survey->towns[other].producing);
+        selling = larger(selling, survey->towns[other].selling);
         list = put(list, RIVAL_HAND + at_most(HAND_SIZES - 1, rival->hand.count), share);
-        list = put(list, RIVAL_BEST_GOOD + best_of(survey->towns[other].stocked), share);
-        list = put(list, RIVAL_BEST_ROOM + best_of(survey->towns[other].empty), share);
+        list = put(list, RIVAL_BEST_GOOD + survey->towns[other].best_good, share);
+        list = put(list, RIVAL_BEST_ROOM + survey->towns[other].best_room, share);
         for (SjKinds kinds = survey->towns[other].violet & gain_from_my_roles; kinds;
              kinds &= kinds - 1)
             list = put(list, RIVAL_BUILT + sj_first_kind(kinds), share);
     }
     int lead = at_least(-TELLING_LEAD, at_most(TELLING_LEAD, player->score - best));
+    list = put(list, RIVAL_ROUTINE, routine);
+    list = list_income(list_income(list, RIVAL_INCOME, producing), RIVAL_INCOME + 2, selling);
     list = mark(list, LARGEST_RIVAL + largest);
     list = put(list, PROGRESS,
                (at_least(largest, player->building_count) - SJ_FULL_TOWN / 2) * SJ_INPUT_ONE / 3);
@@ -186,18 +179,20 @@ void sj_town_inputs(const SjSurvey *survey, int seat, SjInputs *inputs)
     list = flag(list, SECOND_EDITION, view->edition == 2);
     list = flag(list, NEW_BUILDINGS, view->new_buildings);
     list = flag(list, CATHEDRAL_WAITS, view->cathedral);
-    int tile = view->phase == SJ_PHASE_TRADER ? -1 : sj_next_tile(view);
-    list = flag(list, NEXT_TILE + at_least(0, at_most(SJ_TILES, tile)), tile >= 0);
+    list = flag(list, NEXT_TILE + at_least(0, survey->next_tile), survey->next_tile >= 0);
     list = list_phase(list_order(list, view, seat), view, seat);
     for (int i = 0; i < player->building_count; i++) {
         list = mark(list, BUILT + player->buildings[i].card);
-        list =
-            flag(list, GOOD + good_kind(player->buildings[i].card), player->buildings[i].has_good);
+        list = flag(list, GOOD + sj_good_kind(player->buildings[i].card),
+                    player->buildings[i].has_good);
     }
     list = mark(list, PRODUCTIONS + survey->towns[seat].productions);
     list = mark(list, TOWN_SIZE + player->building_count);
     list = put(list, SCORE, player->score * SJ_INPUT_ONE / 24);
     list = flag(list, BANK_USED, player->bank_used);
+    list = flag(list, ROUTINE, parlor_seats_have(survey->routine, seat));
+    list = list_income(list, INCOME, survey->towns[seat].producing);
+    list = list_income(list, INCOME + 2, survey->towns[seat].selling);
     inputs->count = (int)(list_rivals(list, survey, seat) - inputs->of);
 }
 

@@ -2,11 +2,11 @@
 #ifndef SJ_INPUTS_H
 #define SJ_INPUTS_H
 
-#include "rules/state.h"
+#include "bots/survey.h"
 
 enum {
     SJ_INPUTS = 384,
-    SJ_MOST_INPUTS = 88, /* of a town, or of a hand */
+    SJ_MOST_INPUTS = 104, /* of a town, or of a hand */
     SJ_INPUT_ONE = 48
 };
 
@@ -25,18 +25,6 @@ static inline float sj_input_value(SjInput input)
 {
     return (float)input.value * (1.0f / SJ_INPUT_ONE);
 }
-
-/* What all seats' inputs draw on. */
-typedef struct SjSurvey {
-    const SjState *view;
-    struct {
-        SjKinds violet;
-        int productions, goods;
-        unsigned stocked, empty; /* kinds of goods, as bits */
-    } towns[SJ_MAX_SEATS];
-} SjSurvey;
-
-SjSurvey sj_survey(const SjState *view);
 
 /* All that is public: the seat's town, its place in the round, and its rivals in brief. */
 void sj_town_inputs(const SjSurvey *survey, int seat, SjInputs *inputs);

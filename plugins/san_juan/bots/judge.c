@@ -6,7 +6,7 @@
 #include "rules/actions.h"
 #include "rules/score.h"
 
-static const float POINT_STRENGTH = 0.2f, LARGEST_WEIGHT = 100;
+static const float POINT_STRENGTH = 0.2f, WIN_SHARE = 0.3f, LARGEST_WEIGHT = 100;
 
 static bool is_sound(const SjJudge *judge)
 {
@@ -69,22 +69,24 @@ void sj_softmax(float *values, int count)
 void sj_rewards(const SjState *view, float rewards[SJ_MAX_SEATS])
 {
     ParlorSeats winners = sj_winners(view);
-    float win = 1 / (float)parlor_seats_count(winners);
+    float win = WIN_SHARE / (float)parlor_seats_count(winners);
     for (int seat = 0; seat < SJ_MAX_SEATS; seat++)
         rewards[seat] = seat < view->seats ? POINT_STRENGTH * (float)view->players[seat].score : 0;
     sj_softmax(rewards, view->seats);
     for (int seat = 0; seat < view->seats; seat++)
-        rewards[seat] = (rewards[seat] + (parlor_seats_have(winners, seat) ? win : 0)) / 2;
+        rewards[seat] =
+            (1 - WIN_SHARE) * rewards[seat] + (parlor_seats_have(winners, seat) ? win : 0);
 }
 
-float sj_prospect(const SjJudge *judge, const SjState *view, int seat)
+float sj_prospect(SjBelief belief, const SjState *view, int seat)
 {
+    const SjJudge *judge = belief.judge;
     float shares[SJ_MAX_SEATS] = {0};
     if (view->phase == SJ_PHASE_GAME_OVER) {
         sj_rewards(view, shares);
         return shares[seat];
     }
-    SjSurvey survey = sj_survey(view);
+    SjSurvey survey = sj_survey(view, belief.routine);
     for (int owner = 0; owner < view->seats; owner++) {
         const SjPlayer *player = &view->players[owner];
         SjInputs inputs;

@@ -12,6 +12,13 @@ typedef struct SjJudge {
     SjNetwork roles;    /* what each pick gains the seat to act, by `sj_role_output` */
 } SjJudge;
 
+/* A judge, and what it takes the players for. Against rules of thumb, a long game of producing and
+   trading pays; a sharp rival would turn those roles against it. */
+typedef struct SjBelief {
+    const SjJudge *judge;
+    ParlorSeats routine; /* they play as `medium`, and the others as the judge would */
+} SjBelief;
+
 /* NULL if the folder has no sound file. The caller frees it. */
 SjJudge *sj_judge_load(const char *folder);
 
@@ -23,12 +30,12 @@ float sj_strength(const SjJudge *judge, const SjSecondLayer *second, int score);
 /* Turns strengths into shares that add up to 1. */
 void sj_softmax(float *values, int count);
 
-/* Of a game that is over. Half is for the win and half follows the scores, which is a steadier
-   guide. They add up to 1. */
+/* Of a game that is over. A part is for the win, and the rest follows the scores, which are a
+   steadier guide. They add up to 1. */
 void sj_rewards(const SjState *view, float rewards[SJ_MAX_SEATS]);
 
 /* The reward that a seat can expect. It reads no hand but that seat's. The position must be the
    game's end, a pick, a round's start, or a build step after the chooser's. */
-float sj_prospect(const SjJudge *judge, const SjState *view, int seat);
+float sj_prospect(SjBelief belief, const SjState *view, int seat);
 
 #endif

@@ -25,6 +25,7 @@ static const double CLEARLY = 2.5, TRIFLE = 0.001;
 
 typedef struct Race {
     const SjJudge *judge;
+    SjOpinion opinion;
     const ParlorTurn *turn;
     int count, samples, rollouts;
     ParlorAction actions[MOST_RUNNERS]; /* the hunch first */
@@ -60,12 +61,13 @@ static void enter_runners(Race *race)
     ParlorChance chance = split_chance(turn->chance);
     SjState state = sample(turn, &chance);
     float prospects[MOST_RUNNERS] = {INFINITY};
-    race->actions[race->count++] = sj_hunch(race->judge, turn->view);
+    SjBelief likeliest = {race->judge, sj_routine_seats(&race->opinion, 0.5f)};
+    race->actions[race->count++] = sj_hunch(likeliest, turn->view);
     for (int i = 0; i < turn->legal_count && !turn->must_stop(turn); i++) {
         if (turn->legal[i] == race->actions[0])
             continue;
         float prospect = turn->legal_count > MOST_RUNNERS
-                             ? sj_roll_out(race->judge, &state, NULL, turn->legal[i], 1, chance)
+                             ? sj_roll_out(likeliest, &state, NULL, turn->legal[i], 1, chance)
                              : 0;
         if (race->count == MOST_RUNNERS && prospect <= prospects[MOST_RUNNERS - 1])
             continue;
@@ -92,14 +94,16 @@ static void *run_trials(void *context)
     for (int taken; (taken = atomic_fetch_add(&race->lap_taken, 1)) < race->lap_length;) {
         struct Trial *trial = &race->lap[taken];
         SjState state = sample(race->turn, &trial->chance);
+        float bar = parlor_chance_between(&trial->chance, 0, 1);
+        SjBelief belief = {race->judge, sj_routine_seats(&race->opinion, bar)};
         SjDealer dealer = sj_take_over_dealing(&state);
         for (int runner = 0; runner < race->count; runner++) {
             if (!is_running(race, runner))
                 continue;
             if (race->turn->must_stop(race->turn))
                 return NULL;
-            trial->prospects[runner] = sj_roll_out(
-                race->judge, &state, &dealer, race->actions[runner], PICKS_AHEAD, trial->chance);
+            trial->prospects[runner] = sj_roll_out(belief, &state, &dealer, race->actions[runner],
+                                                   PICKS_AHEAD, trial->chance);
         }
         trial->finished = true;
     }
@@ -181,11 +185,11 @@ static int next_lap_length(const Race *race)
     return length < most ? length : most;
 }
 
-ParlorAction sj_race(const SjJudge *judge, const ParlorTurn *turn)
+ParlorAction sj_race(const SjJudge *judge, SjOpinion opinion, const ParlorTurn *turn)
 {
     if (turn->legal_count == 1)
         return turn->legal[0];
-    Race race = {judge, turn};
+    Race race = {judge, opinion, turn};
     enter_runners(&race);
     for (int length; (length = next_lap_length(&race)) > 0;) {
         run_lap(&race, length);

@@ -5,9 +5,9 @@
 
 #include <parlor/bot.h>
 
-#include "bots/judge.h"
+#include "bots/reading.h"
 
 /* An effort counts rollouts; the action does not depend on the threads. */
-ParlorAction sj_race(const SjJudge *judge, const ParlorTurn *turn);
+ParlorAction sj_race(const SjJudge *judge, SjOpinion opinion, const ParlorTurn *turn);
 
 #endif

@@ -26,13 +26,22 @@ typedef struct SjPickLesson {
     SjSeatInputs picker;
 } SjPickLesson;
 
-void sj_randomise(SjNetwork *network, ParlorChance *chance);
+/* A judge in training. Rare inputs, such as a card's, learn faster than common ones. */
+typedef struct SjStudent {
+    SjJudge *judge;
+    long runs;
+    double heard[SJ_INPUTS]; /* the sum of each input's squares */
+    float pace[SJ_INPUTS];
+} SjStudent;
+
+/* Starts from random weights. */
+void sj_enrol(SjStudent *student, SjJudge *judge, ParlorChance *chance);
 
 /* The rewards that the judge expects if it sees every hand. */
 void sj_expect(const SjJudge *judge, const SjPositionLesson *lesson, float rewards[SJ_MAX_SEATS]);
 
-void sj_learn_position(SjJudge *judge, const SjPositionLesson *lesson, ParlorSeats hidden_hands,
+void sj_learn_position(SjStudent *student, const SjPositionLesson *lesson, ParlorSeats hidden_hands,
                        float rate);
-void sj_learn_pick(SjJudge *judge, const SjPickLesson *lesson, float rate);
+void sj_learn_pick(SjStudent *student, const SjPickLesson *lesson, float rate);
 
 #endif

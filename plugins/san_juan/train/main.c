@@ -7,7 +7,7 @@
 #include "train/self_play.h"
 
 enum {
-    USUAL_GAMES = 180000,
+    USUAL_GAMES = 700000,
     MOST_GAMES = 100000000
 };
 

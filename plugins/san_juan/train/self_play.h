@@ -1,4 +1,5 @@
-/* Temporal-difference learning from games that the judge's hunches play against each other. */
+/* Temporal-difference learning from games that the judge's hunches play against each other and
+ * against `medium`. */
 #ifndef SJ_SELF_PLAY_H
 #define SJ_SELF_PLAY_H
 
