@@ -8,7 +8,8 @@ enum {
     CONTROL = 36,
     FACE = 31,
     FACE_PITCH = 37,
-    STEPPER = 112
+    STEPPER = 112,
+    KEY_CAP_EDGES = 18
 };
 
 /* The lowest legal bid of at least that count and of that face, or of any if it is 0; or -1. */
@@ -167,6 +168,7 @@ static void draw_bidding(LdScene *scene)
     bool roomy = bar.width > LD_WIDEST_BAR - 40;
     if (frame->time_limit <= 0)
         bar = parlor_rect_inset(bar, (TIMER + 10) / 2.0f, 0);
+    scene->bar = bar;
     ui->panel(ui, bar, PARLOR_COLOR_CONTROL_EDGE);
     ParlorRect row = parlor_rect_centred(bar, bar.width - 2 * PADDING, PARLOR_BUTTON_HEIGHT);
     if (frame->time_limit > 0)
@@ -248,7 +250,8 @@ static void draw_status(LdScene *scene)
     ParlorDraw *draw = scene->draw;
     Status status = find_status(scene);
     ParlorTextStyle style = {18, 600}, hint_style = {13, 500, PARLOR_COLOR_TEXT_SOFT};
-    const char *words = ui->format(ui, status.words), *hint = ui->format(ui, PARLOR_PLAIN("Skip"));
+    const char *words = ui->format(ui, status.words), *hint = ui->format(ui, PARLOR_PLAIN("Skip")),
+               *key = ui->format(ui, PARLOR_PLAIN("Space"));
     int viewer = scene->host->seat;
     bool watching = viewer == PARLOR_SPECTATOR || !ld_is_in(&scene->shown, viewer);
     bool live = !scene->host->replay,
@@ -257,7 +260,8 @@ static void draw_status(LdScene *scene)
     ParlorButton to_end = {ui->format(ui, PARLOR_PLAIN("Skip to the end")), "parlor:skip",
                            .flags = PARLOR_TOUCH_DEFAULT};
     float extra = may_leave  ? ui->button_width(ui, to_end)
-                  : may_skip ? 60 + draw->measure(draw, hint, 0, hint_style).x
+                  : may_skip ? KEY_CAP_EDGES + 8 + parlor_text_width(draw, key, hint_style) +
+                                   parlor_text_width(draw, hint, hint_style)
                              : 0;
 
     /* A bar that holds a button keeps its width, so the button stays under the pointer. */
@@ -267,6 +271,7 @@ static void draw_status(LdScene *scene)
                             parlor_text_width(draw, words, style) + (extra > 0 ? extra + 24 : 0);
     ParlorRect bar = parlor_rect_centred(scene->layout.bar, fminf(width, scene->layout.bar.width),
                                          may_leave ? LD_BAR_HEIGHT : 50);
+    scene->bar = bar;
     ui->panel(ui, bar, 0);
     ParlorRect row = parlor_rect_centred(bar, bar.width - 40, PARLOR_BUTTON_HEIGHT);
     ParlorRect end = parlor_cut_right(&row, extra, 0);
@@ -276,7 +281,7 @@ static void draw_status(LdScene *scene)
     if (may_leave && ui->button(ui, "skip_to_end", parlor_rect_moved(end, 10, 0), to_end))
         scene->host->skip_to_end(scene->host);
     if (may_skip) {
-        parlor_cut_left(&end, ui->key_cap(ui, end, ui->format(ui, PARLOR_PLAIN("Space")), "A"), 8);
+        parlor_cut_left(&end, ui->key_cap(ui, end, key, "A"), 8);
         draw->text(draw, hint, end, hint_style);
     }
 }

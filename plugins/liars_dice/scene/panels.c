@@ -219,17 +219,21 @@ static void draw_player(LdScene *scene, int seat, ParlorRect entry)
     scene->ui->seat_badge(scene->ui, seat,
                           parlor_rect_centred(parlor_cut_left(&line, badge, 7), badge, badge));
     bool ready = shown->phase == LD_PHASE_BOOST && shown->players[seat].booster != LD_NO_BOOSTER;
-    if (acting && seat == scene->host->seat && !scene->host->replay)
-        draw->text(draw, scene->ui->format(scene->ui, PARLOR_PLAIN("Your turn")),
-                   parlor_cut_right(&line, line.width * 0.62f, 2),
-                   (ParlorTextStyle){12, 700, PARLOR_COLOR_BRASS, PARLOR_RIGHT});
+    const char *name = scene->host->names[seat],
+               *call = scene->ui->format(scene->ui, PARLOR_PLAIN("Your turn"));
+    ParlorTextStyle name_style = {style.compact ? 13 : 15, 600,
+                                  in ? PARLOR_COLOR_TEXT : PARLOR_COLOR_TEXT_DISABLED},
+                    call_style = {12, 700, PARLOR_COLOR_BRASS};
+    float call_width = parlor_text_width(draw, call, call_style);
+    /* At a shared screen the viewer has a name, which matters more. */
+    if (acting && seat == scene->host->seat && !scene->host->replay &&
+        parlor_text_width(draw, name, name_style) + 2 + call_width <= line.width)
+        draw->text(draw, call, parlor_cut_right(&line, call_width, 2), call_style);
     else if (ready || acting)
         draw->image(draw, ready ? "parlor:check" : "parlor:left",
                     parlor_rect_centred(parlor_cut_right(&line, 14, 2), 14, 14),
                     (ParlorImageStyle){ready ? PARLOR_COLOR_GOOD : PARLOR_COLOR_BRASS});
-    draw->text(draw, scene->host->names[seat], line,
-               (ParlorTextStyle){style.compact ? 13 : 15, 600,
-                                 in ? PARLOR_COLOR_TEXT : PARLOR_COLOR_TEXT_DISABLED});
+    draw->text(draw, name, line, name_style);
     ParlorRect row = parlor_cut_top(&entry, style.die, 0);
     if (in)
         draw_hand(scene, seat, row);

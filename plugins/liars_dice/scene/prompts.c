@@ -13,25 +13,31 @@ static ParlorRect around(const LdScene *scene, ParlorVec3 point, float radius)
     return parlor_rect_around(parlor_project(&scene->layout.camera, point), size, size);
 }
 
-static ParlorRect middle(const LdScene *scene)
+static ParlorRect own_dice(const LdScene *scene)
 {
-    return around(scene, (ParlorVec3){0}, scene->table.centre_radius);
+    return around(scene, scene->table.zones[scene->host->seat], LD_ZONE_RADIUS);
+}
+
+/* A prompt over the middle of the bar would cover the viewer's dice. */
+static ParlorRect start_of_bar(const LdScene *scene)
+{
+    ParlorRect bar = scene->bar;
+    return parlor_cut_left(&bar, 160, 0);
 }
 
 /* What a rival's booster keeps from the viewer. */
 static void teach_restraints(LdScene *scene)
 {
-    int seat = scene->host->seat;
-    const LdPlayer *own = &scene->shown.players[seat];
+    const LdPlayer *own = &scene->shown.players[scene->host->seat];
     bool facing = scene->shown.bid_count > 0;
     if (facing && !ld_is_legal(scene, LD_CHALLENGE))
         teach(scene, "muzzle", scene->call_button,
               PARLOR_PLAIN("A rival’s Muzzle keeps you from calling this once. You must raise."));
     if (facing && own->jammed)
-        teach(scene, "jam", scene->layout.bar,
+        teach(scene, "jam", start_of_bar(scene),
               PARLOR_PLAIN("A rival’s Jam: this round, each raise of yours must add two dice."));
     if (own->fogged_count > 0)
-        teach(scene, "fog", around(scene, scene->table.zones[seat], LD_ZONE_RADIUS),
+        teach(scene, "fog", own_dice(scene),
               PARLOR_PLAIN("Fog hides this blank die from you. It still counts."));
 }
 
@@ -40,13 +46,15 @@ static void teach_bidding(LdScene *scene)
     const LdState *shown = &scene->shown;
     const LdBid *last = ld_last_bid(shown);
     if (last)
-        teach(scene, "bid", middle(scene),
-              PARLOR_MESSAGE("This bid claims at least {0} {1} among all dice, yours too. Bid "
+        teach(scene, "bid",
+              parlor_rect_joined(around(scene, (ParlorVec3){0}, scene->table.centre_radius),
+                                 own_dice(scene)),
+              PARLOR_MESSAGE("The bid claims at least {0} {1} among all dice, yours too. Bid "
                              "higher, or call the liar.",
                              PARLOR_NUMBER(last->count),
                              PARLOR_TERM(ld_face_word(last->face, last->count))));
     else
-        teach(scene, "open", scene->layout.bar,
+        teach(scene, "open", start_of_bar(scene),
               PARLOR_PLAIN("You open. Guess how many of all the dice, hidden ones too, show one "
                            "face. You may bluff."));
     if (shown->wild_ones)
@@ -59,7 +67,7 @@ static void teach_bidding(LdScene *scene)
             scene, "call", scene->call_button,
             PARLOR_PLAIN("Is the bid too high to be true? Call it. Whoever is wrong loses a die."));
     if (last && ld_may_raise(shown, scene->host->seat) && !shown->players[scene->host->seat].jammed)
-        teach(scene, "raise", scene->layout.bar,
+        teach(scene, "raise", start_of_bar(scene),
               PARLOR_PLAIN("A higher bid has more dice, or as many of a higher face."));
     if (!shown->wild_ones)
         teach(scene, "odds", scene->layout.dice_panel,
@@ -70,13 +78,13 @@ static void teach_bidding(LdScene *scene)
 void ld_teach(LdScene *scene)
 {
     if (ld_is_showing(scene, LD_EVENT_REVEAL))
-        teach(scene, "reveal", scene->layout.bar,
+        teach(scene, "reveal", start_of_bar(scene),
               PARLOR_PLAIN("Too few dice, and the bidder loses one; enough, and the caller does. "
                            "The last with dice wins."));
     else if (scene->frame->legal_count > 0 && scene->shown.phase == LD_PHASE_BID)
         teach_bidding(scene);
     else if (scene->frame->legal_count > 0)
-        teach(scene, "boosters", ld_booster_window_rect(scene),
-              PARLOR_PLAIN("Everyone picks one in secret, and then you bid. Buffs help you; "
-                           "debuffs hurt your rivals."));
+        teach(scene, "boosters", own_dice(scene),
+              PARLOR_PLAIN("Only you see these dice. Before the bidding, pick a buff to help you "
+                           "or a debuff to hurt your rivals."));
 }

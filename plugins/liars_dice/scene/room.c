@@ -3,6 +3,7 @@
 
 static const ParlorVec3 TO_LIGHT = {-0.5f, 0.24f, 0.83f};
 static const ParlorColor BRASS = 0xF0BC62FF;
+static const ParlorColor DIMMED = 0xB0B4B0FF; /* the floor must not compete with the table */
 
 /* A soft patch where a thing at `position` shades the felt. Real shadows need only a hint. */
 ParlorSprite ld_shadow(const LdScene *scene, ParlorVec3 position, float radius, float opacity)
@@ -30,11 +31,11 @@ static ParlorInstance flat_at(float z, float half_size)
 static void draw_floor(LdScene *scene)
 {
     float radius = scene->table.radius, depth = -0.3f * radius;
-    draw_one(scene, LD_MODEL_FLOOR, (ParlorMaterial){"floor.svg", 512, .no_shadow = true},
-             flat_at(depth - 0.2f, 12 * radius));
+    ParlorInstance boards = flat_at(depth - 0.2f, 12 * radius), rug = flat_at(depth, 1.6f * radius);
+    boards.color = rug.color = DIMMED;
+    draw_one(scene, LD_MODEL_FLOOR, (ParlorMaterial){"floor.svg", 512, .no_shadow = true}, boards);
     draw_one(scene, LD_MODEL_SQUARE,
-             (ParlorMaterial){"rug.svg", 1024, .grain = 0.14f, .no_shadow = true},
-             flat_at(depth, 1.6f * radius));
+             (ParlorMaterial){"rug.svg", 1024, .grain = 0.14f, .no_shadow = true}, rug);
     ParlorSprite shadow = {{0.06f * radius, -0.04f * radius, depth + 0.2f},
                            1.3f * radius,
                            0.8f,

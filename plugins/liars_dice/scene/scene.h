@@ -57,7 +57,7 @@ typedef struct LdScene {
     /* Only while drawing. */
     const ParlorFrame *frame;
     ParlorRect timer; /* left free by the bar or the booster window */
-    ParlorRect call_button;
+    ParlorRect bar, call_button;
 } LdScene;
 
 static inline bool ld_is_legal(const LdScene *scene, ParlorAction action)
