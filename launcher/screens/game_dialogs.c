@@ -188,13 +188,15 @@ ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *
     ParlorRect inside =
         ui->begin_dialog(ui, "result", width, 138 + list_height + PARLOR_MARGIN + BUTTON);
     int person = parlor_record_person(record);
-    bool lost = person != PARLOR_SPECTATOR && !parlor_seats_have(record->result.winners, person);
+    bool lost =
+        person != PARLOR_SPECTATOR && !(parlor_record_people(record) & record->result.winners);
     ParlorRect emblem = parlor_rect_centred(parlor_cut_top(&inside, 52, 6), 52, 52);
     if (!lost)
         draw->box(draw, emblem, (ParlorBox){0xF2BA4B47, .radius = 26, .blur = 14});
-    draw->image(
-        draw, parlor_seats_have(record->result.conceded, person) ? "parlor:flag" : "parlor:trophy",
-        emblem, (ParlorImageStyle){lost ? PARLOR_COLOR_HOVER_EDGE : PARLOR_COLOR_BRASS});
+    draw->image(draw,
+                lost && parlor_seats_have(record->result.conceded, person) ? "parlor:flag"
+                                                                           : "parlor:trophy",
+                emblem, (ParlorImageStyle){lost ? PARLOR_COLOR_HOVER_EDGE : PARLOR_COLOR_BRASS});
     g_autofree char *outcome = parlor_record_outcome(record);
     draw->text(draw, outcome, parlor_cut_top(&inside, 42, 16),
                (ParlorTextStyle){32, 800, .align = PARLOR_CENTRE});
