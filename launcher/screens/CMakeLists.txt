@@ -1,16 +1,21 @@
 parlor_module(screens
-    SOURCES app.c controls_card.c controls_dialog.c display.c frame_bench.c game_bar.c
-            bots_cards.c bots_cross_table.c bots_desk.c bots_dialog.c bots_game_list.c bots_jobs.c
-            bots_standings.c bots_tab.c bots_views.c
-            game_dialogs.c game_menus.c graphics.c help_dialog.c launcher_bench.c live_screen.c
-            lobby.c online_dialog.c pages.c replay_screen.c room_match.c room_panels.c room_screen.c
-            screenshot.c setting_rows.c setup_dialog.c shelf.c shelf_cards.c soundtrack.c stages.c
-            replay_bar.c replay_bench.c replay_dialogs.c replay_reel.c replay_steering.c
-            replay_chances.c replay_timeline.c reloading.c
-            header.c table_screen.c tabs.c
-            bot_log.c bring_dialog.c cover.c folder_rows.c seating.c
-            history.c history_bars.c history_cards.c history_files.c history_ledger.c
-            history_list.c history_pictures.c history_tasks.c
-            career_panels.c profile_dialogs.c profiles_tab.c rating_plot.c
-            settings_effects.c settings_keys.c settings_panels.c settings_tab.c
+    SOURCES app.c display.c graphics.c settings_effects.c
+            bots/cards.c bots/cross_table.c bots/desk.c bots/dialog.c bots/game_list.c bots/jobs.c
+            bots/standings.c bots/tab.c bots/views.c
+            capture/frame_bench.c capture/launcher_bench.c capture/replay_bench.c
+            capture/screenshot.c capture/soundtrack.c
+            game/bar.c game/bot_log.c game/controls_card.c game/cover.c game/dialogs.c
+            game/help_dialog.c game/live_screen.c game/menus.c game/pages.c game/reloading.c
+            game/stages.c game/table_screen.c
+            history/bars.c history/cards.c history/ledger.c history/pictures.c history/tab.c
+            history/tasks.c
+            parts/file_dialog.c parts/list.c
+            profiles/career_panels.c profiles/dialogs.c profiles/rating_plot.c profiles/tab.c
+            replay/bar.c replay/chances.c replay/dialogs.c replay/reel.c replay/screen.c
+            replay/steering.c replay/timeline.c
+            room/lobby.c room/match.c room/panels.c room/screen.c
+            settings/controls_dialog.c settings/keys_dialog.c settings/panels.c settings/tab.c
+            setup/bring_dialog.c setup/dialog.c setup/folder_rows.c setup/seating.c
+            setup/setting_rows.c
+            shelf/cards.c shelf/header.c shelf/online_dialog.c shelf/shelf.c shelf/tabs.c
     USES commands stage window audio)

@@ -2,10 +2,10 @@
 #include "base/clock.h"
 #include "base/language.h"
 #include "context/visit.h"
+#include "screens/game/reloading.h"
 #include "screens/graphics.h"
-#include "screens/reloading.h"
 #include "screens/screen.h"
-#include "screens/shelf.h"
+#include "screens/shelf/shelf.h"
 
 typedef struct App {
     ParlorDisplay display;

@@ -2,7 +2,7 @@
    the sanitizers check closely. */
 #include "commands/commands.h"
 #include "plugin/fields.h"
-#include "screens/stages.h"
+#include "screens/game/stages.h"
 #include "support/games.h"
 
 enum {
