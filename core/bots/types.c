@@ -111,5 +111,5 @@ const ParlorBotType *parlor_best_bot(const ParlorGame *game)
 
 const char *parlor_bot_label(const ParlorGame *game, const ParlorBotType *type)
 {
-    return parlor_translate(game->plugin.id, type->label ? type->label : type->name);
+    return parlor_game_label(game, type->label, type->name);
 }

@@ -1,5 +1,6 @@
 #include "client/roster.h"
 
+#include "base/clock.h"
 #include "base/language.h"
 #include "bots/outside.h"
 #include "plugin/options.h"
@@ -40,6 +41,8 @@ static void read_members(ParlorRoster *roster, const json_t *members)
                                .wants_rematch = json_is_true(json_object_get(json, "rematch")),
                                .bot = json_is_true(json_object_get(json, "bot")),
                                .owner = number_in(json, "owner", 1, INT32_MAX, 0)};
+        member.awaited_until =
+            parlor_now() + number_in(json, "awaited_ms", 0, INT32_MAX, 0) / 1000.0;
         parlor_copy_name(member.name, parlor_text_in(json, "name"));
         g_array_append_val(roster->members, member);
         roster->setup.seats += member.connected && !member.spectator;

@@ -8,8 +8,9 @@ typedef struct ParlorListed {
     int id, seat;
     char name[PARLOR_NAME_BYTES];
     bool spectator, connected, wants_rematch;
-    bool bot;  /* that a member has brought */
-    int owner; /* that member's id, or 0 */
+    bool bot;             /* that a member has brought */
+    int owner;            /* that member's id, or 0 */
+    double awaited_until; /* by parlor_now: a bot then stands in for one who is not connected */
 } ParlorListed;
 
 typedef struct ParlorRoster {

@@ -87,6 +87,11 @@ void parlor_game_unload(ParlorGame *game)
     g_free(game);
 }
 
+const char *parlor_game_label(const ParlorGame *game, const char *label, const char *name)
+{
+    return parlor_translate(game->plugin.id, label ? label : name);
+}
+
 const char *parlor_game_name(const ParlorGame *game)
 {
     return parlor_translate(game->plugin.id, game->plugin.name);

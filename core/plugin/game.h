@@ -26,6 +26,9 @@ void parlor_game_unload(ParlorGame *game);
 void parlor_copy_sized(void *to, size_t bytes, const void *from, uint32_t from_bytes);
 
 const char *parlor_game_name(const ParlorGame *game);
+
+/* What a player reads for an option, bot, binding or page: its label or, with none, its name. */
+const char *parlor_game_label(const ParlorGame *game, const char *label, const char *name);
 const void *parlor_game_extension(const ParlorGame *game, const char *name);
 
 /* All zero if the game has none. */

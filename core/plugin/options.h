@@ -17,6 +17,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ParlorSetup, parlor_setup_clear)
 
 bool parlor_setup_seats(const ParlorGame *game, ParlorSetup *setup, int seats, ParlorError *error);
 
+static inline bool parlor_option_applies(const ParlorOption *option, const ParlorSetup *setup)
+{
+    return !option->applies || option->applies(setup);
+}
+
 /* Once the seats and all options are chosen: do they go together? */
 bool parlor_setup_check(const ParlorGame *game, const ParlorSetup *setup, ParlorError *error);
 

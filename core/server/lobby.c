@@ -1,4 +1,5 @@
 /* Before a match, and between two: who will play what, and starting it. */
+#include "base/clock.h"
 #include "bots/types.h"
 #include "plugin/options.h"
 #include "server/cluster_state.h"
@@ -123,13 +124,15 @@ json_t *parlor_members_json(const ParlorRoom *room)
     for (guint i = 0; i < room->members->len; i++) {
         const ParlorMember *member = parlor_member_at(room, i),
                            *owner = parlor_member_owner(member);
+        double awaited = member->away_since + room->server->desc.limits.away_seconds - parlor_now();
         json_array_append_new(
             list,
-            json_pack("{si ss sb sb so? sb sb so?}", "id", member->id, "name", member->name,
+            json_pack("{si ss sb sb so? sb sb so? si}", "id", member->id, "name", member->name,
                       "spectator", member->spectator, "connected", member->guest != NULL, "seat",
                       member->seat == PARLOR_SPECTATOR ? NULL : json_integer(member->seat),
                       "rematch", member->wants_rematch, "bot", parlor_member_is_bot(member),
-                      "owner", owner ? json_integer(owner->id) : NULL));
+                      "owner", owner ? json_integer(owner->id) : NULL, "awaited_ms",
+                      member->guest ? 0 : (int)(1000 * fmax(0, awaited))));
     }
     return list;
 }

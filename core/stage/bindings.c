@@ -37,9 +37,8 @@ static int load_key(const ParlorBindings *bindings, int binding, ParlorKeySet se
     if (key || strcmp(stored, UNBOUND) == 0)
         return key;
     if (*stored)
-        parlor_settings_reject(
-            bindings->settings, OWNER, name,
-            parlor_translate(bindings->game->plugin.id, own->label ? own->label : own->name));
+        parlor_settings_reject(bindings->settings, OWNER, name,
+                               parlor_game_label(bindings->game, own->label, own->name));
     return key_for_set(defaults[set], set);
 }
 

@@ -16,7 +16,7 @@ struct ParlorStage {
     ParlorScene scene;
     void *instance;
     ParlorNames names;
-    ParlorSeats away;
+    ParlorAbsence absence;
     const char *looks[PARLOR_MAX_SEATS];
 
     void *view; /* the last one that has been shown in full; NULL before the first batch */
@@ -310,17 +310,20 @@ void parlor_stage_mark_online(ParlorStage *stage)
     stage->hosting.online = true;
 }
 
-void parlor_stage_mark_away(ParlorStage *stage, ParlorSeats away)
+void parlor_stage_mark_away(ParlorStage *stage, const ParlorAbsence *absence)
 {
-    if (away == stage->away)
+    if (memcmp(absence, &stage->absence, sizeof *absence) == 0)
         return;
-    stage->away = away;
+    stage->absence = *absence;
     parlor_names_clear(&stage->names);
     stage->names = parlor_record_names(stage->desc.match->record);
-    for (; away; away &= away - 1) {
+    for (ParlorSeats away = absence->seats; away; away &= away - 1) {
+        int seconds = absence->seconds[parlor_seats_first(away)];
         char **name = &stage->names.of[parlor_seats_first(away)];
         g_autofree char *plain = *name;
-        *name = plain ? g_strdup_printf(_("%s (away)"), plain) : NULL;
+        *name = !plain    ? NULL
+                : seconds ? g_strdup_printf(_("%s (away, %d s)"), plain, seconds)
+                          : g_strdup_printf(_("%s (away)"), plain);
     }
 }
 

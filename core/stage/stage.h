@@ -66,8 +66,13 @@ void parlor_stage_deafen(ParlorStage *stage, bool deaf);
 /* Its match is a mirror, which has no record of the actions. */
 void parlor_stage_mark_online(ParlorStage *stage);
 
+typedef struct ParlorAbsence {
+    ParlorSeats seats;
+    int seconds[PARLOR_MAX_SEATS]; /* until a bot stands in, or 0 */
+} ParlorAbsence;
+
 /* Its scene's names say who is not connected. */
-void parlor_stage_mark_away(ParlorStage *stage, ParlorSeats away);
+void parlor_stage_mark_away(ParlorStage *stage, const ParlorAbsence *absence);
 
 /* Are events being shown? */
 bool parlor_stage_is_busy(const ParlorStage *stage);

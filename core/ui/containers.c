@@ -103,12 +103,17 @@ static void end_scroll(ParlorUi *ui)
     toolkit->scroll.offset->target = offset;
 }
 
+void parlor_toolkit_take_over(ParlorToolkit *toolkit)
+{
+    toolkit->depth = MIN(toolkit->depth + 1, PARLOR_MAX_DIALOGS);
+    toolkit->tooltip.text = NULL;
+}
+
 static ParlorRect begin_dialog(ParlorUi *ui, const char *id, float width, float height)
 {
     ParlorToolkit *toolkit = parlor_toolkit_of(ui);
     ParlorDraw *draw = toolkit->draw;
-    toolkit->depth = MIN(toolkit->depth + 1, PARLOR_MAX_DIALOGS);
-    toolkit->tooltip.text = NULL;
+    parlor_toolkit_take_over(toolkit);
     float dimmed = parlor_ease_opacity(toolkit, ui->id(ui, "dimming", toolkit->depth), 0.18f),
           shown = parlor_ease_opacity(toolkit, id, 0.18f);
     draw->box(draw, toolkit->area, (ParlorBox){parlor_fade(0x0D0806B8, dimmed)});

@@ -9,12 +9,16 @@ enum {
 };
 static const ParlorColor SOFT_INK = 0x6B4E35FF, RULE = 0x24170F30;
 
-static void draw_log(ParlorUi *ui, const char *id, ParlorRect rect, const ParlorLogLine *lines,
-                     int count)
+void parlor_toolkit_log(ParlorToolkit *toolkit, const char *id, ParlorRect rect,
+                        const ParlorLogLine *lines, const ParlorColor *colors, int count)
 {
-    ParlorToolkit *toolkit = parlor_toolkit_of(ui);
+    ParlorUi *ui = &toolkit->ui;
     ParlorDraw *draw = toolkit->draw;
     ParlorMemory *scrolled = parlor_recall(toolkit, "log", id, NULL);
+    /* Lines that arrive do not move what is being read. */
+    if (scrolled->target > 0)
+        scrolled->target += (float)count - scrolled->from;
+    scrolled->from = (float)count;
     if (parlor_rect_has(rect, ui->input(ui)->pointer))
         scrolled->target += 2 * ui->input(ui)->wheel;
     else
@@ -30,7 +34,9 @@ static void draw_log(ParlorUi *ui, const char *id, ParlorRect rect, const Parlor
             break;
     }
     for (int i = first; i < end; i++) {
-        style.color = i + 1 == count ? PARLOR_COLOR_TEXT : PARLOR_COLOR_TEXT_SOFT;
+        style.color = colors           ? colors[i]
+                      : i + 1 == count ? PARLOR_COLOR_TEXT
+                                       : PARLOR_COLOR_TEXT_SOFT;
         ParlorRect row =
             parlor_cut_top(&rect, draw->measure(draw, lines[i].text, width, style).y, LINE_GAP);
         ParlorRect badge = {parlor_cut_left(&row, BADGE, 8).x, row.y, BADGE, BADGE};
@@ -41,6 +47,12 @@ static void draw_log(ParlorUi *ui, const char *id, ParlorRect rect, const Parlor
                       (ParlorBox){PARLOR_COLOR_BRASS, .radius = 3});
         draw->text(draw, lines[i].text, row, style);
     }
+}
+
+static void draw_log(ParlorUi *ui, const char *id, ParlorRect rect, const ParlorLogLine *lines,
+                     int count)
+{
+    parlor_toolkit_log(parlor_toolkit_of(ui), id, rect, lines, NULL, count);
 }
 
 static void draw_column_head(ParlorUi *ui, const ParlorScorePad *pad, int seat, ParlorRect cell)

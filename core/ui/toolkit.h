@@ -53,6 +53,13 @@ void parlor_toolkit_paste(ParlorToolkit *toolkit, const char *text);
    `takes_keys`, follows Page Up, Page Down and the bumpers. */
 void parlor_toolkit_scroll_by_pages(ParlorToolkit *toolkit, bool takes_keys);
 
+/* ParlorUi.log, with a colour for each line; or with NULL, the usual ones. */
+void parlor_toolkit_log(ParlorToolkit *toolkit, const char *id, ParlorRect rect,
+                        const ParlorLogLine *lines, const ParlorColor *colors, int count);
+
+/* What follows takes all input, as in a dialog, but nothing is dimmed or drawn. */
+void parlor_toolkit_take_over(ParlorToolkit *toolkit);
+
 /* Shows a message for a few seconds. */
 void parlor_toolkit_notify(ParlorToolkit *toolkit, const char *text);
 

@@ -58,9 +58,25 @@ bool parlor_window_is_full_screen(const ParlorWindow *window)
     return glfwGetWindowMonitor(window->glfw) != NULL;
 }
 
+/* The one under the middle of the window.  */
+static GLFWmonitor *find_monitor(GLFWwindow *glfw)
+{
+    int count = 0, x = 0, y = 0, width = 0, height = 0;
+    glfwGetWindowPos(glfw, &x, &y);
+    glfwGetWindowSize(glfw, &width, &height);
+    ParlorVec2 middle = {(float)x + (float)width / 2, (float)y + (float)height / 2};
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; i++) {
+        glfwGetMonitorWorkarea(monitors[i], &x, &y, &width, &height);
+        if (parlor_rect_has((ParlorRect){(float)x, (float)y, (float)width, (float)height}, middle))
+            return monitors[i];
+    }
+    return glfwGetPrimaryMonitor();
+}
+
 void parlor_window_toggle_full_screen(ParlorWindow *window)
 {
-    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    GLFWmonitor *monitor = find_monitor(window->glfw);
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
     if (glfwGetWindowMonitor(window->glfw)) {
         glfwSetWindowMonitor(window->glfw, NULL, window->x, window->y, window->width,
@@ -82,6 +98,13 @@ static void note_key(ParlorWindow *window, int key, int action)
         window->held.fresh[key] = true;
         window->held.gamepad_was_last = false;
     }
+}
+
+/* By what is printed on the key or, in a layout with no Latin letters, by its place. */
+static bool is_letter(int key, int scancode, char letter)
+{
+    const char *name = glfwGetKeyName(key, scancode);
+    return name && g_str_is_ascii(name) ? *name == letter : key == g_ascii_toupper(letter);
 }
 
 static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modifiers)
@@ -115,9 +138,9 @@ static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modi
     /* Alt+Tab and the like belong to the desktop. */
     if (action == GLFW_RELEASE || (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)))
         return;
-    if ((modifiers & GLFW_MOD_CONTROL) && g_strcmp0(glfwGetKeyName(key, scancode), "z") == 0)
+    if ((modifiers & GLFW_MOD_CONTROL) && is_letter(key, scancode, 'z'))
         queue_input(window, PARLOR_KEYBOARD, (ParlorInput){.command = PARLOR_COMMAND_UNDO});
-    if (((modifiers & GLFW_MOD_CONTROL) && g_strcmp0(glfwGetKeyName(key, scancode), "v") == 0) ||
+    if (((modifiers & GLFW_MOD_CONTROL) && is_letter(key, scancode, 'v')) ||
         ((modifiers & GLFW_MOD_SHIFT) && key == GLFW_KEY_INSERT))
         queue_input(window, PARLOR_KEYBOARD, (ParlorInput){.command = PARLOR_COMMAND_PASTE});
     for (int i = 0; i < PARLOR_COUNT(bindings); i++) {

@@ -9,7 +9,7 @@ parlor_module(screens
             game/stages.c game/table_screen.c
             history/bars.c history/cards.c history/ledger.c history/pictures.c history/tab.c
             history/tasks.c
-            parts/file_dialog.c parts/list.c
+            parts/common.c parts/file_dialog.c parts/list.c
             profiles/career_panels.c profiles/dialogs.c profiles/rating_plot.c profiles/tab.c
             replay/bar.c replay/chances.c replay/dialogs.c replay/reel.c replay/screen.c
             replay/steering.c replay/timeline.c

@@ -1,11 +1,17 @@
 /* The window's loop. It sleeps until something happens, and shows the shelf or a game. */
 #include "base/clock.h"
 #include "base/language.h"
+#include "base/words.h"
 #include "context/visit.h"
 #include "screens/game/reloading.h"
 #include "screens/graphics.h"
 #include "screens/screen.h"
 #include "screens/shelf/shelf.h"
+
+enum {
+    LEAST_FRAME_RATE = 10,
+    MOST_FRAME_RATE = 250
+};
 
 typedef struct App {
     ParlorDisplay display;
@@ -153,6 +159,17 @@ static double run_frame(App *app, double seconds)
     return app->game ? fmin(wait, app->game->sleep_seconds(app->game)) : wait;
 }
 
+/* A GPU waits for the display; the usual limit is for where nothing does. */
+static double choose_shortest_frame(const ParlorDisplay *display)
+{
+    const char *limit = g_getenv("PARLOR_FRAME_RATE");
+    int64_t rate = display->draw->casts_shadows ? MOST_FRAME_RATE : 60;
+    if (limit && *limit && !parlor_parse_int(limit, LEAST_FRAME_RATE, MOST_FRAME_RATE, &rate))
+        parlor_warn("PARLOR_FRAME_RATE is from %d to %d, not “%.80s”; it is ignored",
+                    LEAST_FRAME_RATE, MOST_FRAME_RATE, limit);
+    return 1.0 / (double)rate;
+}
+
 bool parlor_run_app(const ParlorContext *context, ParlorOpening *opening, ParlorError *error)
 {
     const ParlorArguments *arguments = &context->arguments;
@@ -167,8 +184,7 @@ bool parlor_run_app(const ParlorContext *context, ParlorOpening *opening, Parlor
     app.reloading = parlor_reloading_start(&app.display, context);
     go_to(&app, opening ? *opening : (ParlorOpening){0});
 
-    /* A GPU waits for the display; this is for where nothing does. */
-    double shortest_frame = app.display.draw->casts_shadows ? 1.0 / 250 : 1.0 / 60;
+    double shortest_frame = choose_shortest_frame(&app.display);
     for (double before = parlor_now();
          !app.quitting && !parlor_window_wants_to_close(app.display.window);) {
         double start = parlor_now(), wait = run_frame(&app, start - before);

@@ -146,7 +146,7 @@ double parlor_display_show(ParlorDisplay *display)
     /* A scene that needed the height has gone. */
     if (choose_scale(display) != display->scale)
         wait = 0;
-    if (parlor_canvas_render(display->canvas))
+    if (!display->only_lays_out && parlor_canvas_render(display->canvas))
         wait = 0;
     if (display->window)
         parlor_window_present(display->window);

@@ -35,6 +35,7 @@ typedef struct ParlorDisplay {
     bool follows_setting; /* the window is yet to follow the setting of full screen */
     bool was_full_screen;
     int percent;             /* the interface size, or 0 for automatic */
+    bool only_lays_out;      /* no pixels are wanted, only the report */
     const char *report_path; /* from PARLOR_UI_REPORT, or NULL */
 } ParlorDisplay;
 

@@ -16,6 +16,11 @@ static const char *const goal_choices[] = {"random", "brown", "green", "orange",
 static const char *const goal_labels[] = {N_("Random"), N_("Brown"), N_("Green"), N_("Orange"),
                                           N_("Pink"),   N_("Blue"),  NULL};
 
+static bool is_solo(const ParlorSetup *setup)
+{
+    return setup->seats == 1;
+}
+
 static const ParlorOption options[] = {
     [BN_OPTION_GOALS] = {"goals", N_("Goals"),
                          N_("Three to five of wood (brown), leaves (green), fruit (orange), "
@@ -27,7 +32,8 @@ static const ParlorOption options[] = {
                             PARLOR_OPTION_BOOL},
     [BN_OPTION_TARGET] = {"target", N_("Solo target"),
                           N_("The points to reach in a game with no opponent."), PARLOR_OPTION_INT,
-                          .initial = 100, .min = 1, .max = BN_MAX_TARGET, .step = 20},
+                          .initial = 100, .min = 1, .max = BN_MAX_TARGET, .step = 20,
+                          .applies = is_solo},
     [BN_OPTION_CARDS] = {"cards", N_("Cards"), N_("Play with your own cards."),
                          PARLOR_OPTION_FOLDER, .choices = bn_card_file_names},
     {0},

@@ -9,6 +9,11 @@
 #include "rules/rules.h"
 #include "scene/scene.h"
 
+static bool has_boosters(const ParlorSetup *setup)
+{
+    return setup->options[LD_OPTION_BOOSTERS];
+}
+
 static const ParlorOption options[] = {
     [LD_OPTION_DICE] = {"dice", N_("Dice each"), N_("Fewer dice make a shorter game."),
                         PARLOR_OPTION_INT, .initial = LD_MAX_DICE, .min = 1, .max = LD_MAX_DICE},
@@ -19,7 +24,7 @@ static const ParlorOption options[] = {
                              PARLOR_OPTION_BOOL},
     [LD_OPTION_STRICT_MUZZLE] = {"strict_muzzle", N_("Strict muzzle"),
                                  N_("Even a jump in the bid does not lift a muzzle."),
-                                 PARLOR_OPTION_BOOL},
+                                 PARLOR_OPTION_BOOL, .applies = has_boosters},
     [LD_OPTION_TIMER] = {"timer", N_("Timer"), N_("Seconds for each move; 0 for no limit."),
                          PARLOR_OPTION_INT, .initial = 30, .min = 0, .max = 600, .step = 10},
     {0},

@@ -11,10 +11,16 @@
 #include "scene/scene.h"
 #include "teams.h"
 
+static bool has_clock(const ParlorSetup *setup)
+{
+    return setup->options[SC_OPTION_MODE] != SC_FREE_PLAY;
+}
+
 static const ParlorOption options[] = {
     [SC_OPTION_MINUTES] = {"minutes", N_("Minutes"),
                            N_("A tie goes to overtime, where the next goal wins."),
-                           PARLOR_OPTION_INT, .initial = 5, .min = 1, .max = SC_MOST_MINUTES},
+                           PARLOR_OPTION_INT, .initial = 5, .min = 1, .max = SC_MOST_MINUTES,
+                           .applies = has_clock},
     [SC_OPTION_MODE] = {"mode", N_("Mode"), N_("Free play has no clock, and is not saved."),
                         PARLOR_OPTION_CHOICE,
                         .choices = (const char *const[]){"match", "freeplay", NULL},

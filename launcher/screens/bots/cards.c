@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "screens/bots/views.h"
+#include "screens/parts/common.h"
 #include "screens/shelf/cards.h"
 
 enum {
@@ -67,32 +68,28 @@ static bool draw_card(ParlorDisplay *display, const ParlorCatalog *catalog,
     return touch.clicked;
 }
 
-static int count_columns(float width)
+static ParlorGrid grid_of(const ParlorBoard *board, float width)
 {
-    return MAX(1, (int)(width / LEAST_CARD_WIDTH));
+    return (ParlorGrid){(int)board->entries->len, MAX(1, (int)(width / LEAST_CARD_WIDTH)),
+                        CARD_HEIGHT, CARD_GAP};
 }
 
 float parlor_tournament_list_height(const ParlorBoard *board, float width)
 {
-    int columns = count_columns(width), rows = ((int)board->entries->len + columns - 1) / columns;
-    return (float)rows * (CARD_HEIGHT + CARD_GAP) - CARD_GAP;
+    return parlor_grid_height(grid_of(board, width));
 }
 
 int64_t parlor_draw_tournament_list(ParlorDisplay *display, const ParlorCatalog *catalog,
                                     const ParlorBoard *board, ParlorRect room)
 {
     ParlorUi *ui = display->ui;
-    int count = (int)board->entries->len, columns = count_columns(room.width);
-    ParlorRect rest = ui->begin_scroll(ui, "tournaments", room,
-                                       parlor_tournament_list_height(board, room.width)),
-               row = {0};
+    ParlorGrid grid = grid_of(board, room.width);
+    ParlorRect rest = ui->begin_scroll(ui, "tournaments", room, parlor_grid_height(grid));
     int64_t picked = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < grid.count; i++) {
         const ParlorTournamentEntry *entry = board->entries->pdata[i];
-        if (i % columns == 0)
-            row = parlor_cut_top(&rest, CARD_HEIGHT, CARD_GAP);
         if (draw_card(display, catalog, entry, entry->id == board->id,
-                      parlor_column(row, i % columns, columns, CARD_GAP)))
+                      parlor_grid_cell(grid, rest, i)))
             picked = entry->id;
     }
     ui->end_scroll(ui);

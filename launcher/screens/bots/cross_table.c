@@ -1,6 +1,7 @@
 /* Each bot's score against each other. */
 #include "base/language.h"
 #include "screens/bots/views.h"
+#include "screens/parts/common.h"
 
 enum {
     HEADING_HEIGHT = 32,

@@ -4,7 +4,9 @@
 #include "base/words.h"
 #include "bots/outside.h"
 #include "plugin/options.h"
-#include "screens/bots/views.h"
+
+#include "screens/parts/common.h"
+#include "screens/setup/bring_dialog.h"
 #include "screens/setup/setting_rows.h"
 #include "screens/shelf/cards.h"
 
@@ -114,6 +116,9 @@ static void keep_searching(ParlorEntryForm *form)
     if (found && search->game == form->game) {
         set_bots(form->offered, parlor_bot_types(form->game));
         g_ptr_array_extend(form->offered, found, NULL, NULL);
+        const ParlorBotType *program = parlor_last_program(form->display->settings, form->game);
+        if (program)
+            g_ptr_array_add(form->offered, (gpointer)program);
         for (guint i = form->picked->len, now = 0; i-- > 0;)
             if (g_ptr_array_find_with_equal_func(form->offered, form->picked->pdata[i], is_same_bot,
                                                  &now))
@@ -130,16 +135,12 @@ static void keep_searching(ParlorEntryForm *form)
 
 static float grid_height(guint count, float row_height)
 {
-    guint rows = (count + COLUMNS - 1) / COLUMNS;
-    return (float)rows * (row_height + GAP);
+    return parlor_grid_height((ParlorGrid){(int)count, COLUMNS, row_height, GAP}) + GAP;
 }
 
-static ParlorRect grid_cell(ParlorRect grid, guint index, float row_height)
+static ParlorRect grid_cell(ParlorRect rect, guint index, float row_height)
 {
-    guint row = index / COLUMNS;
-    grid.y += (float)row * (row_height + GAP);
-    grid.height = row_height;
-    return parlor_column(grid, (int)(index % COLUMNS), COLUMNS, GAP);
+    return parlor_grid_cell((ParlorGrid){0, COLUMNS, row_height, GAP}, rect, (int)index);
 }
 
 static bool draw_tile(ParlorDisplay *display, const char *id, ParlorRect rect, bool chosen,
@@ -205,7 +206,7 @@ static void draw_bot(ParlorEntryForm *form, guint index, ParlorRect cell)
     if (picked)
         draw->image(draw, "parlor:check", parlor_rect_inset(box, 2, 2),
                     (ParlorImageStyle){PARLOR_COLOR_INK});
-    if (scripted)
+    if (scripted && !g_str_has_prefix(parlor_bot_word(type), PARLOR_EXEC_PREFIX))
         draw->text(draw, "Lua", parlor_cut_right(&cell, 24, 2),
                    (ParlorTextStyle){12, 500, PARLOR_COLOR_TEXT_SOFT, PARLOR_RIGHT});
     draw->text(draw, name_of(form, type), cell, (ParlorTextStyle){14, 600});
@@ -298,16 +299,14 @@ static bool draw_footer(ParlorEntryForm *form, ParlorDesk *desk, ParlorRect row)
     const char *obstacle = find_obstacle(form, desk);
     ParlorButton options = {_("Game options"), form->shows_options ? "parlor:up" : "parlor:down",
                             PARLOR_BUTTON_QUIET},
-                 cancel = {_("Cancel")},
+
                  go = {_("Start"), "parlor:play", PARLOR_BUTTON_LEAD,
                        PARLOR_TOUCH_DEFAULT | (obstacle ? PARLOR_TOUCH_DISABLED : 0), obstacle};
     ParlorRect go_rect = parlor_cut_right(&row, fmaxf(128, ui->button_width(ui, go)), PARLOR_GAP);
     if (draw_options(form, NULL) > 0 &&
         ui->button(ui, "more", parlor_cut_left(&row, ui->button_width(ui, options), GAP), options))
         form->shows_options = !form->shows_options;
-    if (ui->button(ui, "cancel",
-                   parlor_cut_right(&row, ui->button_width(ui, cancel), PARLOR_MARGIN), cancel) ||
-        ui->take_command(ui, PARLOR_COMMAND_BACK))
+    if (parlor_cancel_button(ui, &row))
         form->open = false;
     ParlorPlan shape = outline(form);
     const char *total =

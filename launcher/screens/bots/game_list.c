@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "base/words.h"
 #include "screens/bots/views.h"
+#include "screens/parts/common.h"
 
 enum {
     ROW_HEIGHT = 38,

@@ -4,6 +4,7 @@
 #include "screens/bots/cards.h"
 #include "screens/bots/dialog.h"
 #include "screens/bots/views.h"
+#include "screens/parts/common.h"
 
 enum {
     BOTTOM_MARGIN = 24,

@@ -26,12 +26,3 @@ void parlor_draw_entrant_badge(ParlorDisplay *display, int bot, ParlorRect *row)
                          parlor_rect_centred(parlor_cut_left(row, BADGE, 8), BADGE, BADGE),
                          (ParlorImageStyle){parlor_seat_color(bot)});
 }
-
-const char *parlor_frame_text(ParlorUi *ui, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    return ui->keep(ui, text);
-}

@@ -20,7 +20,4 @@ bool parlor_touch_row(ParlorDisplay *display, const char *id, ParlorRect rect, c
 /* A bot's shape and colour, cut from the left of the row. */
 void parlor_draw_entrant_badge(ParlorDisplay *display, int bot, ParlorRect *row);
 
-/* Like printf; the text lasts until the end of the frame. */
-const char *parlor_frame_text(ParlorUi *ui, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
 #endif

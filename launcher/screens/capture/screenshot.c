@@ -115,7 +115,8 @@ bool parlor_take_screenshot(const ParlorContext *context, ParlorError *error)
     g_autoptr(ParlorMatch) match = of_launcher ? NULL : deal(context, error);
     if (!of_launcher && !match)
         return false;
-    if (!path)
+    const char *report = g_getenv("PARLOR_UI_REPORT");
+    if (!path && !(report && *report))
         return parlor_fail_usage(error, "`parlor screenshot` needs --out FILE.png");
     bool realtime = match && parlor_game_is_realtime(match->play->game),
          sound = parlor_flag_given(arguments, PARLOR_FLAG_SOUND);
@@ -129,11 +130,12 @@ bool parlor_take_screenshot(const ParlorContext *context, ParlorError *error)
                                                  .records_sound = sound},
                              error))
         return false;
+    display.only_lays_out = !path;
     if (of_launcher)
         draw_launcher(&display, context);
     bool done = (of_launcher ||
                  (realtime ? draw_realtime_game : draw_game)(&display, context, match, error)) &&
-                parlor_canvas_save_png(display.canvas, path, error);
+                (!path || parlor_canvas_save_png(display.canvas, path, error));
     parlor_display_close(&display);
     return done;
 }

@@ -1,12 +1,12 @@
 #include "screens/game/bot_log.h"
 
 #include "base/language.h"
+#include "screens/parts/common.h"
 
 enum {
     WIDTH = 320,
     NARROWEST_GAME = 960,
-    BADGE = 14,
-    LINE_GAP = 5,
+
     LONGEST_SHOWN = 400 /* letters of a line; Copy has them all */
 };
 
@@ -40,7 +40,7 @@ void parlor_bot_log_collect(ParlorBotLog *log)
 {
     for (ParlorConsoleLine line; log->console && parlor_console_take(log->console, &line);) {
         g_array_append_val(log->lines, line);
-        log->newer_lines += log->newer_lines > 0;
+
         log->open |= line.kind != PARLOR_LINE_PRINTED || log->opens_for_prints;
         log->opens_for_prints = false;
     }
@@ -75,43 +75,28 @@ static const ParlorConsoleLine *line_at(const ParlorBotLog *log, int index)
     return &g_array_index(log->lines, ParlorConsoleLine, index);
 }
 
-static char *shown_text(const ParlorConsoleLine *line)
+static const char *shown_text(ParlorUi *ui, const char *text)
 {
-    if (g_utf8_strlen(line->text, -1) <= LONGEST_SHOWN)
-        return g_strdup(line->text);
-    g_autofree char *start = g_utf8_substring(line->text, 0, LONGEST_SHOWN);
-    return g_strconcat(start, "…", NULL);
+    if (g_utf8_strlen(text, -1) <= LONGEST_SHOWN)
+        return text;
+    return parlor_frame_text(ui, "%.*s…",
+                             (int)(g_utf8_offset_to_pointer(text, LONGEST_SHOWN) - text), text);
 }
 
-static void draw_lines(ParlorBotLog *log, ParlorRect room)
+static void draw_lines(const ParlorBotLog *log, ParlorRect room)
 {
-    static const ParlorColor colors[] = {[PARLOR_LINE_PRINTED] = PARLOR_COLOR_TEXT,
-                                         [PARLOR_LINE_NEWS] = PARLOR_COLOR_GOOD,
-                                         [PARLOR_LINE_PROBLEM] = PARLOR_COLOR_BAD};
-    ParlorUi *ui = log->display->ui;
-    ParlorDraw *draw = log->display->draw;
-    if (parlor_rect_has(room, ui->input(ui)->pointer))
-        log->newer_lines += (int)roundf(3 * ui->input(ui)->wheel);
-    log->newer_lines = CLAMP(log->newer_lines, 0, (int)log->lines->len - 1);
-    ParlorTextStyle style = {13, 500, .wrap = true};
-    const float width = room.width - BADGE - 8;
-    int end = (int)log->lines->len - log->newer_lines, first = end;
-    for (float left = room.height + LINE_GAP; first > 0; first--) {
-        g_autofree char *text = shown_text(line_at(log, first - 1));
-        left -= draw->measure(draw, text, width, style).y + LINE_GAP;
-        if (left < 0)
-            break;
-    }
-    for (int i = first; i < end; i++) {
+    static const ParlorColor by_kind[] = {[PARLOR_LINE_PRINTED] = PARLOR_COLOR_TEXT,
+                                          [PARLOR_LINE_NEWS] = PARLOR_COLOR_GOOD,
+                                          [PARLOR_LINE_PROBLEM] = PARLOR_COLOR_BAD};
+    int count = (int)log->lines->len;
+    g_autofree ParlorLogLine *lines = g_new(ParlorLogLine, log->lines->len);
+    g_autofree ParlorColor *colors = g_new(ParlorColor, log->lines->len);
+    for (int i = 0; i < count; i++) {
         const ParlorConsoleLine *line = line_at(log, i);
-        g_autofree char *text = shown_text(line);
-        style.color = colors[line->kind];
-        ParlorRect row = parlor_cut_top(&room, draw->measure(draw, text, width, style).y, LINE_GAP);
-        ParlorRect badge = {parlor_cut_left(&row, BADGE, 8).x, row.y + 1, BADGE, BADGE};
-        if (i == first || line->seat != line_at(log, i - 1)->seat)
-            ui->seat_badge(ui, line->seat, badge);
-        draw->text(draw, text, row, style);
+        lines[i] = (ParlorLogLine){shown_text(log->display->ui, line->text), line->seat};
+        colors[i] = by_kind[line->kind];
     }
+    parlor_toolkit_log(log->display->toolkit, "bot_lines", room, lines, colors, count);
 }
 
 static void copy_lines(const ParlorBotLog *log)
@@ -152,4 +137,16 @@ void parlor_bot_log_draw(ParlorBotLog *log, bool has_buttons)
                    _("What a bot prints shows here, and so do its errors. Save its file, and it is "
                      "loaded anew."),
                    room, (ParlorTextStyle){13, 500, PARLOR_COLOR_TEXT_SOFT, .wrap = true});
+}
+
+ParlorGameChoice parlor_draw_result_by_log(ParlorBotLog *log, const ParlorStage *stage)
+{
+    ParlorDisplay *display = log->display;
+    ParlorRect area = display->area;
+    area.width -= WIDTH;
+    ParlorGameChoice choice =
+        log->open ? parlor_result_bar(display, parlor_stage_match(stage)->record, area)
+                  : parlor_draw_result(display, stage);
+    log->open ^= log->console && display->ui->take_character(display->ui, '0');
+    return choice;
 }

@@ -4,15 +4,15 @@
 
 #include "bots/console.h"
 #include "match/record.h"
-#include "screens/display.h"
+#include "screens/game/stages.h"
 
 typedef struct ParlorBotLog {
     ParlorConsole *console; /* NULL if no bot is from outside */
     ParlorDisplay *display;
     ParlorNames names;
     int seats;
-    GArray *lines;   /* ParlorConsoleLine */
-    int newer_lines; /* that are scrolled out at the bottom */
+    GArray *lines; /* ParlorConsoleLine */
+
     bool open;
     bool opens_for_prints; /* otherwise only for errors and reloads */
 } ParlorBotLog;
@@ -33,5 +33,8 @@ GArray *parlor_bot_log_marks(const ParlorBotLog *log);
 
 /* It has no buttons while the pointer steers a game. */
 void parlor_bot_log_draw(ParlorBotLog *log, bool has_buttons);
+
+/* The result of a finished match, which leaves an open log in sight and in reach. */
+ParlorGameChoice parlor_draw_result_by_log(ParlorBotLog *log, const ParlorStage *stage);
 
 #endif

@@ -151,16 +151,17 @@ static ParlorGameChoice draw_ways_on(ParlorUi *ui, ParlorRect row)
     return choice;
 }
 
-ParlorRect parlor_result_bar_rect(const ParlorDisplay *display)
+ParlorRect parlor_result_bar_rect(ParlorRect area)
 {
-    ParlorRect room = parlor_rect_inset(display->area, PARLOR_MARGIN, PARLOR_MARGIN);
+    ParlorRect room = parlor_rect_inset(area, PARLOR_MARGIN, PARLOR_MARGIN);
     return parlor_rect_centred(parlor_cut_bottom(&room, 76, 0), fminf(800, room.width), 76);
 }
 
-ParlorGameChoice parlor_result_bar(ParlorDisplay *display, const ParlorRecord *record)
+ParlorGameChoice parlor_result_bar(ParlorDisplay *display, const ParlorRecord *record,
+                                   ParlorRect area)
 {
     ParlorUi *ui = display->ui;
-    ParlorRect bar = parlor_result_bar_rect(display);
+    ParlorRect bar = parlor_result_bar_rect(area);
     ui->panel(ui, bar, PARLOR_COLOR_CONTROL_EDGE);
     ParlorRect row = parlor_rect_centred(bar, bar.width - 40, BUTTON);
     ParlorGameChoice choice =

@@ -35,7 +35,8 @@ ParlorGameChoice parlor_result_dialog(ParlorDisplay *display, const ParlorGame *
                                       const ParlorRecord *record, const ParlorBreakdown *breakdown);
 
 /* The result, under a scene's own figures. */
-ParlorRect parlor_result_bar_rect(const ParlorDisplay *display);
-ParlorGameChoice parlor_result_bar(ParlorDisplay *display, const ParlorRecord *record);
+ParlorRect parlor_result_bar_rect(ParlorRect area);
+ParlorGameChoice parlor_result_bar(ParlorDisplay *display, const ParlorRecord *record,
+                                   ParlorRect area);
 
 #endif

@@ -1,6 +1,7 @@
 #include "screens/game/help_dialog.h"
 
 #include "base/language.h"
+#include "screens/parts/common.h"
 
 enum {
     WIDTH = 620,
@@ -69,13 +70,11 @@ bool parlor_help_dialog(ParlorDisplay *display, const ParlorGame *game, int *pag
     if (pages == 0)
         return false;
     ParlorRect inside = ui->begin_dialog(ui, "how_to_play", WIDTH, HEIGHT);
-    ParlorRect title = parlor_cut_top(&inside, 50, PARLOR_GAP),
+    ParlorRect title = parlor_cut_top(&inside, PARLOR_TITLE_HEIGHT, 0),
                footer = parlor_cut_bottom(&inside, 42, PARLOR_GAP);
     ParlorRect corner = parlor_cut_right(&title, 36, PARLOR_GAP);
-    draw->text(draw, _("How to play"), parlor_cut_top(&title, 16, 0),
-               (ParlorTextStyle){12, 700, PARLOR_COLOR_BRASS, .capitals = true});
-    draw->text(draw, parlor_translate(game->plugin.id, game->plugin.help[*page].title), title,
-               (ParlorTextStyle){24, 700});
+    parlor_draw_title(draw, _("How to play"),
+                      parlor_translate(game->plugin.id, game->plugin.help[*page].title), &title);
     draw_page(display, game, *page, inside);
     draw_dots(draw, footer, *page, pages);
 

@@ -101,15 +101,16 @@ static void draw_game(LiveScreen *screen)
     ParlorGameBar bar = {parlor_stage_flags(screen->stage) & PARLOR_SCENE_MENU_ON_TOP, true,
                          .save_problem = screen->save_problem,
                          .has_log = screen->log.console != NULL};
-    screen->log.open &= !parlor_stage_is_finished(screen->stage);
+
     g_autoptr(GArray) marks = parlor_bot_log_marks(&screen->log);
     parlor_stage_draw(screen->stage,
                       (ParlorStageCue){parlor_bot_log_leaves(&screen->log),
                                        parlor_game_bar_rect(display, &bar),
-                                       parlor_result_bar_rect(display), .marks = marks});
+                                       parlor_result_bar_rect(parlor_bot_log_leaves(&screen->log)),
+                                       .marks = marks});
+    parlor_bot_log_draw(&screen->log, !screen->people || shows_result(screen));
     if (parlor_stage_is_finished(screen->stage))
         return;
-    parlor_bot_log_draw(&screen->log, !screen->people);
     ParlorBarChoice choice = parlor_game_bar_draw(display, &bar);
     screen->log.open ^= choice == PARLOR_BAR_LOG;
     if (choice == PARLOR_BAR_MENU && is_running(screen))
@@ -144,7 +145,7 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
     else if (screen->menus.open)
         choice = parlor_menus_draw(&screen->menus, screen->may_concede, screen->save_problem);
     else if (shows_result(screen))
-        choice = parlor_draw_result(display, screen->stage);
+        choice = parlor_draw_result_by_log(&screen->log, screen->stage);
     if (choice == PARLOR_GAME_CONCEDE)
         parlor_live_concede(screen->live);
     if (choice == PARLOR_GAME_AGAIN)

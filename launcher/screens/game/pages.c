@@ -1,6 +1,7 @@
 #include "screens/game/pages.h"
 
 #include "base/language.h"
+#include "screens/parts/common.h"
 
 enum {
     DIALOG_WIDTH = 460
@@ -8,8 +9,7 @@ enum {
 
 ParlorButton parlor_page_button(const ParlorGame *game, const ParlorPage *page)
 {
-    return (ParlorButton){parlor_translate(game->plugin.id, page->label ? page->label : page->name),
-                          page->icon};
+    return (ParlorButton){parlor_game_label(game, page->label, page->name), page->icon};
 }
 
 static bool draw_screen(ParlorDisplay *display, ParlorOpenPage *open)
@@ -37,10 +37,7 @@ static bool draw_dialog(ParlorDisplay *display, ParlorOpenPage *open)
                         parlor_cut_top(&inside, 32, PARLOR_GAP), (ParlorTextStyle){24, 700});
     ParlorRect footer = parlor_cut_bottom(&inside, 42, PARLOR_MARGIN);
     parlor_page_draw(open, inside);
-    bool done =
-        ui->button(ui, "done", parlor_cut_right(&footer, 128, 0),
-                   (ParlorButton){_("Done"), NULL, PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT}) ||
-        ui->take_command(ui, PARLOR_COMMAND_BACK);
+    bool done = parlor_done_button(ui, &footer);
     ui->end_dialog(ui);
     return !done;
 }

@@ -30,7 +30,7 @@ ParlorGameChoice parlor_draw_result(ParlorDisplay *display, const ParlorStage *s
 {
     const ParlorMatch *match = parlor_stage_match(stage);
     if (parlor_stage_flags(stage) & PARLOR_SCENE_SHOWS_RESULT)
-        return parlor_result_bar(display, match->record);
+        return parlor_result_bar(display, match->record, display->area);
     ParlorBreakdown breakdown = parlor_stage_breakdown(stage);
     return parlor_result_dialog(display, match->play->game, match->record, &breakdown);
 }
@@ -62,7 +62,7 @@ double parlor_show_stage(ParlorDisplay *display, ParlorStage *stage)
                          true};
     parlor_display_begin(display, NULL);
     parlor_stage_draw(stage, (ParlorStageCue){display->area, parlor_game_bar_rect(display, &bar),
-                                              parlor_result_bar_rect(display), true});
+                                              parlor_result_bar_rect(display->area), true});
     if (!parlor_stage_is_finished(stage))
         parlor_game_bar_draw(display, &bar);
     else if (parlor_stage_flags(stage) & PARLOR_SCENE_SHOWS_RESULT)

@@ -157,12 +157,12 @@ static void draw_game(TableScreen *screen)
         .save_problem = parlor_table_save_problem(table),
         .has_log = screen->log.console != NULL,
     };
-    screen->log.open &= !parlor_stage_is_finished(screen->stage);
-    ParlorStageRequests requests =
-        parlor_stage_draw(screen->stage, (ParlorStageCue){parlor_bot_log_leaves(&screen->log),
-                                                          parlor_game_bar_rect(display, &bar),
-                                                          parlor_result_bar_rect(display), awaited,
-                                                          bar.may_undo, parlor_table_hint(table)});
+
+    ParlorStageRequests requests = parlor_stage_draw(
+        screen->stage,
+        (ParlorStageCue){parlor_bot_log_leaves(&screen->log), parlor_game_bar_rect(display, &bar),
+                         parlor_result_bar_rect(parlor_bot_log_leaves(&screen->log)), awaited,
+                         bar.may_undo, parlor_table_hint(table)});
     parlor_table_submit(table, requests.actions, requests.action_count);
     parlor_table_skip(table, requests.skipped_seconds);
     if (requests.skip_to_end)
@@ -203,7 +203,7 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
             parlor_menus_draw(&screen->menus, parlor_match_may_concede(screen->match, screen->seat),
                               parlor_table_save_problem(screen->table));
     else if (parlor_stage_is_finished(screen->stage))
-        choice = parlor_draw_result(screen->display, screen->stage);
+        choice = parlor_draw_result_by_log(&screen->log, screen->stage);
     if (choice == PARLOR_GAME_CONCEDE) {
         parlor_stage_catch_up(screen->stage);
         parlor_table_concede(screen->table);

@@ -1,6 +1,7 @@
 #include "screens/history/bars.h"
 
 #include "base/language.h"
+#include "screens/parts/common.h"
 
 enum {
     CHIP_GAP = 8,
@@ -13,10 +14,7 @@ static bool draw_chip(ParlorDisplay *display, const char *id, ParlorRect rect, P
     button.icon = chosen ? "parlor:check" : button.icon;
     bool used = display->ui->button(display->ui, id, rect, button);
     if (chosen)
-        display->draw->box(display->draw, rect,
-                           (ParlorBox){parlor_fade(PARLOR_COLOR_BRASS, 0.1f),
-                                       .edge = PARLOR_COLOR_BRASS, .edge_width = 2,
-                                       .radius = PARLOR_BUTTON_RADIUS});
+        parlor_mark_chosen(display->draw, rect);
     return used;
 }
 

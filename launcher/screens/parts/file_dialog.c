@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "base/paths.h"
 #include "base/words.h"
+#include "screens/parts/common.h"
 #include "screens/parts/list.h"
 
 enum {
@@ -277,8 +278,7 @@ static void choose_all(const ParlorFileDialog *dialog, GPtrArray *chosen)
 static void draw_footer(ParlorFileDialog *dialog, ParlorRect row, GPtrArray *chosen)
 {
     ParlorUi *ui = dialog->display->ui;
-    ParlorButton cancel = {_("Cancel")},
-                 go = {_("Save here"), "parlor:export", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT};
+    ParlorButton go = {_("Save here"), "parlor:export", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT};
     if (dialog->purpose == PARLOR_FILES_FOLDER)
         go = (ParlorButton){_("Use this folder"), "parlor:check", go.kind, go.flags};
     bool opens_typed = !picks_folder(dialog) && *dialog->typed;
@@ -287,9 +287,7 @@ static void draw_footer(ParlorFileDialog *dialog, ParlorRect row, GPtrArray *cho
                             PARLOR_BUTTON_LEAD,
                             opens_typed || dialog->shown.replays ? 0 : PARLOR_TOUCH_DISABLED};
     ParlorRect go_rect = parlor_cut_right(&row, ui->button_width(ui, go), PARLOR_GAP);
-    if (ui->button(ui, "cancel", parlor_cut_right(&row, ui->button_width(ui, cancel), PARLOR_GAP),
-                   cancel) ||
-        ui->take_command(ui, PARLOR_COMMAND_BACK))
+    if (parlor_cancel_button(ui, &row))
         dialog->open = false;
     if (ui->button(ui, "choose", go_rect, go)) {
         if (opens_typed)
@@ -340,10 +338,9 @@ GPtrArray *parlor_file_dialog_draw(ParlorFileDialog *dialog)
     collect(dialog, chosen);
     ParlorRect inside = ui->begin_dialog(ui, "file_dialog", WIDTH, HEIGHT);
     const char *captions[] = {_("Import"), _("Export"), _("Options")};
-    draw->text(draw, captions[dialog->purpose], parlor_cut_top(&inside, 16, 0),
-               (ParlorTextStyle){12, 700, PARLOR_COLOR_BRASS, .capitals = true});
-    draw->text(draw, picks_folder(dialog) ? _("Choose a folder") : _("Choose a replay file"),
-               parlor_cut_top(&inside, 34, 10), (ParlorTextStyle){24, 700});
+    parlor_draw_title(draw, captions[dialog->purpose],
+                      picks_folder(dialog) ? _("Choose a folder") : _("Choose a replay file"),
+                      &inside);
     if (dialog->shown.path)
         draw_inside(dialog, inside, chosen);
     else

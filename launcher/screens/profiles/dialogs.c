@@ -4,22 +4,15 @@
 
 #include "base/language.h"
 #include "protocol/protocol.h"
+#include "screens/parts/common.h"
 
 enum {
     WIDTH = 440,
-    TITLE_HEIGHT = 62,
+
     FOOTER_HEIGHT = 42,
     SWATCH = 44,
     ROW_HEIGHT = 50
 };
-
-static void draw_title(ParlorDraw *draw, const char *title, ParlorRect *inside)
-{
-    draw->text(draw, _("Profiles"), parlor_cut_top(inside, 16, 0),
-               (ParlorTextStyle){12, 700, PARLOR_COLOR_BRASS, .capitals = true});
-    draw->text(draw, title, parlor_cut_top(inside, 34, TITLE_HEIGHT - 50),
-               (ParlorTextStyle){24, 700});
-}
 
 ParlorProfileDialog parlor_profile_dialog_open(ParlorSettings *settings, const ParlorPerson *person)
 {
@@ -66,9 +59,11 @@ bool parlor_profile_dialog(ParlorDisplay *display, ParlorProfileDialog *dialog, 
 {
     ParlorUi *ui = display->ui;
     ParlorPerson *typed = &dialog->typed;
-    ParlorRect inside = ui->begin_dialog(ui, "profile", WIDTH, TITLE_HEIGHT + 182 + FOOTER_HEIGHT),
+    ParlorRect inside = ui->begin_dialog(ui, "profile", WIDTH,
+                                         PARLOR_TITLE_HEIGHT + 182 + FOOTER_HEIGHT),
                footer = parlor_cut_bottom(&inside, FOOTER_HEIGHT, 0);
-    draw_title(display->draw, typed->id ? _("Name and colour") : _("A new player"), &inside);
+    parlor_draw_title(display->draw, _("Profiles"),
+                      typed->id ? _("Name and colour") : _("A new player"), &inside);
     ui->caption(ui, _("Name"), parlor_cut_top(&inside, 16, 6));
     const char *before = ui->keep(ui, typed->name);
     bool saving =
@@ -82,13 +77,9 @@ bool parlor_profile_dialog(ParlorDisplay *display, ParlorProfileDialog *dialog, 
                         (ParlorTextStyle){13, 500, PARLOR_COLOR_BAD});
     ui->caption(ui, _("Colour"), parlor_cut_top(&inside, 16, 6));
     draw_swatches(display, &typed->color, parlor_cut_top(&inside, SWATCH, 0));
-    ParlorButton cancel = {_("Cancel")},
-                 go = {typed->id ? _("Save") : _("Create"), "parlor:check", PARLOR_BUTTON_LEAD};
+    ParlorButton go = {typed->id ? _("Save") : _("Create"), "parlor:check", PARLOR_BUTTON_LEAD};
     ParlorRect go_rect = parlor_cut_right(&footer, 128, PARLOR_GAP);
-    bool cancelled =
-        ui->button(ui, "cancel", parlor_cut_right(&footer, ui->button_width(ui, cancel), 0),
-                   cancel) ||
-        ui->take_command(ui, PARLOR_COMMAND_BACK);
+    bool cancelled = parlor_cancel_button(ui, &footer);
     saving |= ui->button(ui, "save", go_rect, go);
     ui->end_dialog(ui);
     *person = saving ? save(display->settings, dialog) : 0;
@@ -117,9 +108,9 @@ bool parlor_removed_dialog(ParlorDisplay *display, int64_t *person)
     ParlorPeople removed = parlor_removed_people(display->settings);
     float height = (float)(removed.count * ROW_HEIGHT);
     ParlorRect inside = ui->begin_dialog(ui, "removed_profiles", WIDTH + 80,
-                                         TITLE_HEIGHT + height + PARLOR_GAP + FOOTER_HEIGHT),
+                                         PARLOR_TITLE_HEIGHT + height + PARLOR_GAP + FOOTER_HEIGHT),
                footer = parlor_cut_bottom(&inside, FOOTER_HEIGHT, PARLOR_GAP);
-    draw_title(display->draw, _("Removed"), &inside);
+    parlor_draw_title(display->draw, _("Profiles"), _("Removed"), &inside);
     ParlorRect rows = ui->begin_scroll(ui, "removed_people", inside, height);
     for (int i = 0; i < removed.count; i++) {
         ParlorError error;
@@ -131,9 +122,7 @@ bool parlor_removed_dialog(ParlorDisplay *display, int64_t *person)
             parlor_toolkit_notify(display->toolkit, error.text);
     }
     ui->end_scroll(ui);
-    bool done = ui->button(ui, "done", parlor_cut_right(&footer, 128, 0),
-                           (ParlorButton){_("Done"), NULL, PARLOR_BUTTON_LEAD}) ||
-                ui->take_command(ui, PARLOR_COMMAND_BACK);
+    bool done = parlor_done_button(ui, &footer);
     ui->end_dialog(ui);
     return !done && !*person;
 }

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "bots/types.h"
 #include "match/fork.h"
+#include "screens/parts/common.h"
 
 enum {
     ROW = 42,
@@ -80,9 +81,7 @@ static bool draw_answer(const ParlorReel *reel, const Question *question, int in
                                                                               : 0,
                                           .tooltip = barred ? _("Already out of the game") : NULL});
     if (chosen)
-        draw->box(draw, rect,
-                  (ParlorBox){parlor_fade(PARLOR_COLOR_BRASS, 0.1f), .edge = PARLOR_COLOR_BRASS,
-                              .edge_width = 2, .radius = PARLOR_BUTTON_RADIUS});
+        parlor_mark_chosen(draw, rect);
     ParlorRect row = parlor_rect_inset(rect, PARLOR_GAP, 0),
                badge = parlor_rect_centred(parlor_cut_left(&row, 20, GAP), 20, 20);
     parlor_canvas_use_assets(reel->display->canvas, game->assets);

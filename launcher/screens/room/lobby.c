@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "plugin/options.h"
 #include "screens/game/help_dialog.h"
+#include "screens/parts/common.h"
 #include "screens/setup/setting_rows.h"
 #include "screens/shelf/cards.h"
 
@@ -112,10 +113,11 @@ static void draw_summary(const ParlorLobby *lobby, ParlorRect *rest)
     g_autoptr(GString) text = g_string_new(NULL);
     for (int i = 0; i < parlor_option_count(game); i++) {
         const ParlorOption *option = &game->plugin.options[i];
+        if (!parlor_option_applies(option, &session->roster.setup))
+            continue;
         g_autofree char *value = tell_value(game, option, session->roster.setup.options[i]);
-        g_string_append_printf(
-            text, "%s%s: %s", text->len ? "  ·  " : "",
-            parlor_translate(game->plugin.id, option->label ? option->label : option->name), value);
+        g_string_append_printf(text, "%s%s: %s", text->len ? "  ·  " : "",
+                               parlor_game_label(game, option->label, option->name), value);
     }
     const ParlorTextStyle style = {13, 500, PARLOR_COLOR_TEXT_SOFT, .wrap = true};
     draw->text(draw, text->str,
@@ -161,9 +163,9 @@ static bool draw_footer(ParlorLobby *lobby, ParlorRect row)
                                           (ParlorButton){wide ? _("Controls") : NULL,
                                                          "parlor:gamepad", PARLOR_BUTTON_QUIET})) {
         lobby->dialog = PARLOR_LOBBY_CONTROLS;
-        parlor_hosting_start(&lobby->hosting, session->game,
-                             parlor_display_services(lobby->display));
-        lobby->controls = (ParlorControlsDialog){&lobby->hosting.bindings};
+        lobby->bindings =
+            parlor_bindings_load(session->game, lobby->display->settings, &lobby->display->held);
+        lobby->controls = (ParlorControlsDialog){&lobby->bindings};
     }
     if (hosts && (plugin->options || plugin->teams) &&
         footer_button(ui, "options", &row,
@@ -217,9 +219,7 @@ static bool draw_options(ParlorLobby *lobby)
     parlor_draw_folder_rows(&lobby->folders, display, game, &lobby->setup, &rows);
     ui->end_scroll(ui);
     ParlorRect done_rect = parlor_cut_right(&footer, 128, PARLOR_GAP);
-    bool cancelled = ui->button(ui, "cancel", parlor_cut_right(&footer, 100, 0),
-                                (ParlorButton){_("Cancel")}) ||
-                     ui->take_command(ui, PARLOR_COMMAND_BACK),
+    bool cancelled = parlor_cancel_button(ui, &footer),
          done =
              ui->button(ui, "done", done_rect,
                         (ParlorButton){_("Done"), NULL, PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT});

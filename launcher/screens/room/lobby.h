@@ -25,7 +25,7 @@ typedef struct ParlorLobby {
     bool together;
     guint copied; /* the hash of the invitation that is on the clipboard */
     int help_page;
-    ParlorHosting hosting; /* for the bindings */
+    ParlorBindings bindings;
     ParlorControlsDialog controls;
     ParlorBringDialog bring;
 } ParlorLobby;

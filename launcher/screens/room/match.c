@@ -17,7 +17,12 @@ struct ParlorRoomMatch {
     ParlorMirror *mirror;
     ParlorStage *stage;
     ParlorMenus menus;
-    bool realtime, chatting, shows_figures;
+    enum {
+        NO_CHAT,
+        CHAT_LINE, /* in real time, where the game must stay in sight */
+        WHOLE_ROOM
+    } chat_shown;
+    bool realtime, shows_figures, counts_down;
     int connection; /* whose first tick has been shown, or 0 */
     double opened_at, since_the_end;
     ParlorVec2 picture;
@@ -68,7 +73,7 @@ static bool shows_result(const ParlorRoomMatch *shown)
 
 static bool has_hands_free(const ParlorRoomMatch *shown)
 {
-    return !shown->menus.open && !shown->chatting;
+    return !shown->menus.open && !shown->chat_shown;
 }
 
 void parlor_room_match_drive(ParlorRoomMatch *shown)
@@ -76,8 +81,8 @@ void parlor_room_match_drive(ParlorRoomMatch *shown)
     const ParlorHeld *held = &shown->display->held;
     if (!shown->realtime)
         return;
-    shown->chatting |=
-        has_hands_free(shown) && !shows_result(shown) && held->fresh[parlor_key_named("t")];
+    if (has_hands_free(shown) && !shows_result(shown) && held->fresh[parlor_key_named("t")])
+        shown->chat_shown = CHAT_LINE;
     parlor_stage_deafen(shown->stage, !has_hands_free(shown));
     shown->shows_figures ^= held->fresh[parlor_key_named("f3")];
     ParlorSeatInput input = {0};
@@ -87,18 +92,26 @@ void parlor_room_match_drive(ParlorRoomMatch *shown)
         parlor_prediction_drive(shown->session->prediction, &input);
 }
 
-static ParlorSeats find_away(const ParlorRoomMatch *shown)
+/* In real time a bot drives at once, so nothing is counted down. */
+static void mark_away(ParlorRoomMatch *shown)
 {
     const ParlorRecord *record = shown->mirror->match->record;
     const ParlorRoster *roster = &shown->session->roster;
-    ParlorSeats away = 0;
+    ParlorAbsence absence = {0};
     for (int seat = 0; seat < record->seat_count && roster->playing; seat++)
-        away |= record->seats[seat].remote ? parlor_seat_bit(seat) : 0;
-    for (guint i = 0; away && i < roster->members->len; i++)
-        away &=
-            ~(parlor_listed(roster, i)->connected ? parlor_seat_bit(parlor_listed(roster, i)->seat)
-                                                  : 0);
-    return away;
+        absence.seats |= record->seats[seat].remote ? parlor_seat_bit(seat) : 0;
+    shown->counts_down = false;
+    for (guint i = 0; absence.seats && i < roster->members->len; i++) {
+        const ParlorListed *member = parlor_listed(roster, i);
+        double left = member->awaited_until - parlor_now();
+        if (member->connected) {
+            absence.seats &= ~parlor_seat_bit(member->seat);
+        } else if (member->seat != PARLOR_SPECTATOR && left > 0 && !shown->realtime) {
+            absence.seconds[member->seat] = (int)ceil(left);
+            shown->counts_down = true;
+        }
+    }
+    parlor_stage_mark_away(shown->stage, &absence);
 }
 
 static void show_ticks(ParlorRoomMatch *shown, double seconds)
@@ -127,7 +140,7 @@ void parlor_room_match_pass_time(ParlorRoomMatch *shown, double seconds)
     if (shown->picture.x > 0)
         parlor_save_picture(shown->display, shown->stage, shown->picture);
     shown->picture = (ParlorVec2){0};
-    parlor_stage_mark_away(shown->stage, find_away(shown));
+    mark_away(shown);
     if (shown->realtime) {
         show_ticks(shown, fmin(seconds, LONGEST_FRAME));
         return;
@@ -168,9 +181,9 @@ static void draw_game(ParlorRoomMatch *shown)
     ParlorGameBar bar = {parlor_stage_flags(shown->stage) & PARLOR_SCENE_MENU_ON_TOP,
                          shown->realtime, .online = true};
     ParlorStageRequests requests = parlor_stage_draw(
-        shown->stage,
-        (ParlorStageCue){display->area, parlor_game_bar_rect(display, &bar),
-                         parlor_result_bar_rect(display), parlor_session_awaits_player(session)});
+        shown->stage, (ParlorStageCue){display->area, parlor_game_bar_rect(display, &bar),
+                                       parlor_result_bar_rect(display->area),
+                                       parlor_session_awaits_player(session)});
     parlor_session_submit(session, requests.actions, requests.action_count);
     if (requests.skip_to_end)
         parlor_stage_catch_up(shown->stage);
@@ -181,9 +194,12 @@ static void draw_game(ParlorRoomMatch *shown)
                                  : parlor_game_bar_draw(display, &bar);
     if (choice == PARLOR_BAR_MENU && has_hands_free(shown))
         shown->menus.open = PARLOR_PAUSE_MENU;
-    shown->chatting |= choice == PARLOR_BAR_CHAT;
+    if (choice == PARLOR_BAR_CHAT)
+        shown->chat_shown = shown->realtime ? CHAT_LINE : WHOLE_ROOM;
     if (shown->shows_figures)
         draw_figures(shown);
+    if (shown->counts_down)
+        display->ui->redraw_in(display->ui, 0.5f);
 }
 
 /* Over the result too. Where the host's buttons are on top, there is a header with room. */
@@ -197,7 +213,23 @@ static void draw_recent_chat(const ParlorRoomMatch *shown)
                                 : (ParlorRect){PARLOR_MARGIN, PARLOR_MARGIN, 346, area.height / 2});
 }
 
-/* False once it closes. */
+/* These two are false once they close. */
+static bool draw_chat_line(const ParlorRoomMatch *shown)
+{
+    ParlorDisplay *display = shown->display;
+    ParlorUi *ui = display->ui;
+    ParlorRect panel = {10, display->area.height - 110, 400, 56},
+               row = parlor_rect_inset(panel, 8, 8);
+    parlor_toolkit_take_over(display->toolkit);
+    ui->panel(ui, panel, 0);
+    ParlorRect close = parlor_cut_right(&row, row.height, 4);
+    bool closing =
+        parlor_draw_chat_field(ui, shown->session, shown->chat, row, PARLOR_TOUCH_DEFAULT);
+    closing |=
+        ui->button(ui, "close", close, (ParlorButton){NULL, "parlor:close", PARLOR_BUTTON_QUIET});
+    return !closing && !ui->take_command(ui, PARLOR_COMMAND_BACK);
+}
+
 static bool draw_room(const ParlorRoomMatch *shown)
 {
     ParlorDisplay *display = shown->display;
@@ -226,20 +258,22 @@ ParlorGameChoice parlor_room_match_draw(ParlorRoomMatch *shown, bool covered)
         draw_game(shown);
     ParlorGameChoice choice = PARLOR_GAME_UNDECIDED;
     if (covered)
-        shown->chatting = false;
-    else if (shown->chatting)
-        shown->chatting = draw_room(shown);
+        shown->chat_shown = NO_CHAT;
+    else if (shown->chat_shown)
+        shown->chat_shown = (shown->chat_shown == CHAT_LINE ? draw_chat_line : draw_room)(shown)
+                                ? shown->chat_shown
+                                : NO_CHAT;
     else if (shown->menus.open)
         choice = parlor_menus_draw(
             &shown->menus,
             parlor_match_may_concede(match, seat) && parlor_may_concede_online(match, seat), NULL);
     else if (shows_result(shown))
         choice = parlor_draw_result(shown->display, shown->stage);
-    if (!shown->chatting)
+    if (shown->chat_shown != WHOLE_ROOM)
         draw_recent_chat(shown);
-    shown->chatting |=
-        choice == PARLOR_GAME_ROOM ||
-        (shows_result(shown) && shown->display->ui->take_character(shown->display->ui, 't'));
+    if (choice == PARLOR_GAME_ROOM ||
+        (shows_result(shown) && shown->display->ui->take_character(shown->display->ui, 't')))
+        shown->chat_shown = WHOLE_ROOM;
     if (choice == PARLOR_GAME_CONCEDE)
         parlor_session_send(shown->session, json_pack("{ss}", "type", "concede"));
     parlor_window_set_playing(shown->display->window,

@@ -61,7 +61,10 @@ static const char *remark_on(ParlorUi *ui, const ParlorSession *session, const P
 {
     const ParlorRoster *roster = &session->roster;
     if (!member->connected)
-        return roster->playing ? _("Away: a bot stands in") : _("Away");
+        return roster->playing && (parlor_game_is_realtime(session->game) ||
+                                   member->awaited_until <= parlor_now())
+                   ? _("Away: a bot stands in")
+                   : _("Away");
     if (member->spectator)
         return _("Watching");
     if (roster->playing && member->seat == PARLOR_SPECTATOR)
@@ -140,8 +143,7 @@ static void draw_bot(People *people, int index, ParlorRect *rows)
     while (level >= 0 && strcmp(levels.of[level]->name, name) != 0)
         level--;
     const char *label =
-        parlor_translate(session->game->plugin.id,
-                         level >= 0 && levels.of[level]->label ? levels.of[level]->label : name);
+        parlor_game_label(session->game, level >= 0 ? levels.of[level]->label : NULL, name);
     bool removed = false;
     ParlorRect row =
         draw_row(people, "parlor:bot", people->arranges ? ui->id(ui, "remove_bot", index) : NULL,
@@ -211,19 +213,27 @@ bool parlor_draw_people(ParlorDisplay *display, ParlorSession *session, ParlorRe
     return bringing;
 }
 
-bool parlor_draw_chat(ParlorDisplay *display, ParlorSession *session, ParlorChatBox *box,
-                      ParlorRect rect, uint32_t flags)
+bool parlor_draw_chat_field(ParlorUi *ui, ParlorSession *session, ParlorChatBox *box,
+                            ParlorRect rect, uint32_t flags)
 {
-    ParlorUi *ui = display->ui;
-    ui->caption(ui, _("Chat"), parlor_cut_top(&rect, 16, 10));
     bool entered =
-        ui->text_field(ui, "say", parlor_cut_bottom(&rect, 40, 10),
+        ui->text_field(ui, "say", rect,
                        (ParlorTextField){box->text, sizeof box->text, PARLOR_USUAL_CHAT_LETTERS,
                                          _("Say something"), flags});
     if (entered && *g_strstrip(box->text) && session->presence == PARLOR_PRESENT) {
         parlor_session_send(session, json_pack("{ss ss}", "type", "chat", "text", box->text));
         *box->text = '\0';
     }
+    return entered;
+}
+
+bool parlor_draw_chat(ParlorDisplay *display, ParlorSession *session, ParlorChatBox *box,
+                      ParlorRect rect, uint32_t flags)
+{
+    ParlorUi *ui = display->ui;
+    ui->caption(ui, _("Chat"), parlor_cut_top(&rect, 16, 10));
+    bool entered =
+        parlor_draw_chat_field(ui, session, box, parlor_cut_bottom(&rect, 40, 10), flags);
     g_autofree ParlorLogLine *lines = g_new(ParlorLogLine, session->chat->len + 1);
     for (guint i = 0; i < session->chat->len; i++) {
         const ParlorChatLine *line = &g_array_index(session->chat, ParlorChatLine, i);

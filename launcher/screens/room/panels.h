@@ -14,7 +14,9 @@ typedef struct ParlorChatBox {
 bool parlor_draw_people(ParlorDisplay *display, ParlorSession *session, ParlorRect rect,
                         bool in_lobby);
 
-/* True when Enter is pressed in it. `flags` are its field's. */
+/* The line to type into, and that under the lines so far. True when Enter is pressed in it. */
+bool parlor_draw_chat_field(ParlorUi *ui, ParlorSession *session, ParlorChatBox *box,
+                            ParlorRect rect, uint32_t flags);
 bool parlor_draw_chat(ParlorDisplay *display, ParlorSession *session, ParlorChatBox *box,
                       ParlorRect rect, uint32_t flags);
 

@@ -1,6 +1,7 @@
 #include "screens/settings/controls_dialog.h"
 
 #include "base/language.h"
+#include "screens/parts/common.h"
 
 enum {
     WIDTH = 680,
@@ -12,9 +13,8 @@ enum {
 
 static const char *binding_label(const ParlorBindings *bindings, int binding)
 {
-    const ParlorPlugin *plugin = &bindings->game->plugin;
-    const ParlorBinding *own = &plugin->bindings[binding];
-    return parlor_translate(plugin->id, own->label ? own->label : own->name);
+    const ParlorBinding *own = &bindings->game->plugin.bindings[binding];
+    return parlor_game_label(bindings->game, own->label, own->name);
 }
 
 static ParlorRect key_cell(ParlorRect row, ParlorKeySet set)
@@ -94,7 +94,7 @@ bool parlor_controls_dialog(ParlorDisplay *display, ParlorControlsDialog *dialog
     ParlorDraw *draw = display->draw;
     ParlorBindings *bindings = dialog->bindings;
     ParlorRect inside = ui->begin_dialog(ui, "controls", WIDTH, HEIGHT);
-    draw->text(draw, _("Controls"), parlor_cut_top(&inside, 32, 4), (ParlorTextStyle){24, 700});
+    parlor_draw_title(draw, _("Controls"), parlor_game_name(bindings->game), &inside);
     ParlorRect heads = parlor_cut_top(&inside, 16, 8),
                footer = parlor_cut_bottom(&inside, 42, PARLOR_GAP);
     const char *titles[] = {_("Keys and mouse"), _("Second player"), _("Gamepad")};
@@ -114,10 +114,7 @@ bool parlor_controls_dialog(ParlorDisplay *display, ParlorControlsDialog *dialog
     ParlorButton reset = {_("Reset all"), .kind = PARLOR_BUTTON_QUIET};
     if (ui->button(ui, "reset", parlor_cut_left(&footer, ui->button_width(ui, reset), 0), reset))
         parlor_bindings_reset(bindings);
-    bool done =
-        ui->button(ui, "done", parlor_cut_right(&footer, 128, 0),
-                   (ParlorButton){_("Done"), NULL, PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT}) ||
-        ui->take_command(ui, PARLOR_COMMAND_BACK);
+    bool done = parlor_done_button(ui, &footer);
     ui->end_dialog(ui);
     if (dialog->listening)
         listen(display, dialog);

@@ -1,10 +1,11 @@
 #include "screens/settings/keys_dialog.h"
 
 #include "base/language.h"
+#include "screens/parts/common.h"
 
 enum {
     WIDTH = 690,
-    TITLE_HEIGHT = 62,
+
     HEADS_HEIGHT = 24,
     FOOTER_HEIGHT = 54,
     ROW_HEIGHT = 36,
@@ -77,14 +78,11 @@ static void listen(ParlorDisplay *display, ParlorKeysDialog *dialog)
 bool parlor_keys_dialog(ParlorDisplay *display, ParlorKeysDialog *dialog)
 {
     ParlorUi *ui = display->ui;
-    ParlorDraw *draw = display->draw;
     float height = (float)(dialog->shortcuts.count * ROW_HEIGHT);
-    ParlorRect inside =
-        ui->begin_dialog(ui, "keys", WIDTH, TITLE_HEIGHT + HEADS_HEIGHT + height + FOOTER_HEIGHT);
-    draw->text(draw, _("Controls"), parlor_cut_top(&inside, 16, 0),
-               (ParlorTextStyle){12, 700, PARLOR_COLOR_BRASS, .capitals = true});
-    draw->text(draw, parlor_game_name(dialog->shortcuts.game),
-               parlor_cut_top(&inside, 34, TITLE_HEIGHT - 50), (ParlorTextStyle){24, 700});
+    ParlorRect inside = ui->begin_dialog(
+        ui, "keys", WIDTH, PARLOR_TITLE_HEIGHT + HEADS_HEIGHT + height + FOOTER_HEIGHT);
+    parlor_draw_title(display->draw, _("Controls"), parlor_game_name(dialog->shortcuts.game),
+                      &inside);
     ParlorRect heads = parlor_cut_top(&inside, 16, HEADS_HEIGHT - 16),
                footer = parlor_cut_bottom(&inside, 42, FOOTER_HEIGHT - 42);
     ui->caption(ui, _("Your key"), parlor_cut_right(&heads, OWN_WIDTH, 0));
@@ -94,10 +92,7 @@ bool parlor_keys_dialog(ParlorDisplay *display, ParlorKeysDialog *dialog)
     for (int i = 0; i < dialog->shortcuts.count; i++)
         draw_shortcut(display, dialog, i, parlor_cut_top(&rows, ROW_HEIGHT, 0));
     ui->end_scroll(ui);
-    bool done =
-        ui->button(ui, "done", parlor_cut_right(&footer, 128, 0),
-                   (ParlorButton){_("Done"), NULL, PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT}) ||
-        ui->take_command(ui, PARLOR_COMMAND_BACK);
+    bool done = parlor_done_button(ui, &footer);
     ui->end_dialog(ui);
     if (dialog->listening)
         listen(display, dialog);

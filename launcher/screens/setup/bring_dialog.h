@@ -1,4 +1,4 @@
-/* Picks one of the player's Lua bots for a seat. */
+/* Picks one of the player's Lua bots for a seat, or takes a program's command. */
 #ifndef PARLOR_SCREENS_SETUP_BRING_DIALOG_H
 #define PARLOR_SCREENS_SETUP_BRING_DIALOG_H
 
@@ -11,7 +11,11 @@ typedef struct ParlorBringDialog {
     const ParlorGame *game;
     GPtrArray *bots; /* the worker's while the job is busy */
     bool local;      /* not for a room */
+    char command[512];
 } ParlorBringDialog;
+
+/* The program that was last seated in that game, or NULL. */
+const ParlorBotType *parlor_last_program(ParlorSettings *settings, const ParlorGame *game);
 
 /* Looks for the bots afresh. */
 void parlor_bring_dialog_open(ParlorBringDialog *dialog, const ParlorDisplay *display,

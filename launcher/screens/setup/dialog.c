@@ -4,10 +4,11 @@
 #include "bots/outside.h"
 #include "commands/commands.h"
 #include "plugin/options.h"
+#include "screens/parts/common.h"
 #include "screens/setup/setting_rows.h"
 
 enum {
-    TITLE_HEIGHT = 62,
+
     FOOTER_HEIGHT = 58
 };
 
@@ -165,8 +166,7 @@ static ParlorSetupChoice draw_footer(ParlorSetupDialog *dialog, ParlorUi *ui, Pa
 {
     ParlorButton more = {dialog->shows_more ? _("Less") : _("More"),
                          dialog->shows_more ? "parlor:up" : "parlor:down", PARLOR_BUTTON_QUIET};
-    ParlorButton cancel = {_("Cancel")},
-                 start = {_("Start"), "parlor:play", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT};
+    ParlorButton start = {_("Start"), "parlor:play", PARLOR_BUTTON_LEAD, PARLOR_TOUCH_DEFAULT};
     ParlorError refusal;
     if (!parlor_setup_check(dialog->game, &dialog->setup, &refusal)) {
         start.flags |= PARLOR_TOUCH_DISABLED;
@@ -176,18 +176,15 @@ static ParlorSetupChoice draw_footer(ParlorSetupDialog *dialog, ParlorUi *ui, Pa
         &row, fmaxf(PARLOR_STEPPER_WIDTH, ui->button_width(ui, start)), PARLOR_GAP);
     if (ui->button(ui, "more", parlor_cut_left(&row, ui->button_width(ui, more), 0), more))
         dialog->shows_more = !dialog->shows_more;
-    bool cancelled =
-        ui->button(ui, "cancel", parlor_cut_right(&row, ui->button_width(ui, cancel), 0), cancel);
+    bool cancelled = parlor_cancel_button(ui, &row);
     if (ui->button(ui, "start", start_rect, start))
         return PARLOR_SETUP_START;
-    return cancelled || ui->take_command(ui, PARLOR_COMMAND_BACK) ? PARLOR_SETUP_CANCEL
-                                                                  : PARLOR_SETUP_UNDECIDED;
+    return cancelled ? PARLOR_SETUP_CANCEL : PARLOR_SETUP_UNDECIDED;
 }
 
 ParlorSetupChoice parlor_setup_dialog_draw(ParlorSetupDialog *dialog, ParlorDisplay *display)
 {
     ParlorUi *ui = display->ui;
-    ParlorDraw *draw = display->draw;
     if (parlor_seating_draw_picker(&dialog->seating, display) ||
         parlor_draw_folder_picker(&dialog->folders, dialog->game, &dialog->setup))
         return PARLOR_SETUP_UNDECIDED;
@@ -201,16 +198,12 @@ ParlorSetupChoice parlor_setup_dialog_draw(ParlorSetupDialog *dialog, ParlorDisp
                    parlor_seating_draw_rows(&dialog->seating, display, NULL)
              : 0);
     ParlorRect inside = ui->begin_dialog(ui, "setup", PARLOR_SETTINGS_WIDTH,
-                                         TITLE_HEIGHT + rows_height + FOOTER_HEIGHT);
-    ParlorRect title = parlor_cut_top(&inside, TITLE_HEIGHT, 0);
-    draw->text(draw,
-               count_people(dialog) == 1 ? _("Play solo")
-               : count_people(dialog)    ? _("Play at one screen")
-                                         : _("Watch bots"),
-               parlor_cut_top(&title, 16, 0),
-               (ParlorTextStyle){12, 700, PARLOR_COLOR_BRASS, .capitals = true});
-    draw->text(draw, parlor_game_name(dialog->game), parlor_cut_top(&title, 34, 0),
-               (ParlorTextStyle){24, 700});
+                                         PARLOR_TITLE_HEIGHT + rows_height + FOOTER_HEIGHT);
+    parlor_draw_title(display->draw,
+                      count_people(dialog) == 1 ? _("Play solo")
+                      : count_people(dialog)    ? _("Play at one screen")
+                                                : _("Watch bots"),
+                      parlor_game_name(dialog->game), &inside);
     ParlorRect footer = parlor_cut_bottom(&inside, 42, FOOTER_HEIGHT - 42);
 
     ParlorRect rows = ui->begin_scroll(ui, "options", inside, rows_height);

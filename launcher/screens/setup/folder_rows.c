@@ -40,7 +40,7 @@ static void draw_row(ParlorFolderRows *folders, ParlorDisplay *display, const Pa
     ParlorButton button = given ? (ParlorButton){_("Remove"), "parlor:close"}
                                 : (ParlorButton){_("Choose a folder"), "parlor:folder"};
     ParlorRect control = parlor_draw_setting(
-        display->draw, rows, parlor_translate(domain, option->label ? option->label : option->name),
+        display->draw, rows, parlor_game_label(game, option->label, option->name),
         given ? _("Your own files are in use.") : parlor_translate(domain, option->help),
         fmaxf(PARLOR_STEPPER_WIDTH, display->ui->button_width(display->ui, button)));
     g_autofree char *id = g_strconcat("option.", option->name, NULL);
@@ -61,7 +61,8 @@ float parlor_draw_folder_rows(ParlorFolderRows *folders, ParlorDisplay *display,
 {
     float height = 0;
     for (int i = 0; i < parlor_option_count(game); i++) {
-        if (game->plugin.options[i].type != PARLOR_OPTION_FOLDER)
+        if (game->plugin.options[i].type != PARLOR_OPTION_FOLDER ||
+            !parlor_option_applies(&game->plugin.options[i], setup))
             continue;
         height += PARLOR_SETTING_HEIGHT;
         if (rows)

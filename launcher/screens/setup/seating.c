@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "bots/outside.h"
 #include "commands/commands.h"
+#include "screens/parts/common.h"
 #include "screens/setup/setting_rows.h"
 #include "table/people.h"
 
@@ -116,16 +117,12 @@ static void draw_seat(ParlorSeating *seating, ParlorDisplay *display, int seat, 
 
 static float grid_height(int cells, int columns)
 {
-    int lines = (cells + columns - 1) / columns;
-    return (float)(lines * (ROW + GAP));
+    return parlor_grid_height((ParlorGrid){cells, columns, ROW, GAP}) + GAP;
 }
 
-static ParlorRect cell_of(ParlorRect grid, int index, int columns)
+static ParlorRect cell_of(ParlorRect rect, int index, int columns)
 {
-    int line = index / columns;
-    return parlor_column(
-        (ParlorRect){grid.x, grid.y + (float)(line * (ROW + GAP)), grid.width, ROW},
-        index % columns, columns, GAP);
+    return parlor_grid_cell((ParlorGrid){0, columns, ROW, GAP}, rect, index);
 }
 
 float parlor_seating_draw_rows(ParlorSeating *seating, ParlorDisplay *display, ParlorRect *rows)
@@ -223,9 +220,7 @@ static void draw_players(ParlorSeating *seating, ParlorDisplay *display)
     ui->caption(ui, _("Bots"), parlor_cut_top(&rows, CAPTION, 0));
     offer_bots(seating, display, &levels, rows);
     ui->end_scroll(ui);
-    if (ui->button(ui, "cancel", parlor_cut_right(&footer, 100, PARLOR_GAP),
-                   (ParlorButton){_("Cancel")}) ||
-        ui->take_command(ui, PARLOR_COMMAND_BACK))
+    if (parlor_cancel_button(ui, &footer))
         seating->picker = PARLOR_PICKED;
     display->draw->text(display->draw, _("A guest gets no rating. Add people under Profiles."),
                         footer, (ParlorTextStyle){13, 400, PARLOR_COLOR_TEXT_SOFT});

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "base/words.h"
 #include "plugin/options.h"
+#include "screens/parts/common.h"
 
 enum {
     MOST_CHOICES_SHOWN = 3,
@@ -35,11 +36,6 @@ ParlorRect parlor_draw_setting(ParlorDraw *draw, ParlorRect *rows, const char *l
     return control;
 }
 
-static const char *label_of(const ParlorGame *game, const ParlorOption *option)
-{
-    return parlor_translate(game->plugin.id, option->label ? option->label : option->name);
-}
-
 /* The word for none, then the members. They go under the option's words, a few to a line. */
 static float set_height(const ParlorOption *option)
 {
@@ -53,7 +49,7 @@ static void draw_set(ParlorDisplay *display, const ParlorGame *game, const Parlo
     ParlorUi *ui = display->ui;
     const char *const *words = option->labels ? option->labels : option->choices;
     g_autofree char *id = g_strconcat("option.", option->name, NULL);
-    parlor_draw_setting(display->draw, rows, label_of(game, option),
+    parlor_draw_setting(display->draw, rows, parlor_game_label(game, option->label, option->name),
                         parlor_translate(game->plugin.id, option->help), 0);
     ParlorRect line = {0};
     for (int i = 0; option->choices[i]; i++) {
@@ -66,10 +62,7 @@ static void draw_set(ParlorDisplay *display, const ParlorGame *game, const Parlo
                        (ParlorButton){parlor_translate(game->plugin.id, words[i])}))
             *value = bit ? *value ^ bit : 0;
         if (is_on)
-            display->draw->box(display->draw, cell,
-                               (ParlorBox){parlor_fade(PARLOR_COLOR_BRASS, 0.18f),
-                                           .edge = PARLOR_COLOR_BRASS, .edge_width = 2,
-                                           .radius = PARLOR_BUTTON_RADIUS});
+            parlor_mark_chosen(display->draw, cell);
     }
 }
 
@@ -77,7 +70,8 @@ static void draw_option(ParlorDisplay *display, const ParlorGame *game, const Pa
                         int32_t *value, ParlorRect *rows)
 {
     ParlorUi *ui = display->ui;
-    const char *domain = game->plugin.id, *label = label_of(game, option);
+    const char *domain = game->plugin.id,
+               *label = parlor_game_label(game, option->label, option->name);
     g_autofree char *id = g_strconcat("option.", option->name, NULL);
     int choices = option->type == PARLOR_OPTION_CHOICE ? parlor_count_words(option->choices) : 0;
     const char *const *words = option->labels ? option->labels : option->choices,
@@ -110,7 +104,8 @@ float parlor_draw_options(ParlorDisplay *display, const ParlorGame *game, Parlor
     for (int i = 0; i < parlor_option_count(game); i++) {
         const ParlorOption *option = &game->plugin.options[i];
         bool is_set = option->type == PARLOR_OPTION_SET;
-        if (option->prominent != prominent || option->type == PARLOR_OPTION_FOLDER)
+        if (option->prominent != prominent || option->type == PARLOR_OPTION_FOLDER ||
+            !parlor_option_applies(option, setup))
             continue;
         height += PARLOR_SETTING_HEIGHT + (is_set ? set_height(option) : 0);
         if (rows)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/language.h"
+#include "screens/parts/common.h"
 
 enum {
     WIDTH = 480,
@@ -88,12 +89,11 @@ bool parlor_online_dialog_draw(ParlorOnlineDialog *dialog, ParlorDisplay *displa
 {
     ParlorUi *ui = display->ui;
     ParlorDraw *draw = display->draw;
-    ParlorRect inside = ui->begin_dialog(ui, "online", WIDTH,
-                                         62 + 2 * ROW + (dialog->game ? 0 : ROW + 12) + NOTE + 42);
-    draw->text(draw, dialog->game ? _("Host") : _("Play online"), parlor_cut_top(&inside, 16, 0),
-               (ParlorTextStyle){12, 700, PARLOR_COLOR_BRASS, .capitals = true});
-    draw->text(draw, dialog->game ? parlor_game_name(dialog->game) : _("Join a room"),
-               parlor_cut_top(&inside, 34, 12), (ParlorTextStyle){24, 700});
+    ParlorRect inside =
+        ui->begin_dialog(ui, "online", WIDTH,
+                         PARLOR_TITLE_HEIGHT + 2 * ROW + (dialog->game ? 0 : ROW + 12) + NOTE + 42);
+    parlor_draw_title(draw, dialog->game ? _("Host") : _("Play online"),
+                      dialog->game ? parlor_game_name(dialog->game) : _("Join a room"), &inside);
     ParlorRect footer = parlor_cut_bottom(&inside, 42, 0);
     bool going = draw_fields(dialog, display, &inside), failed = *dialog->problem.text,
          watching = false;
@@ -102,7 +102,7 @@ bool parlor_online_dialog_draw(ParlorOnlineDialog *dialog, ParlorDisplay *displa
                (ParlorTextStyle){13, 500, failed ? PARLOR_COLOR_BAD : PARLOR_COLOR_TEXT_SOFT,
                                  .wrap = true});
     ParlorButton watch = {_("Only watch"), "parlor:eye", PARLOR_BUTTON_QUIET},
-                 cancel = {_("Cancel")},
+
                  go = {dialog->game ? _("Open the room") : _("Join"), "parlor:play",
                        PARLOR_BUTTON_LEAD};
     ParlorRect go_rect =
@@ -110,10 +110,7 @@ bool parlor_online_dialog_draw(ParlorOnlineDialog *dialog, ParlorDisplay *displa
     if (!dialog->game)
         watching = ui->button(ui, "watch", parlor_cut_left(&footer, ui->button_width(ui, watch), 0),
                               watch);
-    bool cancelled =
-        ui->button(ui, "cancel", parlor_cut_right(&footer, ui->button_width(ui, cancel), 0),
-                   cancel) ||
-        ui->take_command(ui, PARLOR_COMMAND_BACK);
+    bool cancelled = parlor_cancel_button(ui, &footer);
     going |= ui->button(ui, "go", go_rect, go);
     ui->end_dialog(ui);
     *errand = going || watching ? plan(dialog, display) : NULL;

@@ -5,6 +5,7 @@
 #include "screens/game/help_dialog.h"
 #include "screens/game/pages.h"
 #include "screens/history/tab.h"
+#include "screens/parts/common.h"
 #include "screens/setup/dialog.h"
 #include "screens/shelf/cards.h"
 #include "screens/shelf/header.h"
@@ -17,7 +18,10 @@ enum {
     CARD_GAP = 16,
     SECTION_GAP = 22,
     MOST_SAVED = 12,
-    LEAST_BANNER = 296,
+    USUAL_BANNER = 296,
+    LEAST_BANNER = 266,
+    LEAST_COVER = 84,
+    NARROWEST_CARD = 200,
     MOST_PROBLEMS = 3,
     MOST_TABS = 8,
 };
@@ -184,25 +188,6 @@ static void draw_problems(const ParlorShelf *shelf, ParlorRect *room)
     draw->text(draw, text, inside, style);
 }
 
-typedef struct Grid {
-    int count, columns;
-    float row_height;
-} Grid;
-
-static float grid_height(Grid grid)
-{
-    int rows = (grid.count + grid.columns - 1) / grid.columns;
-    return rows ? (float)rows * (grid.row_height + CARD_GAP) - CARD_GAP : 0;
-}
-
-static ParlorRect grid_cell(Grid grid, ParlorRect rect, int index)
-{
-    int row = index / grid.columns;
-    rect.y += (float)row * (grid.row_height + CARD_GAP);
-    rect.height = grid.row_height;
-    return parlor_column(rect, index % grid.columns, grid.columns, CARD_GAP);
-}
-
 static void open_dialog(ParlorShelf *shelf, ParlorBannerChoice choice)
 {
     const ParlorGame *game = shelf->context->catalog->games->pdata[shelf->selected];
@@ -222,26 +207,27 @@ static void open_dialog(ParlorShelf *shelf, ParlorBannerChoice choice)
     }
 }
 
-static void draw_games(ParlorShelf *shelf, Grid grid, ParlorRect rect)
+static void draw_games(ParlorShelf *shelf, ParlorGrid grid, ParlorRect rect)
 {
     const GPtrArray *games = shelf->context->catalog->games;
     guint selected = shelf->selected;
     for (guint i = 0; i < games->len; i++) {
-        if (!parlor_draw_game_card(shelf->display, games->pdata[i], grid_cell(grid, rect, (int)i),
-                                   i == selected, (int)i < grid.columns))
+        if (!parlor_draw_game_card(shelf->display, games->pdata[i],
+                                   parlor_grid_cell(grid, rect, (int)i), i == selected,
+                                   (int)i < grid.columns))
             continue;
         shelf->selected = i;
         if (i == selected)
             open_dialog(shelf, PARLOR_BANNER_PLAY);
     }
     if (grid.count < grid.columns) {
-        ParlorRect rest = grid_cell(grid, rect, grid.count);
+        ParlorRect rest = parlor_grid_cell(grid, rect, grid.count);
         rest.width = rect.x + rect.width - rest.x;
         parlor_draw_empty_place(shelf->display, rest, _("Room for more"));
     }
 }
 
-static void draw_saved(ParlorShelf *shelf, Grid grid, ParlorRect rect, ParlorOpening *next)
+static void draw_saved(ParlorShelf *shelf, ParlorGrid grid, ParlorRect rect, ParlorOpening *next)
 {
     shelf->display->ui->caption(shelf->display->ui, _("Continue"), parlor_cut_top(&rect, 16, 8));
     ParlorUi *ui = shelf->display->ui;
@@ -256,7 +242,7 @@ static void draw_saved(ParlorShelf *shelf, Grid grid, ParlorRect rect, ParlorOpe
             ui->format(ui, PARLOR_MESSAGE("Your seat in room {0}", PARLOR_TEXT(ticket->room.code))),
             parlor_short_server(ticket->room.server),
             true};
-        if (parlor_draw_resume_card(shelf->display, &card, grid_cell(grid, rect, i)))
+        if (parlor_draw_resume_card(shelf->display, &card, parlor_grid_cell(grid, rect, i)))
             next->errand = parlor_errand_to_return(ticket);
     }
     for (int i = rooms; shelf->saved && i < grid.count; i++) {
@@ -268,7 +254,7 @@ static void draw_saved(ParlorShelf *shelf, Grid grid, ParlorRect rect, ParlorOpe
                                  saved->summary,
                                  saved->when,
                                  saved->match != NULL};
-        if (parlor_draw_resume_card(shelf->display, &card, grid_cell(grid, rect, i)))
+        if (parlor_draw_resume_card(shelf->display, &card, parlor_grid_cell(grid, rect, i)))
             *next = (ParlorOpening){g_steal_pointer(&saved->match), saved->mark};
     }
 }
@@ -279,25 +265,31 @@ static void draw_content(ParlorShelf *shelf, ParlorRect room, ParlorOpening *nex
     const GPtrArray *games = shelf->context->catalog->games;
     /* Covers shrink a little to keep to one row. */
     int roomy = MAX(2, (int)(room.width / 290));
-    Grid cards = {(int)games->len,
-                  (int)games->len <= (int)(room.width / 215) ? MAX(roomy, (int)games->len) : roomy};
-    cards.row_height =
-        fminf(roundf(parlor_column(room, 0, cards.columns, CARD_GAP).width * 0.51f), 180) +
-        PARLOR_CARD_LABEL_HEIGHT;
-    Grid saved = {
+    ParlorGrid cards = {
+        (int)games->len,
+        (int)games->len <= (int)(room.width / NARROWEST_CARD) ? MAX(roomy, (int)games->len) : roomy,
+        .gap = CARD_GAP};
+    ParlorGrid saved = {
         (int)((shelf->saved ? shelf->saved->len : 0) + (shelf->tickets ? shelf->tickets->len : 0)),
-        MAX(1, (int)(room.width / 368)), PARLOR_SAVED_CARD_HEIGHT};
+        MAX(1, (int)(room.width / 368)), PARLOR_SAVED_CARD_HEIGHT, CARD_GAP};
 
-    /* The banner takes what is left when one row of saved games shows; further rows scroll. */
+    /* One row of saved games shows, and further rows scroll. For that the covers give way first,
+and then the banner, which otherwise takes what is left. */
     float under_cards = saved.count ? 44 + saved.row_height + SECTION_GAP : SIDE_MARGIN;
-    float banner = parlor_clamp(room.height - SECTION_GAP - grid_height(cards) - under_cards,
+    float cover = fminf(roundf(parlor_column(room, 0, cards.columns, CARD_GAP).width * 0.51f), 180),
+          spare = room.height - USUAL_BANNER - SECTION_GAP - PARLOR_CARD_LABEL_HEIGHT - under_cards;
+    cards.row_height =
+        PARLOR_CARD_LABEL_HEIGHT +
+        (cards.count <= cards.columns ? fminf(cover, fmaxf(floorf(spare), LEAST_COVER)) : cover);
+    float banner = parlor_clamp(room.height - SECTION_GAP - parlor_grid_height(cards) - under_cards,
                                 LEAST_BANNER, 440);
-    float more_saved = saved.count ? grid_height(saved) - saved.row_height : 0;
-    ParlorRect content = ui->begin_scroll(
-        ui, "shelf", room, banner + SECTION_GAP + grid_height(cards) + under_cards + more_saved);
+    float more_saved = saved.count ? parlor_grid_height(saved) - saved.row_height : 0;
+    ParlorRect content = ui->begin_scroll(ui, "shelf", room,
+                                          banner + SECTION_GAP + parlor_grid_height(cards) +
+                                              under_cards + more_saved);
     open_dialog(shelf, parlor_draw_banner(shelf->display, games->pdata[shelf->selected],
                                           parlor_cut_top(&content, banner, SECTION_GAP)));
-    draw_games(shelf, cards, parlor_cut_top(&content, grid_height(cards), 20));
+    draw_games(shelf, cards, parlor_cut_top(&content, parlor_grid_height(cards), 20));
     if (saved.count)
         draw_saved(shelf, saved, content, next);
     ui->end_scroll(ui);
