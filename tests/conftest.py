@@ -76,3 +76,16 @@ def shoot(parlor, tmp_path):
             return Screen(json.loads(report.read_text())), image.convert("RGB")
 
     return take
+
+
+@pytest.fixture
+def lay_out(parlor, tmp_path):
+    """As `shoot`, with no picture and at a fraction of the cost."""
+    def take(*arguments, env=None):
+        report = tmp_path / "report.json"
+        result = parlor.run("screenshot", *arguments, "--seed", 1,
+                            env={"PARLOR_UI_REPORT": str(report), **DRAWING, **(env or {})})
+        assert result.stderr == ""
+        return Screen(json.loads(report.read_text()))
+
+    return take

@@ -16,6 +16,7 @@ static const ParlorShortcut by_turns[] = {
 static const ParlorShortcut everywhere[] = {
     {N_("Move the focus"), N_("Arrows, Tab"), N_("D-pad")},
     {N_("Use the control in focus"), N_("Enter, Space"), "A"},
+    {N_("Dismiss a prompt"), "F1", "R3"},
     {N_("Menu"), N_("Esc"), N_("B, Start")},
     {0},
 };

@@ -12,8 +12,7 @@ enum {
     APPLICATION_ID = 0x50524C52, /* "PRLR" */
     BUSY_MS = 3000,
     STILL_BUSY_MS = 50, /* once a wait has been in vain, so that play does not crawl */
-    /* A larger file takes too long to check for a look; it is checked before the first write. */
-    MOST_BYTES_CHECKED_AT_ONCE = 32 << 20,
+    MOST_BYTES_CHECKED_WHOLLY = 4 << 20, /* in about 30 ms */
 };
 
 /* Entry N takes the schema from version N to N + 1. A released entry never changes. */
@@ -100,7 +99,7 @@ static int patience_ms(const ParlorDatabase *database)
 
 static bool fail_damaged(ParlorDatabase *database, ParlorError *error)
 {
-    database->damaged = true;
+    database->damaged = database->was_damaged = true;
     database->sound_inode = 0;
     return parlor_fail(error,
                        _("%s is damaged. It was left as it is; move it away to start afresh."),
@@ -208,14 +207,21 @@ static bool identify(ParlorDatabase *database, ParlorError *error)
     return true;
 }
 
+/* All of a large file would take seconds. So until damage is met, only its schema and its list of
+   free pages are checked: a write that trusted a bad list could spoil sound matches. */
 static bool check(ParlorDatabase *database, ParlorError *error)
 {
     if (database->checked)
         return true;
-    g_autoptr(sqlite3_stmt) row = first_row(database, "PRAGMA quick_check(1)", error);
+    struct stat status;
+    bool wholly = database->was_damaged || stat(database->path, &status) != 0 ||
+                  status.st_size <= MOST_BYTES_CHECKED_WHOLLY;
+    g_autoptr(sqlite3_stmt) row = first_row(
+        database, wholly ? "PRAGMA quick_check(1)" : "PRAGMA quick_check(sqlite_schema)", error);
     if (!row)
         return false;
     database->checked = g_strcmp0((const char *)sqlite3_column_text(row, 0), "ok") == 0;
+    database->was_damaged &= !database->checked;
     return database->checked || fail_damaged(database, error);
 }
 
@@ -229,6 +235,7 @@ void parlor_database_close(ParlorDatabase *database)
         sqlite3_db_config(database->sql, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_close(database->sql);
     *database = (ParlorDatabase){database->path, .was_locked = database->was_locked,
+                                 .was_damaged = database->was_damaged,
                                  .sound_inode = database->sound_inode};
 }
 
@@ -274,7 +281,7 @@ bool parlor_database_read(ParlorDatabase *database, ParlorError *error)
         return false;
     if (database->version > 0 && database->version < PARLOR_COUNT(migrations))
         return parlor_database_write(database, error);
-    if (status.st_size > MOST_BYTES_CHECKED_AT_ONCE || status.st_ino == database->sound_inode)
+    if (status.st_ino == database->sound_inode)
         return true;
     database->sound_inode = check(database, error) ? status.st_ino : 0;
     return database->checked;

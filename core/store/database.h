@@ -12,7 +12,7 @@ typedef struct ParlorDatabase {
     char *path;
     sqlite3 *sql; /* NULL until it has been opened */
     int version;  /* of the schema; 0 for a file that is new */
-    bool checked, writable, damaged, was_locked;
+    bool checked, writable, damaged, was_locked, was_damaged;
     uint64_t sound_inode; /* of the file that passed its check before, which reading then skips */
 } ParlorDatabase;
 

@@ -4,11 +4,13 @@
 
 #include "store/store.h"
 
-/* The record has no moves, and lasts for the call. Returns false to stop. */
-typedef bool ParlorFinishedVisitor(void *context, const ParlorRecord *record, int64_t ended_ms);
+/* The record has no moves and not its own seed, and lasts for the call. Matches that started alike
+   mostly share a `memo`, which is zeroed at first. Returns false to stop. */
+typedef bool ParlorFinishedVisitor(void *context, const ParlorRecord *record, int64_t ended_ms,
+                                   void *memo);
 
 /* The oldest first. A row that cannot be read is left out. */
 bool parlor_store_visit_finished(ParlorStore *store, ParlorFinishedVisitor *visit, void *context,
-                                 ParlorError *error);
+                                 size_t memo_bytes, ParlorError *error);
 
 #endif

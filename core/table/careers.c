@@ -14,7 +14,7 @@ enum {
     WEAKEST_LEVEL = 800,
     LEVEL_GAP = 200,
     RANDOM_RATING = 400,
-    MOST_RIVALS = 64
+    MOST_RIVALS = 64 /* a bit each */
 };
 
 struct ParlorCareers {
@@ -27,7 +27,14 @@ typedef struct Player {
     int64_t person;       /* or 0 */
     ParlorCareer *career; /* NULL if its rating is fixed */
     double rating;
+    uint64_t rivals; /* a bit for each of the career's that is on another side */
 } Player;
+
+/* What is the same for all matches that started alike. */
+typedef struct Company {
+    bool known, counts;
+    Player players[PARLOR_MAX_SEATS];
+} Company;
 
 /* A side is a team, or else a seat. */
 typedef struct Sides {
@@ -107,14 +114,20 @@ static Player find_player(ParlorCareers *careers, const ParlorGame *game,
         careers, player.person ? person_key(game, player.person)
                  : *info->bot  ? g_strdup_printf("%s bot %s", game->plugin.id, info->bot)
                                : g_strdup_printf("%s guest %s", game->plugin.id, info->name));
-    player.rating = player.career->rating;
+
     return player;
+}
+
+static int count_sides(const ParlorRecord *record)
+{
+    int teams = (int)json_array_size(record->teams);
+    return teams ? MIN(teams, record->seat_count) : record->seat_count;
 }
 
 static Sides find_sides(const ParlorRecord *record, const Player *players)
 {
-    int teams = (int)json_array_size(record->teams), members[PARLOR_MAX_SEATS] = {0};
-    Sides sides = {teams ? MIN(teams, record->seat_count) : record->seat_count};
+    int members[PARLOR_MAX_SEATS] = {0};
+    Sides sides = {count_sides(record)};
     for (int seat = 0; seat < record->seat_count; seat++) {
         int side = seat % sides.count;
         sides.ratings[side] += (players[seat].rating - sides.ratings[side]) / ++members[side];
@@ -186,20 +199,17 @@ static int find_rival(GArray *rivals, const ParlorRecord *record, int seat, int6
 }
 
 /* Three bots of one level are one rival, met once. */
-static void meet_rivals(const ParlorRecord *record, const Player *players, const Sides *sides,
-                        int seat)
+static uint64_t find_rivals(const ParlorRecord *record, const Player *players, int seat)
 {
-    GArray *rivals = players[seat].career->rivals;
-    bool met[MOST_RIVALS] = {0};
+    int sides = count_sides(record);
+    uint64_t rivals = 0;
     for (int other = 0; other < record->seat_count; other++) {
-        int index = other % sides->count == seat % sides->count
-                        ? -1
-                        : find_rival(rivals, record, other, players[other].person);
-        if (index < 0 || met[index])
-            continue;
-        met[index] = true;
-        g_array_index(rivals, ParlorRival, index).tally.of[outcome_of(record, sides, seat)]++;
+        int index = other % sides == seat % sides ? -1
+                                                  : find_rival(players[seat].career->rivals, record,
+                                                               other, players[other].person);
+        rivals |= index < 0 ? 0 : (uint64_t)1 << index;
     }
+    return rivals;
 }
 
 static bool counts(const ParlorRecord *record)
@@ -210,15 +220,31 @@ static bool counts(const ParlorRecord *record)
     return has_person && !record->position && !parlor_record_last_fork(record);
 }
 
-static bool add_match(void *context, const ParlorRecord *record, int64_t ended_ms)
+static void meet_company(ParlorCareers *careers, const ParlorRecord *record, Company *company)
+{
+    const ParlorGame *game = parlor_catalog_find(careers->catalog, record->game, NULL);
+    Player *players = company->players;
+    company->known = true;
+    company->counts = game && counts(record);
+    for (int seat = 0; company->counts && seat < record->seat_count; seat++)
+        players[seat] = find_player(careers, game, record, seat);
+    for (int seat = 0; seat < record->seat_count; seat++)
+        if (players[seat].person)
+            players[seat].rivals = find_rivals(record, players, seat);
+}
+
+static bool add_match(void *context, const ParlorRecord *record, int64_t ended_ms, void *memo)
 {
     ParlorCareers *careers = context;
-    const ParlorGame *game = parlor_catalog_find(careers->catalog, record->game, NULL);
-    if (!game || !counts(record))
+    Company *company = memo;
+    if (!company->known)
+        meet_company(careers, record, company);
+    if (!company->counts)
         return !atomic_load(careers->stop);
-    Player players[PARLOR_MAX_SEATS] = {0};
+    Player *players = company->players;
     for (int seat = 0; seat < record->seat_count; seat++)
-        players[seat] = find_player(careers, game, record, seat);
+        if (players[seat].career)
+            players[seat].rating = players[seat].career->rating;
     Sides sides = find_sides(record, players);
     for (int seat = 0; seat < record->seat_count; seat++) {
         ParlorCareer *career = players[seat].career;
@@ -229,8 +255,8 @@ static bool add_match(void *context, const ParlorRecord *record, int64_t ended_m
                rating = career->rating + step * surprise(&sides, seat % sides.count, outcome);
         add_step(career, (ParlorCareerStep){ended_ms, rating, outcome},
                  record->result.scores[seat]);
-        if (players[seat].person)
-            meet_rivals(record, players, &sides, seat);
+        for (uint64_t rivals = players[seat].rivals; rivals; rivals &= rivals - 1)
+            g_array_index(career->rivals, ParlorRival, __builtin_ctzll(rivals)).tally.of[outcome]++;
     }
     return !atomic_load(careers->stop);
 }
@@ -247,7 +273,7 @@ ParlorCareers *parlor_careers_read(ParlorStore *store, const ParlorCatalog *cata
     g_autoptr(ParlorCareers) careers = g_new(ParlorCareers, 1);
     *careers = (ParlorCareers){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_career),
                                catalog, stop};
-    if (!parlor_store_visit_finished(store, add_match, careers, error))
+    if (!parlor_store_visit_finished(store, add_match, careers, sizeof(Company), error))
         return NULL;
     GHashTableIter all;
     g_hash_table_iter_init(&all, careers->by_key);

@@ -226,13 +226,15 @@ static void print_figures(const char *subject, json_t *figures)
     }
 }
 
-static bool bench_screen(const ParlorContext *context, bool replay, bool as_json,
+static bool bench_screen(const ParlorContext *context, const char *subject, bool as_json,
                          ParlorError *error)
 {
     const ParlorGraphics *graphics = context->graphics;
-    const char *subject = replay ? "replay" : "launcher";
+
     g_autoptr(json_t) figures = json_object();
-    if (!(replay ? graphics->measure_replay : graphics->measure_launcher)(context, figures, error))
+    if (!(g_str_equal(subject, "replay")    ? graphics->measure_replay
+          : g_str_equal(subject, "history") ? graphics->measure_history
+                                            : graphics->measure_launcher)(context, figures, error))
         return false;
     if (as_json)
         parlor_print_json(json_pack("{sO}", subject, figures));
@@ -253,7 +255,11 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
     bool frames = parlor_flag_given(arguments, PARLOR_FLAG_FRAMES),
          as_json = parlor_flag_given(arguments, PARLOR_FLAG_JSON);
     bool only = parlor_flag_given(arguments, PARLOR_FLAG_ONLY);
-    bool replay = is_subject(context, "replay"), screen = replay || is_subject(context, "launcher");
+    bool replay = is_subject(context, "replay");
+    const char *screen = replay                            ? "replay"
+                         : is_subject(context, "history")  ? "history"
+                         : is_subject(context, "launcher") ? "launcher"
+                                                           : NULL;
     bool server = parlor_flag_given(arguments, PARLOR_FLAG_SERVER);
     bool cluster = (arguments->given & PARLOR_CLUSTER_FLAGS) != 0;
     bool lua = is_subject(context, "lua");
@@ -263,14 +269,15 @@ bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
     if (!lua && replay != (parlor_word_count(context) == 2))
         return parlor_fail_usage(error, "`bench replay` takes one FILE, and nothing else does");
     if ((server || cluster) && (frames || only || screen))
-        return parlor_fail_usage(error, "%s does not go with --frames, --only, launcher or replay",
-                                 server ? "--server" : "--cluster");
+        return parlor_fail_usage(
+            error, "%s does not go with --frames, --only, launcher, history or replay",
+            server ? "--server" : "--cluster");
     if (server && cluster && parlor_word_count(context) == 0)
         return parlor_fail_usage(error, "--server with --cluster needs one GAME");
     if ((frames || screen) && !context->graphics)
         return parlor_fail_usage(error, "this program cannot draw; use `parlor bench`");
     if (screen)
-        return bench_screen(context, replay, as_json, error);
+        return bench_screen(context, screen, as_json, error);
     if (frames && only)
         return parlor_fail_usage(error, "--only does not go with --frames");
     if (!frames && !server && !cluster && !only && parlor_flag_given(arguments, PARLOR_FLAG_COUNT))

@@ -111,7 +111,7 @@ static const ParlorForm commands[] = {
      BOT_FLAGS | PARLOR_FLAG(SET) | PARLOR_FLAG(OUT) | PARLOR_FLAG(SEATS) | PARLOR_FLAG(MOVES) |
          PARLOR_FLAG(AT) | PARLOR_FLAG(SOUND) | PARLOR_FLAG(SIZE),
      screenshot},
-    {"bench", "[GAME|lua [GAME]|launcher|replay FILE]",
+    {"bench", "[GAME|lua [GAME]|launcher|history|replay FILE]",
      "Measure the speed of the rules, search, Lua, drawing, a server or workers.",
      "bench liars_dice --only rounds_per_s --count 100000", 0, 2,
      PARLOR_FLAG(JSON) | PARLOR_FLAG(ONLY) | PARLOR_FLAG(COUNT) | PARLOR_FLAG(FRAMES) |

@@ -34,9 +34,10 @@ typedef struct ParlorGraphics {
     bool (*measure_frames)(const ParlorContext *context, const ParlorGame *game, json_t *figures,
                            ParlorError *error);
 
-    /* And those of `bench launcher`, and of `bench replay FILE`. */
+    /* And those of `bench launcher`, `bench replay FILE` and `bench history`. */
     bool (*measure_launcher)(const ParlorContext *context, json_t *figures, ParlorError *error);
     bool (*measure_replay)(const ParlorContext *context, json_t *figures, ParlorError *error);
+    bool (*measure_history)(const ParlorContext *context, json_t *figures, ParlorError *error);
 } ParlorGraphics;
 
 struct ParlorContext {

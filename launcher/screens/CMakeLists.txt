@@ -2,8 +2,8 @@ parlor_module(screens
     SOURCES app.c display.c graphics.c settings_effects.c
             bots/cards.c bots/cross_table.c bots/desk.c bots/dialog.c bots/game_list.c bots/jobs.c
             bots/standings.c bots/tab.c bots/views.c
-            capture/frame_bench.c capture/launcher_bench.c capture/replay_bench.c
-            capture/screenshot.c capture/soundtrack.c
+            capture/frame_bench.c capture/history_bench.c capture/launcher_bench.c
+            capture/replay_bench.c capture/screenshot.c capture/soundtrack.c
             game/bar.c game/bot_log.c game/controls_card.c game/cover.c game/dialogs.c
             game/help_dialog.c game/live_screen.c game/menus.c game/pages.c game/reloading.c
             game/stages.c game/table_screen.c

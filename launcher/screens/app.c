@@ -94,7 +94,7 @@ static void take_rebuild(App *app)
         parlor_window_set_playing(app->display.window, false, false);
         ParlorRemains old = {g_steal_pointer(&app->remains.match), app->remains.mark};
         app->game = open_table(app, parlor_reloading_carry(&app->reloading, fresh, old));
-        parlor_reloading_settle(&app->reloading);
+        parlor_display_await_store(&app->display);
     }
 }
 

@@ -36,9 +36,10 @@ bool parlor_display_open(ParlorDisplay *display, ParlorDisplayDesc desc, ParlorE
     parlor_check_preference_variables();
     if (!desc.offscreen)
         display->waker = (ParlorWaker){wake, display};
-    if (desc.live)
+    desc.stores |= desc.live;
+    if (desc.stores)
         display->archive = parlor_archive_open(NULL, display->waker);
-    display->settings = parlor_settings_create(desc.live ? &display->archive : NULL);
+    display->settings = parlor_settings_create(desc.stores ? &display->archive : NULL);
     if (desc.offscreen)
         display->offscreen = parlor_offscreen_open(error);
     else
@@ -153,4 +154,16 @@ double parlor_display_show(ParlorDisplay *display)
     if (display->report_path)
         write_report(display);
     return fmin(wait, parlor_audio_update(display->audio));
+}
+
+static void do_nothing(void *context)
+{
+    (void)context;
+}
+
+void parlor_display_await_store(ParlorDisplay *display)
+{
+    ParlorJob last = {0};
+    parlor_worker_submit(display->archive.worker, &last, do_nothing, NULL);
+    parlor_worker_wait(display->archive.worker, &last);
 }

@@ -11,6 +11,7 @@ typedef struct ParlorDisplayDesc {
     ParlorWindowDesc window; /* if it is live, `full_screen` yields to the setting */
     bool offscreen;
     bool live;          /* with sound and animated widgets */
+    bool stores;        /* even if it is not live */
     bool records_sound; /* for parlor_audio_render */
 } ParlorDisplayDesc;
 
@@ -27,7 +28,7 @@ typedef struct ParlorDisplay {
     float scale;
     float bar_height; /* that a screen needs below the smallest layout */
     ParlorRect area;
-    ParlorArchive archive; /* only if it is live */
+    ParlorArchive archive; /* only if it is live, or stores */
     ParlorSettings *settings;
     ParlorHeld held;
     bool settled;         /* the settings have been read, and are applied in each frame */
@@ -52,5 +53,8 @@ void parlor_display_begin(ParlorDisplay *display, const ParlorInput *input);
 
 /* Ends the frame and shows it. Returns the seconds until the next one is needed. */
 double parlor_display_show(ParlorDisplay *display);
+
+/* Waits for all that has been asked of the archive. */
+void parlor_display_await_store(ParlorDisplay *display);
 
 #endif

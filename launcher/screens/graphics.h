@@ -12,5 +12,6 @@ bool parlor_measure_frames(const ParlorContext *context, const ParlorGame *game,
                            ParlorError *error);
 bool parlor_measure_launcher(const ParlorContext *context, json_t *figures, ParlorError *error);
 bool parlor_measure_replay(const ParlorContext *context, json_t *figures, ParlorError *error);
+bool parlor_measure_history(const ParlorContext *context, json_t *figures, ParlorError *error);
 
 #endif

@@ -94,7 +94,14 @@ def assert_plays_unsaved(parlor, cause, **options):
     assert result.stderr.count("\n") == 1
 
 
+def spoil_the_free_pages_of_a_large_file(parlor):
+    run_sql(parlor, "INSERT INTO inputs VALUES (0, 0, 0, zeroblob(5000000))")
+    run_sql(parlor, "DELETE FROM inputs")
+    overwrite(parlor, 36, (1).to_bytes(4, "big"))
+
+
 @pytest.mark.parametrize("harm, cause", [
+    (spoil_the_free_pages_of_a_large_file, "damaged"),
     (lambda parlor: overwrite(parlor, 0, b"not a database at all"), "damaged"),
     (lambda parlor: overwrite(parlor, 4096, b"\xaa" * 16384), "damaged"),
     (lambda parlor: parlor.database.write_bytes(parlor.database.read_bytes()[:6000]), "damaged"),

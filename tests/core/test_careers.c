@@ -131,6 +131,20 @@ static void test_deleted_imported_and_damaged_matches_do_not_count(void **unused
     assert_int_equal(career_of(ANN, dice)->steps->len, 2);
 }
 
+static void test_a_result_counts_however_it_is_laid_out(void **unused)
+{
+    for (int i = 0; i < 5; i++)
+        finish(dice, "1 medium", 1, -12);
+    run_sql("UPDATE matches SET result = replace(result, ',', ', ') WHERE id = 1;"
+            "UPDATE matches SET result = replace(result, '-12', '2000000000') WHERE id = 2;"
+            "UPDATE matches SET result = replace(result, '[0]', '[2]') WHERE id = 3;"
+            "UPDATE matches SET result = replace(result, '-12,', '') WHERE id = 4");
+    const ParlorCareer *career = career_of(ANN, dice);
+    assert_int_equal(career->tally.of[PARLOR_OUTCOME_WIN], 3);
+    assert_int_equal(career->steps->len, 3);
+    assert_int_equal(career->total_score, 2000000000 - 24);
+}
+
 static void test_a_win_never_lowers_a_rating_nor_a_loss_raises_it(void **unused)
 {
     static const char *const tables[] = {"1 easy", "1 medium medium medium", "1 77 easy guest",
@@ -162,6 +176,7 @@ int main(void)
         TEST(test_one_who_left_has_lost_whatever_the_bot_did),
         TEST(test_a_match_from_before_profiles_is_the_first_persons),
         TEST(test_deleted_imported_and_damaged_matches_do_not_count),
+        TEST(test_a_result_counts_however_it_is_laid_out),
         TEST(test_a_win_never_lowers_a_rating_nor_a_loss_raises_it),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -94,7 +94,7 @@ class Window:
             self.process = parlor.start(
                 *arguments, stdin=subprocess.DEVNULL, stderr=errors,
                 env={"DISPLAY": display, "PARLOR_UI_REPORT": str(self.report_path),
-                     "PARLOR_PROMPTS": "off", **(env or {})},
+                     "PARLOR_PROMPTS": "off", "PARLOR_FRAME_RATE": "15", **(env or {})},
                 **options)
         self.wait_for(lambda screen: True)
         self.id = self.xdotool("search", "--onlyvisible", "--name", "^Parlor$").split()[-1]

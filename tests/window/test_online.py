@@ -12,7 +12,7 @@ from support.server import Server
 from support.waiting import eventually
 from support.window import PATIENCE, SIZES
 
-SMALL = ("--size", "960x640")
+SMALL = ("--size", "720x480")
 
 
 @pytest.fixture
@@ -129,8 +129,8 @@ def test_san_juan_with_a_restart_of_the_server_and_of_a_window(server, parlor, f
     server.start()
     ana.wait_for(lambda screen: not screen.says("connection is lost"))
     ben.kill()
-    ana.wait_for_text("Ben (away)")
-    ben = open_second("--size", "1280x720")
+    ana.wait_for(lambda screen: re.search(r"Ben \(away, \d+ s\)", " ".join(screen.texts)))
+    ben = open_second("--size", "768x432")
     ben.click("rejoin.0")
     assert ben.wait_for_text("picked the Producer").says("Ana")
     take_turns((ana, ben), wanted, lambda: ben.screen().says("Round 2"))
@@ -171,7 +171,7 @@ def test_soccar_answers_each_player_and_shows_the_ping(server, parlor, friend, o
         ana.xdotool("mouseup", 1)
     assert ben.screen().texts.count("0") == 2
     ben.press("t")
-    ben.settled("say")
+    assert not ben.settled("say").says("In the room")
     ben.type("a b")
     ben.press("Return")
     ana.wait_for_text("Ben: a b")

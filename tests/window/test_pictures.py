@@ -31,20 +31,20 @@ def moments(parlor, seats):
 
 # The smallest layouts get only the fullest table.
 @pytest.mark.parametrize("seats, sizes", [(2, SIZES[:4]), (5, SIZES[:4]), (8, SIZES)])
-def test_nothing_on_the_table_is_clipped_or_overlaps(parlor, shoot, seats, sizes):
+def test_nothing_on_the_table_is_clipped_or_overlaps(parlor, lay_out, seats, sizes):
     bid, reveal = moments(parlor, seats)
     for size, (words, *when) in itertools.product(sizes, (
             ("Pick a booster", 0), ("Call liar!", bid), ("lost a die", reveal, "--at", 4000))):
-        screen, image = shoot("liars_dice", "--seats", seats, "--size", size, "--moves", *when)
-        assert "%dx%d" % image.size == size
+        screen = lay_out("liars_dice", "--seats", seats, "--size", size, "--moves", *when)
+        assert "%dx%d" % tuple(screen.report["area"][2:]) == size
         assert screen.says(words) and screen.flaws() == [], size
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_nothing_on_the_shelf_is_clipped_or_overlaps(parlor, shoot, size):
+def test_nothing_on_the_shelf_is_clipped_or_overlaps(parlor, lay_out, size):
     for _ in range(4):
         parlor.run("play", "liars_dice", "--text")
-    screen, _ = shoot("launcher", "--size", size, "--plugin", TEST_PLUGINS / "good" / "pebbles.so")
+    screen = lay_out("launcher", "--size", size, "--plugin", TEST_PLUGINS / "good" / "pebbles.so")
     assert screen.offers("resume.3") and screen.says("Pebbles") and screen.flaws() == []
 
 
@@ -73,6 +73,7 @@ def test_pips_have_a_contrast_of_eleven_to_one(shoot, seats, quality):
 def test_both_qualities_draw_the_same_table(shoot):
     low, high = (shoot("liars_dice", "--seats", 5, "--moves", 7, env={"PARLOR_QUALITY": quality})[1]
                  for quality in ("low", "high"))
+    assert low.size == high.size == (1280, 720)
     assert 0.2 < max(ImageStat.Stat(ImageChops.difference(low, high)).mean) < 6
 
 
@@ -82,7 +83,7 @@ def test_bench_draws_the_reveal_in_a_window(parlor, display):
     assert (figures["seats"], figures["surface"]) == (8, "window") and figures["fps"] > 0
 
 
-def test_all_that_is_read_goes_through_gettext(parlor, shoot, tmp_path):
+def test_all_that_is_read_goes_through_gettext(parlor, lay_out, tmp_path):
     """A made-up language puts every message in brackets."""
     for folder in ("bin", "lib", "share"):
         shutil.copytree(BUILD / folder, tmp_path / folder)
@@ -103,7 +104,7 @@ def test_all_that_is_read_goes_through_gettext(parlor, shoot, tmp_path):
     table = ("liars_dice", "--seats", 5, "--moves")
     for arguments in (["launcher"], [*table, 0], [*table, bid], [*table, reveal, "--at", 4000],
                       *([game, "--moves", 40] for game in games)):
-        texts = shoot(*arguments, env=german)[0].texts
+        texts = lay_out(*arguments, env=german).texts
         assert len(texts) > 5
         # A name that is shortened to fit loses its closing bracket.
         bare = {text for text in texts if re.search("[a-zA-Z]", re.sub(r"\[.*\]|\[.*", "", text))}
@@ -115,3 +116,9 @@ def test_bench_times_the_real_launcher(parlor, display):
     assert set(figures) == {"start_ms", "shelf_cpu_percent", "table_cpu_percent"}
     assert figures["start_ms"] > 0 and not parlor.home.exists()
     assert "display" in parlor.run("bench", "launcher", status=1).stderr
+
+
+def test_bench_opens_the_history_of_a_store_of_its_own(parlor):
+    figures = parlor.json("bench", "history", "--count", 60, "--size", "640x360")["history"]
+    assert figures["matches"] == 60 and figures["profiles_cpu_ms"] > 0 and not parlor.home.exists()
+    assert "--count from 8" in parlor.run("bench", "history", "--count", 7, status=2).stderr

@@ -118,7 +118,7 @@ def test_a_real_time_game_gets_keys_a_gamepad_and_the_mouse(parlor, open_window,
 @pytest.mark.parametrize("game, seats, moves, size", [
     ("san_juan", 4, 150, "760x900"), ("bonsai", 4, 80, "960x640"), ("soccar", 8, 400, "760x900"),
 ][:1 if SANITIZED else None])
-def test_the_real_rules_fit(shoot, game, seats, moves, size):
-    screen, _ = shoot("bare", "--seats", seats, "--moves", moves, "--size", size, "--effort", 1,
-                      *BARE, env=rules_of(game))
+def test_the_real_rules_fit(lay_out, game, seats, moves, size):
+    screen = lay_out("bare", "--seats", seats, "--moves", moves, "--size", size, "--effort", 1,
+                     *BARE, env=rules_of(game))
     assert len(screen.texts) > 20 and screen.flaws() == []

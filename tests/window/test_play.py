@@ -5,6 +5,7 @@ import re
 import time
 from pathlib import Path
 
+from support.preferences import stored
 from support.programs import TEST_PLUGINS
 from support.window import Gamepad
 
@@ -44,7 +45,7 @@ def network_sockets(pid):
 
 
 def test_from_the_launcher_through_a_whole_game(parlor, open_window):
-    window = open_window("--windowed", "--seed", 3)
+    window = open_window("--size", "768x432", "--seed", 3)
     window.click("game.liars_dice")
     window.click("help")
     for title in ("Keep your dice", "Bid on the whole", "Or call", "help you", "hurt rivals",
@@ -214,16 +215,16 @@ def test_the_menu_stops_the_game_and_its_clock(parlor, open_window):
 
 
 def test_after_kill_9_continue_shows_the_same_table(open_window):
-    window = open_window("play", "liars_dice", "medium", "medium", "--windowed", "--set",
-                         "boosters=false", "--set", "timer=0", "--seed", 2)
+    window = open_window("play", "liars_dice", "medium", "medium", *QUICK, "--set", "timer=0",
+                         "--seed", 2)
     window.click("bid")
     window.wait_for(lambda screen: not screen.offers("bid"))
     before = window.settled("bid").texts
     window.kill()
-    window = open_window("--windowed")
+    window = open_window(*SMALL)
     assert window.settled("resume.0").says("Round 1 · 15 dice left")
     window.click("resume.0")
-    window.point_at([640, 4, 0, 0])
+    window.point_at([320, 2, 0, 0])
     assert window.settled("bid").texts == before
 
 
@@ -239,11 +240,11 @@ def test_it_starts_in_full_screen_and_f11_switches(open_window):
     window = open_window()
     assert window.screen().report["area"] == [0, 0, 1920, 1080]
     window.kill()
-    window = open_window("--size", "900x700")
+    window = open_window("--windowed")
     window.press("F11")
     window.wait_for(lambda screen: screen.report["area"] == [0, 0, 1920, 1080])
     window.click("full_screen")
-    window.wait_for(lambda screen: screen.report["area"] == [0, 0, 900, 700])
+    window.wait_for(lambda screen: screen.report["area"] == [0, 0, 1280, 720])
 
 
 def test_a_game_with_no_scene_is_on_the_shelf_and_playable(open_window):
@@ -263,3 +264,28 @@ def test_a_game_with_no_scene_is_on_the_shelf_and_playable(open_window):
         window.click("action.0")
         window.wait_for(lambda now: now.texts != screen.texts)
     assert screen.says(" won")
+
+
+def test_a_program_is_seated_and_its_log_outlasts_the_game(parlor, open_window):
+    window = open_window(*SMALL, "--seed", 1)
+    for control in ("game.soccar", "play", "more"):
+        window.click(control)
+    window.settled("option.minutes.more")
+    window.click("option.mode.1")
+    window.wait_for(lambda screen: "option.minutes.more" not in screen.controls)
+    for control in ("cancel", "game.bonsai", "play", "more", "seat.1", "pick_lua", "command"):
+        window.click(control)
+    assert not window.screen().offers("seat_program")
+    window.type("echo out of ideas >&2")
+    assert window.settled("seat_program").flaws() == []
+    window.press("Return")
+    window.click("start")
+    window.settled("bot_log")
+    window.press("Escape")
+    window.click("concede")
+    window.click("confirm")
+    if not window.settled("again").offers("close_log"):
+        window.type("0")
+    assert window.settled("close_log").offers("again")
+    assert stored(parlor, "parlor.programs") == {"bonsai": "echo out of ideas >&2"}
+    assert "exec:echo out of ideas" in str(parlor.json("history")[0]["seats"])

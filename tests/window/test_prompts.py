@@ -4,7 +4,7 @@ from support.preferences import wait_until_stored
 from support.programs import TEST_PLUGINS
 from support.window import Gamepad, common
 
-NOUGHTS = ("--size", "1280x720", "--plugin", TEST_PLUGINS / "plain" / "noughts.so")
+NOUGHTS = ("--size", "1180x664", "--plugin", TEST_PLUGINS / "plain" / "noughts.so")
 SEEN = "parlor.prompts.1"
 
 
@@ -47,6 +47,6 @@ def test_prompts_come_one_at_a_time_and_once(parlor, open_window, tmp_path):
     prompt(window, None)
 
 
-def test_a_screenshot_has_one_only_if_it_is_asked_for(shoot):
-    assert shoot("noughts", *NOUGHTS)[0].prompt is None
-    assert shoot("noughts", *NOUGHTS, env={"PARLOR_PROMPTS": "on"})[0].prompt["id"] == "plain.moves"
+def test_a_screenshot_has_one_only_if_it_is_asked_for(lay_out):
+    assert lay_out("noughts", *NOUGHTS).prompt is None
+    assert lay_out("noughts", *NOUGHTS, env={"PARLOR_PROMPTS": "on"}).prompt["id"] == "plain.moves"

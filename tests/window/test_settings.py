@@ -142,12 +142,12 @@ def test_a_letter_of_ones_own_works_in_the_game(parlor, open_window):
                                     ("san_juan", "--seats", 2, "--moves", 170, "--effort", 1),
                                     ("bonsai", "--seats", 4, "--moves", 60, "--effort", 1),
                                     ("soccar", "--moves", 5)], ids=lambda moment: moment[0])
-def test_nothing_is_clipped_at_the_largest_size(shoot, moment):
-    assert shoot(*moment, *LOW, env=LARGEST)[0].flaws() == []
+def test_nothing_is_clipped_at_the_largest_size(lay_out, moment):
+    assert lay_out(*moment, *LOW, env=LARGEST).flaws() == []
 
 
-def test_200_percent_is_twice_100(shoot):
-    small, large = (shoot("launcher", "--size", "1920x1080", env={"PARLOR_INTERFACE_SIZE": size})[0]
+def test_200_percent_is_twice_100(lay_out):
+    small, large = (lay_out("launcher", "--size", "1920x1080", env={"PARLOR_INTERFACE_SIZE": size})
                     for size in ("100", "200"))
     assert abs(title_height(large) - 2 * title_height(small)) <= 2
 

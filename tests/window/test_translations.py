@@ -22,8 +22,8 @@ def test_a_language_applies_at_once_and_is_kept(parlor, open_window):
     assert open_window("--size", "1280x800").wait_for_text("顆骰子").flaws() == []
 
 
-def test_german_fits_at_the_largest_size(shoot):
+def test_german_fits_at_the_largest_size(lay_out):
     games = [] if SANITIZED else ["bonsai", "liars_dice", "san_juan"]
     for subject in (["launcher"], *([game, "--moves", 40] for game in games)):
-        screen, _ = shoot(*subject, "--size", "1920x1080", env={"LANGUAGE": "de", **LARGEST})
+        screen = lay_out(*subject, "--size", "1920x1080", env={"LANGUAGE": "de", **LARGEST})
         assert len(screen.texts) > 5 and screen.flaws() == [], subject

@@ -1,6 +1,7 @@
 /* A real-time game from above: every object that has a place, as a piece on the table. */
 #include <string.h>
 
+#include "base/language.h"
 #include "base/words.h"
 #include "plugin/fields_storage.h"
 #include "stage/plain/scene.h"
@@ -151,7 +152,7 @@ static void draw_piece(const ParlorPlainScene *scene, const Lens *lens, const Pi
     if (owned && radius >= 10)
         scene->ui->seat_badge(scene->ui, piece->seat, parlor_rect_around(at, 20, 20));
     g_autofree char *name = piece->name ? parlor_label_of(piece->name) : NULL;
-    const char *label = name ? name
+    const char *label = name ? parlor_translate(scene->game->plugin.id, name)
                         : parlor_seats_have(scene->host->people, piece->seat)
                             ? scene->host->names[piece->seat]
                             : NULL;

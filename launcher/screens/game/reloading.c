@@ -169,18 +169,6 @@ ParlorOpening parlor_reloading_update(ParlorReloading *reloading, ParlorOpening 
     return parlor_reloading_carry(reloading, latest, (ParlorRemains){opening.match, opening.mark});
 }
 
-static void do_nothing(void *context)
-{
-    (void)context;
-}
-
-void parlor_reloading_settle(ParlorReloading *reloading)
-{
-    ParlorJob last = {0};
-    parlor_worker_submit(reloading->display->archive.worker, &last, do_nothing, NULL);
-    parlor_worker_wait(reloading->display->archive.worker, &last);
-}
-
 void parlor_reloading_draw(ParlorReloading *reloading)
 {
     if (!reloading->problem)

@@ -29,9 +29,6 @@ ParlorOpening parlor_reloading_carry(ParlorReloading *reloading, const ParlorGam
 /* A match that was dealt by an older build, such as a rematch, moves to the latest. */
 ParlorOpening parlor_reloading_update(ParlorReloading *reloading, ParlorOpening opening);
 
-/* Waits until the new table has saved its match, so that no empty frame comes between. */
-void parlor_reloading_settle(ParlorReloading *reloading);
-
 /* Over all else. */
 void parlor_reloading_draw(ParlorReloading *reloading);
 
