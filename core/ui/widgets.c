@@ -182,8 +182,10 @@ static bool choice(ParlorUi *ui, const char *id, ParlorRect rect, int *index,
     int before = *index;
     for (int i = 0; i < count; i++) {
         ParlorRect cell = parlor_column(rect, i, count, 8);
-        if (button(ui, ui->id(ui, id, i), cell,
-                   (ParlorButton){labels[i], i == before ? "parlor:check" : NULL}))
+        ParlorButton face = {labels[i], "parlor:check"};
+        if (i != before || content_width(draw, face) > cell.width - ICON_GAP)
+            face.icon = NULL;
+        if (button(ui, ui->id(ui, id, i), cell, face))
             *index = i;
         if (i == before)
             draw->box(draw, cell,

@@ -86,6 +86,8 @@ static void draw_bar(BotsTab *tab, const ParlorBoard *board, ParlorRect row)
     ParlorRect last = parlor_cut_right(&row, BAR_HEIGHT + 4, 4);
     ParlorButton export = {_("Export"), "parlor:export", PARLOR_BUTTON_QUIET,
                            .tooltip = _("Save the results as CSV, with every replay")};
+    if (ui->button_width(ui, export) > row.width)
+        export.label = NULL;
     if (ui->button(ui, "export", parlor_cut_right(&row, ui->button_width(ui, export), 0), export))
         parlor_desk_send(tab->desk, PARLOR_DESK_EXPORT, 0);
     draw_delete_button(tab, board, last);

@@ -4,14 +4,14 @@
 #include "screens/parts/common.h"
 
 enum {
-    WIDTH = 690,
+    WIDTH = 720,
 
     HEADS_HEIGHT = 24,
     FOOTER_HEIGHT = 54,
     ROW_HEIGHT = 36,
     KEYS_WIDTH = 220,
     PAD_WIDTH = 120,
-    OWN_WIDTH = 96
+    OWN_WIDTH = 126
 };
 
 /* A cap for each of the keys between commas. */

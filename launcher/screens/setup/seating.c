@@ -129,7 +129,7 @@ float parlor_seating_draw_rows(ParlorSeating *seating, ParlorDisplay *display, P
 {
     float height = grid_height(seating->count, SEAT_COLUMNS) + 4;
     if (rows) {
-        const char *labels[] = {_("Drawn"), _("Fixed")};
+        const char *labels[] = {_("Shuffled"), _("Fixed")};
         int fixed = seating->fixed;
         ParlorRect control = parlor_draw_setting(display->draw, rows, _("Seats"),
                                                  _("Each is a person, a bot level or a Lua bot"),
@@ -195,7 +195,7 @@ static void offer_bots(ParlorSeating *seating, ParlorDisplay *display, const Par
                 (ParlorButton){parlor_bot_label(seating->game, levels->of[i]), "parlor:bot"}))
             pick(seating, bot_seat(levels->of[i]));
     if (ui->button(ui, "pick_lua", cell_of(grid, levels->count, PICKER_COLUMNS),
-                   (ParlorButton){_("Lua bot…"), "parlor:code"})) {
+                   (ParlorButton){_("Your own…"), "parlor:code"})) {
         parlor_bring_dialog_open(&seating->lua, display, seating->game);
         seating->picker = PARLOR_PICKING_LUA;
     }
