@@ -103,8 +103,10 @@ def test_liars_dice_from_the_launcher_through_nginx_with_tls(server, parlor, fri
         guest.press("Return")
         host.wait_for_text("Ben: hi there & %s")
 
-        for control in ("options", *["option.dice.less"] * 4, "option.boosters", "done"):
+        for control in ("options", *["option.dice.less"] * 4, "option.boosters"):
             host.click(control)
+        host.wait_for(lambda screen: "option.strict_muzzle" not in screen.controls)
+        host.click("done")
         guest.wait_for_text("Dice each: 1  ·  Boosters: Off")
         host.click("start")
         take_turns((host, guest), ("challenge", "bid"),
@@ -163,7 +165,7 @@ def test_soccar_answers_each_player_and_shows_the_ping(server, parlor, friend, o
     ben.wait_for_text("5:00")
     ana.press("F3")
     assert re.search(r"Ping \d+ ms", " ".join(ana.wait_for_text("corrections").texts))
-    ana.wait_for_text("4:59")
+    ana.wait_for(lambda screen: not screen.says("5:00"))
     ana.xdotool("mousedown", 1)
     try:
         ana.wait_for(lambda screen: screen.texts.count("0") == 3)
