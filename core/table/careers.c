@@ -114,7 +114,6 @@ static Player find_player(ParlorCareers *careers, const ParlorGame *game,
         careers, player.person ? person_key(game, player.person)
                  : *info->bot  ? g_strdup_printf("%s bot %s", game->plugin.id, info->bot)
                                : g_strdup_printf("%s guest %s", game->plugin.id, info->name));
-
     return player;
 }
 

@@ -6,7 +6,6 @@
 enum {
     WIDTH = 320,
     NARROWEST_GAME = 960,
-
     LONGEST_SHOWN = 400 /* letters of a line; Copy has them all */
 };
 
@@ -40,7 +39,6 @@ void parlor_bot_log_collect(ParlorBotLog *log)
 {
     for (ParlorConsoleLine line; log->console && parlor_console_take(log->console, &line);) {
         g_array_append_val(log->lines, line);
-
         log->open |= line.kind != PARLOR_LINE_PRINTED || log->opens_for_prints;
         log->opens_for_prints = false;
     }

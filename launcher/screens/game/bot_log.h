@@ -12,7 +12,6 @@ typedef struct ParlorBotLog {
     ParlorNames names;
     int seats;
     GArray *lines; /* ParlorConsoleLine */
-
     bool open;
     bool opens_for_prints; /* otherwise only for errors and reloads */
 } ParlorBotLog;

@@ -8,7 +8,6 @@
 
 enum {
     WIDTH = 440,
-
     FOOTER_HEIGHT = 42,
     SWATCH = 44,
     ROW_HEIGHT = 50

@@ -5,7 +5,6 @@
 
 enum {
     WIDTH = 720,
-
     HEADS_HEIGHT = 24,
     FOOTER_HEIGHT = 54,
     ROW_HEIGHT = 36,

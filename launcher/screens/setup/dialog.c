@@ -8,7 +8,6 @@
 #include "screens/setup/setting_rows.h"
 
 enum {
-
     FOOTER_HEIGHT = 58
 };
 
