@@ -299,7 +299,6 @@ static bool draw_footer(ParlorEntryForm *form, ParlorDesk *desk, ParlorRect row)
     const char *obstacle = find_obstacle(form, desk);
     ParlorButton options = {_("Game options"), form->shows_options ? "parlor:up" : "parlor:down",
                             PARLOR_BUTTON_QUIET},
-
                  go = {_("Start"), "parlor:play", PARLOR_BUTTON_LEAD,
                        PARLOR_TOUCH_DEFAULT | (obstacle ? PARLOR_TOUCH_DISABLED : 0), obstacle};
     ParlorRect go_rect = parlor_cut_right(&row, fmaxf(128, ui->button_width(ui, go)), PARLOR_GAP);

@@ -101,7 +101,6 @@ static void draw_game(LiveScreen *screen)
     ParlorGameBar bar = {parlor_stage_flags(screen->stage) & PARLOR_SCENE_MENU_ON_TOP, true,
                          .save_problem = screen->save_problem,
                          .has_log = screen->log.console != NULL};
-
     g_autoptr(GArray) marks = parlor_bot_log_marks(&screen->log);
     parlor_stage_draw(screen->stage,
                       (ParlorStageCue){parlor_bot_log_leaves(&screen->log),

@@ -157,7 +157,6 @@ static void draw_game(TableScreen *screen)
         .save_problem = parlor_table_save_problem(table),
         .has_log = screen->log.console != NULL,
     };
-
     ParlorStageRequests requests = parlor_stage_draw(
         screen->stage,
         (ParlorStageCue){parlor_bot_log_leaves(&screen->log), parlor_game_bar_rect(display, &bar),

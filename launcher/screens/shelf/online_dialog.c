@@ -102,7 +102,6 @@ bool parlor_online_dialog_draw(ParlorOnlineDialog *dialog, ParlorDisplay *displa
                (ParlorTextStyle){13, 500, failed ? PARLOR_COLOR_BAD : PARLOR_COLOR_TEXT_SOFT,
                                  .wrap = true});
     ParlorButton watch = {_("Only watch"), "parlor:eye", PARLOR_BUTTON_QUIET},
-
                  go = {dialog->game ? _("Open the room") : _("Join"), "parlor:play",
                        PARLOR_BUTTON_LEAD};
     ParlorRect go_rect =

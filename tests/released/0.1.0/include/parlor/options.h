@@ -25,6 +25,8 @@ typedef enum ParlorOptionType {
     PARLOR_OPTION_FOLDER,
 } ParlorOptionType;
 
+typedef struct ParlorSetup ParlorSetup;
+
 /* A table of these ends with {0}. */
 typedef struct ParlorOption {
     const char *name;         /* in scripts and files */
@@ -35,17 +37,20 @@ typedef struct ParlorOption {
     const char *const *choices; /* CHOICE, SET and FOLDER; ends with NULL */
     const char *const *labels;  /* message ids for the choices; NULL if they are their own */
     bool prominent;             /* on the set-up screen, not behind More */
-    uint32_t spare[8];
+
+    /* False hides it on the set-up screen, where it would change nothing. May be NULL. */
+    bool (*applies)(const ParlorSetup *setup);
+    uint32_t spare[6];
 } ParlorOption;
 
 /* What a game is started with. The host has checked all of it against the description. */
-typedef struct ParlorSetup {
+struct ParlorSetup {
     uint32_t size; /* sizeof(ParlorSetup) */
     int32_t seats;
     int32_t rules_version;               /* older than the plugin's when an old match replays */
     int32_t options[PARLOR_MAX_OPTIONS]; /* in the order of the table */
     const char *files; /* one text after another, each with its terminator; or NULL */
-} ParlorSetup;
+};
 
 /* A file of a FOLDER option, by its index in `choices`: UTF-8 with no byte order mark. It is NULL
    if no folder was given. */
