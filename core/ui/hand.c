@@ -68,14 +68,14 @@ static void draw_card(ParlorUi *ui, const ParlorHand *hand, int index, ParlorTou
                   (ParlorBox){.edge = outline,
                               .edge_width = card->tag ? 3.5f : 2,
                               .radius = PARLOR_BUTTON_RADIUS + 3});
+    if (touch.focused)
+        ui->focus_ring(ui, parlor_rect_inset(rect, -1, -1), PARLOR_BUTTON_RADIUS);
     if (card->tag)
         draw_tag(draw, card,
                  rect.y + rect.height +
                      (rect.height > 110  ? (hand->laid_out ? 5 : 8)
                       : rect.height > 80 ? 2
                                          : -8));
-    if (touch.focused)
-        ui->focus_ring(ui, parlor_rect_inset(rect, -1, -1), PARLOR_BUTTON_RADIUS);
 }
 
 static ParlorHandTouch draw_hand(ParlorUi *ui, ParlorRect rect, const ParlorHand *hand)

@@ -4,7 +4,7 @@
 #include "support/check.h"
 
 typedef struct Seen {
-    int steps[SJ_STEP_NONE], covers, spends, waivers, cathedrals;
+    int steps[SJ_STEP_NONE], covers, spends, waivers, cathedrals, whole_keeps;
 } Seen;
 
 static void click_at_random(SjPlan *plan, ParlorChance *chance)
@@ -61,6 +61,11 @@ static void play_turn(SjState *state, ParlorChance *chance, Seen *seen)
         plan.legal_count > 1 && view.step != SJ_STEP_ROLE && parlor_chance_below(chance, 8);
     if (clicks)
         sj_plan_restart(&plan);
+    if (clicks && view.step == SJ_STEP_KEEP) {
+        bool keeps_all = view.owed == view.drawn.count;
+        assert_int_equal(sj_plan_is_ready(&plan), keeps_all);
+        seen->whole_keeps += keeps_all;
+    }
     for (int tries = 0; clicks && tries < 2000; tries++) {
         click_at_random(&plan, chance);
         if (!sj_plan_is_ready(&plan) || parlor_chance_below(chance, 4))
@@ -89,6 +94,7 @@ static void test_random_clicks_make_whole_legal_turns(void **unused)
     for (int step = SJ_STEP_BUILD; step < SJ_STEP_NONE; step++)
         assert_true(seen.steps[step] > 0 || step == SJ_STEP_IDLE || step == SJ_STEP_GOLDSMITH);
     assert_true(seen.covers > 0 && seen.spends > 0 && seen.waivers > 0 && seen.cathedrals > 0);
+    assert_true(seen.whole_keeps > 0);
 }
 
 int main(void)

@@ -96,6 +96,7 @@ def test_a_build_shows_its_sum_and_is_sent_only_when_confirmed(parlor, open_wind
     window.wait_for_text("already")
     window.click("hand.silver_smelter.0")
     assert window.wait_for_text("Pick 3 cards to pay").says("Cost 5 − 1 Privilege − 1 Smithy = 3")
+    window.wait_for(lambda now: now.focus == "hand.well.0")
     window.click("hand.well.0")
     window.click("cancel")
     assert not window.settled("pass").says("Payment")

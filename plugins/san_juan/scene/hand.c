@@ -36,8 +36,9 @@ ParlorHandCard sj_mark_pick(const SjScene *scene, SjPick pick)
     /* Where every card can be picked, none needs to stand out. */
     bool stands_out = pick.place == SJ_PLACE_BUILDING ||
                       (plan->view->step == SJ_STEP_BUILD && plan->building == SJ_NO_CARD);
+    bool leads = pick.place == asking->place && !sj_plan_is_ready(plan);
     return (ParlorHandCard){.glow = stands_out ? PARLOR_COLOR_BRASS : 0,
-                            .flags = sj_plan_is_ready(plan) ? 0 : PARLOR_TOUCH_DEFAULT};
+                            .flags = leads ? PARLOR_TOUCH_DEFAULT : 0};
 }
 
 static ParlorMessage advise(const SjPlan *plan, SjPick pick, int card)
@@ -136,8 +137,8 @@ static void draw_row(Row row, int count, ParlorRect rect, ParlorRect *places)
         sj_plan_click(plan, (SjPick){row.place, touch.clicked});
         if (sj_plan_is_ready(plan) && plan->pick_count == sj_plan_most(plan))
             scene->ui->focus(scene->ui, "confirm");
-        else if (is_building(plan, (SjPick){row.place, touch.clicked}))
-            scene->ui->focus(scene->ui, NULL);
+        else
+            scene->refocus = is_building(plan, (SjPick){row.place, touch.clicked});
     }
     if (touch.pointed >= 0)
         sj_point_at_pick(scene, (SjPick){row.place, touch.pointed}, card_of(&row, touch.pointed));

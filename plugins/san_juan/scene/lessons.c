@@ -73,7 +73,7 @@ void sj_teach(const SjScene *scene)
     if (view->step == SJ_STEP_ROLE)
         teach_picking(scene);
     teach_acting(scene);
-    if (sj_in_role_phase(view) && sj_chooser(view) != view->turn)
+    if (sj_in_role_phase(view) && sj_chooser(view) != view->turn && !sj_shows_drawn(scene))
         teach(scene, "follow",
               PARLOR_PLAIN("A rival picked this role. You take its action too, but without the "
                            "privilege."),

@@ -254,6 +254,10 @@ static void clear(SjPlan *plan)
 void sj_plan_restart(SjPlan *plan)
 {
     clear(plan);
+    const SjState *view = plan->view;
+    if (sj_asking(plan)->verb == SJ_KEEP && view->owed == view->drawn.count)
+        for (; plan->pick_count < view->owed; plan->pick_count++)
+            plan->picks[plan->pick_count] = (SjPick){SJ_PLACE_DRAWN, plan->pick_count};
     while (sj_asking(plan)->place == SJ_PLACE_BUILDING && plan->pick_count < sj_plan_most(plan)) {
         int best = -1;
         for (int i = 0; i < player_of(plan)->building_count; i++) {

@@ -40,7 +40,8 @@ typedef struct SjAsking {
 
 const SjAsking *sj_asking(const SjPlan *plan);
 
-/* Drops all picks, and suggests the most valuable goods where those are asked for. */
+/* Drops all picks. It suggests the most valuable goods where those are asked for, and all drawn
+   cards where all are kept. */
 void sj_plan_restart(SjPlan *plan);
 
 /* Picks what these steps would play. */

@@ -77,8 +77,11 @@ static void follow_turn(SjScene *scene)
         sj_plan_restart(plan);
         parlor_chime(scene->host->sound);
         scene->visited = -1;
-        scene->ui->focus(scene->ui, NULL);
+        scene->refocus = true;
     }
+    if (scene->refocus)
+        scene->ui->focus(scene->ui, NULL);
+    scene->refocus = false;
     if (hinted && !scene->was_hinted) {
         sj_plan_follow(plan, frame->hint, frame->hint_count);
         scene->ui->focus(scene->ui, sj_plan_is_ready(plan)      ? "confirm"

@@ -37,6 +37,7 @@ typedef struct SjScene {
 
     SjPlan plan;
     bool was_asked, was_hinted;
+    bool refocus; /* in the next frame, as this one has already marked its default control */
     int visited, glanced; /* a rival whose town is shown, by a click or by pointing; or -1 */
     int last_built;       /* by a rival in this phase, or SJ_NO_CARD */
     SjPointed pointed;

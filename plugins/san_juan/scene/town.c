@@ -132,6 +132,9 @@ static void draw_buildings(SjScene *scene, int seat, ParlorRect rect)
     for (int i = 0; i < player->building_count; i++) {
         if (mine)
             cards[i] = sj_mark_pick(scene, (SjPick){SJ_PLACE_BUILDING, i});
+        /* On a low card, a wide tag would hide the shield. */
+        if (rect.height < 130)
+            cards[i].tag_icon = NULL;
         cards[i].id = scene->ui->id(scene->ui, "building", i + 1);
         cards[i].away = sj_is_arriving(scene, SJ_PLACE_BUILDING, seat, i);
     }
