@@ -118,7 +118,7 @@ void bn_draw_bar(BnScene *scene)
 {
     ParlorDraw *draw = scene->draw;
     bn_draw_supply(scene);
-    if (bn_asks_for_tile(scene))
+    if (bn_is_asked(scene, BN_PHASE_TAKE))
         return;
     ParlorRect room = parlor_rect_inset(scene->layout.bar, 0, 10);
     parlor_cut_left(&room, BN_SUPPLY_WIDTH, 0);

@@ -4,6 +4,9 @@
 enum {
     GAP = 4,
     TALLEST = 108,
+    WORDED =
+        42, /* a colour this high has a heading above its goals; a lower one has only its icon */
+    ICON_ROOM = 26,
     ROOMY = 92 /* a colour this high has a progress bar of its own, and two lines a goal */
 };
 
@@ -48,12 +51,17 @@ static BnGoalSet goals_of(const BnScene *scene, int color)
 ParlorRect bn_goal_rect(const BnScene *scene, BnGoal goal)
 {
     ParlorRect rect = color_rect(scene, goal.color);
-    bool roomy = rect.height >= ROOMY;
+    bool roomy = rect.height >= ROOMY, worded = rect.height >= WORDED;
     float padding = roomy && rect.height > ROOMY + 8 ? 7 : rect.height >= 56 ? 5 : 2;
     rect = parlor_rect_inset(rect, roomy ? 8 : 5, padding);
+    if (worded) {
+        rect = parlor_cut_bottom(&rect, roomy ? 41 : fminf(30, rect.height - 20), 0);
+    } else {
+        parlor_cut_left(&rect, ICON_ROOM, 0);
+        rect.height -= 6;
+    }
     BnGoalSet goals = goals_of(scene, goal.color);
-    return parlor_column(parlor_cut_bottom(&rect, roomy ? 41 : fminf(30, rect.height - 20), 0),
-                         __builtin_popcount(goals & (bn_goal_bit(goal) - 1)),
+    return parlor_column(rect, __builtin_popcount(goals & (bn_goal_bit(goal) - 1)),
                          __builtin_popcount(goals), 5);
 }
 
@@ -139,13 +147,22 @@ static void draw_heading(const BnScene *scene, ParlorRect rect, BnGoal goal, BnG
 {
     ParlorDraw *draw = scene->draw;
     bool roomy = rect.height >= ROOMY, held = status == BN_GOAL_HELD;
+    BnGoalProgress progress =
+        bn_goal_progress(&scene->shown.players[bn_viewed_seat(scene)].tally, goal);
+    progress.have = held || progress.have > progress.need ? progress.need : progress.have;
+    ParlorColor color = held                     ? PARLOR_COLOR_GOOD
+                        : status == BN_GOAL_OPEN ? PARLOR_COLOR_BRASS
+                                                 : PARLOR_COLOR_CONTROL_EDGE;
+    if (rect.height < WORDED) {
+        rect = parlor_rect_inset(rect, 5, 2);
+        bn_draw_goal_icon(scene, goal.color, parlor_cut_left(&rect, ICON_ROOM - 4, 4));
+        draw_progress(draw, parlor_cut_bottom(&rect, 4, 0), progress, color);
+        return;
+    }
     float height = bn_goal_rect(scene, goal).y - rect.y, icon = roomy ? 32 : 18;
     ParlorRect line = parlor_rect_centred(parlor_cut_top(&rect, height, 0), rect.width - 16, icon);
     bn_draw_goal_icon(scene, goal.color, parlor_cut_left(&line, icon, 6));
     ParlorRect bar = roomy ? parlor_cut_bottom(&line, 7, 5) : (ParlorRect){0};
-    BnGoalProgress progress =
-        bn_goal_progress(&scene->shown.players[bn_viewed_seat(scene)].tally, goal);
-    progress.have = held || progress.have > progress.need ? progress.need : progress.have;
     ParlorMessage summary = held ? PARLOR_PLAIN("Claimed")
                             : status != BN_GOAL_OPEN
                                 ? PARLOR_PLAIN("None left")
@@ -154,13 +171,10 @@ static void draw_heading(const BnScene *scene, ParlorRect rect, BnGoal goal, BnG
     draw->text(draw, bn_say(scene, summary), parlor_cut_right(&line, 64, 0),
                (ParlorTextStyle){13, 700, held ? PARLOR_COLOR_GOOD : 0, PARLOR_RIGHT});
     if (!roomy)
-        bar = parlor_rect_centred(parlor_cut_right(&line, 80, 4), 80, 6);
+        bar = parlor_rect_centred(parlor_cut_right(&line, 80, 4), 74, 6);
     draw->text(draw, bn_say(scene, (ParlorMessage){titles[goal.color]}), line,
                (ParlorTextStyle){roomy ? 15 : 13, 700});
-    draw_progress(draw, bar, progress,
-                  held                     ? PARLOR_COLOR_GOOD
-                  : status == BN_GOAL_OPEN ? PARLOR_COLOR_BRASS
-                                           : PARLOR_COLOR_CONTROL_EDGE);
+    draw_progress(draw, bar, progress, color);
 }
 
 static const char *explain_color(const BnScene *scene, int color)

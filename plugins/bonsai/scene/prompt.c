@@ -31,11 +31,17 @@ static BnPrompt prompt_to_place(const BnScene *scene)
 
 static BnPrompt prompt_to_act(const BnScene *scene)
 {
+    const BnPlayer *player = &scene->latest.players[scene->latest.turn];
     switch (scene->latest.phase) {
     case BN_PHASE_START:
         return prompt_to_start(scene);
     case BN_PHASE_PLACE:
         return prompt_to_place(scene);
+    case BN_PHASE_DISCARD:
+        return (BnPrompt){
+            PARLOR_MESSAGE("Too many tiles: discard {0}",
+                           PARLOR_NUMBER(bn_supply_size(player) - player->limit)),
+            PARLOR_PLAIN("Pick from your supply, at the left. Tool cards let you keep more.")};
     default: /* the question for a tile takes the prompt's place */
         return (BnPrompt){PARLOR_PLAIN("Claim the goal, or renounce it"),
                           PARLOR_PLAIN("Then your turn goes on.")};

@@ -1,16 +1,11 @@
-/* A choice that must be made before the turn goes on. One of tiles lies over the prompt, and one
-   about a goal over the card row, so that all that the answer depends on stays in view. */
+/* A choice that must be made before the turn goes on. One of tiles to take lies over the prompt,
+   and one about a goal over the card row, so that all that the answer depends on stays in view. */
 #include "scene/scene.h"
 
 enum {
     WIDEST_TILE_BUTTON = 96
 };
 static const ParlorColor SOFT_INK = 0x6B4E35FF;
-
-bool bn_asks_for_tile(const BnScene *scene)
-{
-    return bn_is_asked(scene, BN_PHASE_TAKE) || bn_is_asked(scene, BN_PHASE_DISCARD);
-}
 
 static void draw_paper(const BnScene *scene, ParlorRect rect, float radius)
 {
@@ -23,9 +18,8 @@ static void offer_tile(BnScene *scene, ParlorAction action, ParlorRect rect, boo
     ParlorUi *ui = scene->ui;
     ParlorDraw *draw = scene->draw;
     int kind = (int)bn_action_kind(action);
-    bool takes = bn_action_verb(action) == BN_TAKE;
-    ParlorTouch touch = ui->touch(ui, ui->id(ui, takes ? "take" : "discard", kind), rect,
-                                  first ? PARLOR_TOUCH_DEFAULT : 0);
+    ParlorTouch touch =
+        ui->touch(ui, ui->id(ui, "take", kind), rect, first ? PARLOR_TOUCH_DEFAULT : 0);
     rect.y += touch.held ? 2 : 0;
     draw->box(draw, rect,
               (ParlorBox){parlor_blend(PARLOR_COLOR_CONTROL, 0x6A554AFF, touch.hover),
@@ -35,11 +29,7 @@ static void offer_tile(BnScene *scene, ParlorAction action, ParlorRect rect, boo
     draw->text(draw, bn_say(scene, (ParlorMessage){bn_kind_word(kind)}),
                parlor_cut_bottom(&inside, 18, 0),
                (ParlorTextStyle){13, 600, .align = PARLOR_CENTRE});
-    ParlorVec2 centre = parlor_rect_centre(inside);
-    bn_draw_tile(scene, kind, centre, 36, 1);
-    if (!takes)
-        bn_draw_count(scene, scene->latest.players[scene->latest.turn].supply[kind],
-                      (ParlorVec2){centre.x + 16, centre.y + 8}, false);
+    bn_draw_tile(scene, kind, parlor_rect_centre(inside), 36, 1);
     bn_mark_hint(scene, action, rect);
     if (touch.clicked || ui->take_character(ui, (uint32_t)('1' + kind)))
         bn_play(scene, action);
@@ -118,14 +108,10 @@ static void ask_about_goal(BnScene *scene)
 void bn_draw_question(BnScene *scene)
 {
     const BnState *state = &scene->latest;
-    const BnPlayer *player = &state->players[state->turn];
     if (bn_is_asked(scene, BN_PHASE_GOAL))
         ask_about_goal(scene);
     if (bn_is_asked(scene, BN_PHASE_TAKE))
         ask_for_tile(scene, state->progress.wood_or_leaf
                                 ? PARLOR_PLAIN("Take wood or a leaf")
                                 : PARLOR_PLAIN("The Master gives you any tile"));
-    if (bn_is_asked(scene, BN_PHASE_DISCARD))
-        ask_for_tile(scene, PARLOR_MESSAGE("Too many tiles: discard {0}",
-                                           PARLOR_NUMBER(bn_supply_size(player) - player->limit)));
 }

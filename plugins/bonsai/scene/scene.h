@@ -213,7 +213,6 @@ typedef struct BnPrompt {
 BnPrompt bn_prompt(const BnScene *scene);
 
 /* question.c */
-bool bn_asks_for_tile(const BnScene *scene);
 void bn_draw_question(BnScene *scene);
 
 /* header.c */

@@ -1,4 +1,5 @@
-/* The tiles that the player holds, at the left of the bar. One of them is in hand. */
+/* The tiles that the player holds, at the left of the bar. One of them is in hand, or
+   all are on offer to be discarded. */
 #include "scene/scene.h"
 
 enum {
@@ -25,29 +26,38 @@ static const char *explain_kind(const BnScene *scene, int kind)
         N_("A flower grows on a leaf, and scores 1 for each free side. Key 3."),
         N_("A fruit grows on two leaves, and scores 7. Key 4.")};
     ParlorMessage why = bn_why_not_pick(scene, kind);
-    return bn_say(scene, why.id && scene->turn.active ? why : (ParlorMessage){uses[kind]});
+    return bn_say(scene, why.id && bn_may_place(scene) ? why : (ParlorMessage){uses[kind]});
 }
 
 static void draw_kind(BnScene *scene, int kind, int count)
 {
     ParlorUi *ui = scene->ui;
     ParlorRect rect = bn_supply_rect(scene, kind);
-    bool usable = !bn_why_not_pick(scene, kind).id, in_hand = kind == scene->turn.kind;
-    ParlorTouch touch =
-        ui->touch(ui, ui->id(ui, "supply", kind), rect, usable ? 0 : PARLOR_TOUCH_DISABLED);
-    ui->tooltip(ui, explain_kind(scene, kind));
+    bool discards = bn_is_legal(scene, bn_discard_action(kind)), in_hand = kind == scene->turn.kind,
+         usable = discards || !bn_why_not_pick(scene, kind).id;
+    ParlorTouch touch = ui->touch(ui, ui->id(ui, discards ? "discard" : "supply", kind), rect,
+                                  discards ? PARLOR_TOUCH_DEFAULT
+                                  : usable ? 0
+                                           : PARLOR_TOUCH_DISABLED);
+    ui->tooltip(ui, discards ? NULL : explain_kind(scene, kind));
     ParlorVec2 centre = parlor_rect_centre(rect);
     centre.y -= 2 + roundf(3 * touch.hover);
-    if (in_hand)
+    float ring = TILE + (discards ? 7 : 12);
+    if (in_hand || discards)
         scene->draw->image(scene->draw, "tiles.svg#hex_edge",
-                           parlor_rect_around(centre, TILE + 12, TILE + 12),
-                           (ParlorImageStyle){PARLOR_COLOR_BRASS});
+                           parlor_rect_around(centre, ring, ring),
+                           (ParlorImageStyle){discards ? PARLOR_COLOR_BAD : PARLOR_COLOR_BRASS});
     bool barred = !usable && bn_may_place(scene);
     bn_draw_tile(scene, kind, centre, TILE, count == 0 ? 0.25f : barred ? 0.5f : 1);
     bn_draw_count(scene, count, (ParlorVec2){centre.x + 15, centre.y + 20}, in_hand);
     if (touch.focused)
         ui->focus_ring(ui, parlor_rect_inset(rect, 3, 3), 8);
-    if (touch.clicked || ui->take_character(ui, (uint32_t)('1' + kind)))
+    bn_mark_hint(scene, bn_discard_action(kind), rect);
+    if (!touch.clicked && !ui->take_character(ui, (uint32_t)('1' + kind)))
+        return;
+    if (discards)
+        bn_play(scene, bn_discard_action(kind));
+    else
         bn_pick(scene, kind);
 }
 

@@ -18,10 +18,8 @@ bool bn_is_offered_pruning(const BnScene *scene)
 
 ParlorMessage bn_why_not_pick(const BnScene *scene, int kind)
 {
-    if (!scene->turn.active)
-        return PARLOR_PLAIN("You can place tiles in your own turn.");
     if (!bn_may_place(scene))
-        return PARLOR_PLAIN("Answer the question first.");
+        return PARLOR_PLAIN("You can place tiles in your own turn.");
     ParlorMessage why = bn_why_not_kind(&scene->latest, kind);
     BnCell cells[BN_MAX_CELLS];
     if (why.id || bn_grid_cells(&scene->turn.grid, (BnKind)kind, cells) > 0)
