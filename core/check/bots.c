@@ -29,11 +29,6 @@ typedef struct Question {
     (parlor_announce(trial, #function, (uintptr_t)(trial)->deal->bot->function), \
      (trial)->board->call.is_bots = true, (trial)->deal->bot->function(__VA_ARGS__))
 
-static void free_event(gpointer event)
-{
-    g_free((void *)((ParlorEvent *)event)->data);
-}
-
 static long sleeps_so_far(void)
 {
     struct rusage usage = {0};
@@ -74,8 +69,7 @@ void parlor_bots_open(ParlorTrial *trial)
                                 &trial->deal->setup, game->assets, ticks ? &game->realtime : NULL};
         if (trial->deal->bot->create)
             bots->instances[seat] = ASK_BOT(trial, create, &setup);
-        bots->histories[seat] = g_array_new(FALSE, FALSE, sizeof(ParlorEvent));
-        g_array_set_clear_func(bots->histories[seat], free_event);
+        bots->histories[seat] = parlor_event_list();
     }
     rein_in(trial);
 }

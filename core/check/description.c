@@ -51,7 +51,7 @@ static bool may_be_null(const ParlorField *field)
 
 static bool fits_its_member(const ParlorField *field)
 {
-    if (field->type >= PARLOR_TYPE_OBJECT || (field->type == PARLOR_TYPE_FLOAT && !field->per_unit))
+    if (parlor_field_is_compound(field) || (field->type == PARLOR_TYPE_FLOAT && !field->per_unit))
         return true;
     int64_t min, max, values = (int64_t)1 << 8 * field->bytes, null = may_be_null(field);
     parlor_field_range(field, PARLOR_MAX_SEATS, &min, &max);
@@ -66,7 +66,7 @@ static const char *flaw_of(const ParlorField *fields, const ParlorField *field, 
             return "is there twice";
     if (field->shape == PARLOR_SHAPE_LIST && (uint64_t)field->capacity >> 8 * field->length_bytes)
         return "has more room than the member with its length can count";
-    if (field->type >= PARLOR_TYPE_OBJECT && parlor_field_is_secret(field))
+    if (parlor_field_is_compound(field) && parlor_field_is_secret(field))
         return "is an object, which cannot be null: declare its members secret";
     if (field->type == PARLOR_TYPE_WRAPPER && field->members[1].name)
         return "is a wrapper, of which only the first member is ever written";

@@ -17,7 +17,7 @@ static void add_spans(ParlorSpans *spans, const ParlorField *fields, const uint8
             spans->of = g_renew(ParlorSpan, spans->of, (size_t)spans->room);
         }
         spans->of[spans->count++] = span;
-        for (int i = 0; field->type >= PARLOR_TYPE_OBJECT && i < span.length; i++) {
+        for (int i = 0; parlor_field_is_compound(field) && i < span.length; i++) {
             size_t home = parlor_entry_offset(field, parlor_span_is_by_seat(&span) ? i : 0);
             add_spans(spans, field->members, data, seats,
                       (ParlorSpan){.base = parlor_span_offset(&span, i),
@@ -125,7 +125,7 @@ static void find_place(Search *search, const ParlorField *fields, uint32_t base,
             g_string_append_printf(search->path, "[%d]", index);
         search->has_seat |= is_seat;
         uint32_t entry = base + (uint32_t)parlor_entry_offset(field, index);
-        if (field->type >= PARLOR_TYPE_OBJECT)
+        if (parlor_field_is_compound(field))
             find_place(search, field->members, entry, field->type == PARLOR_TYPE_OBJECT);
         else
             search->place = (ParlorPlace){field, entry};

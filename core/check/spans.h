@@ -31,7 +31,7 @@ void parlor_list_spans(ParlorSpans *spans, const ParlorField *fields, const uint
 /* How many plain values: none in a span of objects. */
 static inline int parlor_span_values(const ParlorSpan *span)
 {
-    return span->field->type >= PARLOR_TYPE_OBJECT ? 0 : span->length;
+    return parlor_field_is_compound(span->field) ? 0 : span->length;
 }
 
 static inline uint32_t parlor_span_offset(const ParlorSpan *span, int index)
@@ -52,11 +52,6 @@ static inline int parlor_span_owner(const ParlorSpan *span, int index)
 static inline bool parlor_field_is_secret(const ParlorField *field)
 {
     return (field->flags & PARLOR_FIELD_SECRET) != 0;
-}
-
-static inline bool parlor_field_is_counted(const ParlorField *field)
-{
-    return field->shape == PARLOR_SHAPE_LIST || field->shape == PARLOR_SHAPE_MAYBE;
 }
 
 /* Sets the bytes that the spans describe to 0xFF, and the others to 0. */

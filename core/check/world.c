@@ -16,6 +16,13 @@ static void free_event(gpointer event)
     g_free((void *)((ParlorEvent *)event)->data);
 }
 
+GArray *parlor_event_list(void)
+{
+    GArray *events = g_array_new(FALSE, FALSE, sizeof(ParlorEvent));
+    g_array_set_clear_func(events, free_event);
+    return events;
+}
+
 /* Never NULL, and as aligned as the host's own copy. */
 static uint8_t *copy_data(const ParlorEventType *type, const void *data)
 {
@@ -56,8 +63,7 @@ void parlor_world_open(ParlorWorld *world, ParlorTrial *trial)
     *world = (ParlorWorld){{keep_event},
                            trial,
                            parlor_fenced_alloc(trial->bytes),
-                           g_array_new(FALSE, FALSE, sizeof(ParlorEvent))};
-    g_array_set_clear_func(world->events, free_event);
+                           parlor_event_list()};
 }
 
 /* A variable that the next call leaves unset then holds this. */

@@ -4,6 +4,9 @@
 
 #include "check/trial.h"
 
+/* Of ParlorEvent, whose data it owns. */
+GArray *parlor_event_list(void);
+
 void parlor_world_open(ParlorWorld *world, ParlorTrial *trial);
 
 /* Plays the move on the world's state, and checks and keeps its events. */

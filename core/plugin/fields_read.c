@@ -16,11 +16,6 @@ typedef struct Walk {
     ParlorError *error;
 } Walk;
 
-static bool is_compound(const ParlorField *field)
-{
-    return field->type == PARLOR_TYPE_OBJECT || field->type == PARLOR_TYPE_WRAPPER;
-}
-
 static bool may_be_null(const Walk *walk, const ParlorField *field)
 {
     return (field->flags & PARLOR_FIELD_OPTIONAL) ||
@@ -97,7 +92,7 @@ static bool check_members(const Walk *walk, const ParlorField *fields, const uin
             if (!parlor_field_is_single(field))
                 enter_entry(walk, i);
             const uint8_t *entry = base + parlor_entry_offset(field, i);
-            if (is_compound(field)
+            if (parlor_field_is_compound(field)
                     ? !check_members(walk, field->members, entry, field->type == PARLOR_TYPE_OBJECT)
                     : !check_value(walk, field, parlor_entry_load(field, entry)))
                 return false;
@@ -174,7 +169,7 @@ static void renew_entries(const ParlorField *field, uint8_t *base, int length)
     for (int i = 0; i < length; i++)
         for (const ParlorField *member = field->members; member && member->name; member++)
             if (member->shape == PARLOR_SHAPE_VALUE && (member->flags & PARLOR_FIELD_OPTIONAL) &&
-                !is_compound(member))
+                !parlor_field_is_compound(member))
                 parlor_entry_store(member, base + parlor_entry_offset(field, i) + member->offset,
                                    NAN);
 }

@@ -32,7 +32,7 @@ static uint32_t null_bits(const ParlorField *field)
 
 int64_t parlor_field_length(const ParlorField *field, const uint8_t *base, int seats)
 {
-    if (field->shape == PARLOR_SHAPE_LIST || field->shape == PARLOR_SHAPE_MAYBE)
+    if (parlor_field_is_counted(field))
         return load_bits(base + field->length_offset, field->length_bytes);
     return field->shape == PARLOR_SHAPE_PER_SEAT ? seats : (int64_t)field->capacity;
 }

@@ -6,6 +6,7 @@
 #include "base/language.h"
 #include "base/words.h"
 #include "plugin/elf.h"
+#include "plugin/fields_storage.h"
 
 enum {
     LONGEST_ID = 32,
@@ -30,7 +31,7 @@ static bool fits_its_type(const ParlorField *field)
 {
     if (!fits_the_netcode(field))
         return false;
-    if (field->type == PARLOR_TYPE_OBJECT || field->type == PARLOR_TYPE_WRAPPER)
+    if (parlor_field_is_compound(field))
         return field->members && field->members[0].name;
     if (field->per_unit)
         return field->type == PARLOR_TYPE_FLOAT && field->per_unit > 0 && field->min >= 0 &&
@@ -49,9 +50,8 @@ static bool inspect_fields(const ParlorField *fields, uint32_t bytes, int seats,
     if (depth > DEEPEST_FIELD)
         return parlor_fail(error, "its fields nest deeper than %d", DEEPEST_FIELD);
     for (const ParlorField *field = fields; field && field->name; field++) {
-        bool counted = field->shape == PARLOR_SHAPE_LIST || field->shape == PARLOR_SHAPE_MAYBE;
         if (field->offset + (uint64_t)field->bytes * field->capacity > bytes ||
-            (counted && (!is_integer_size(field->length_bytes) ||
+            (parlor_field_is_counted(field) && (!is_integer_size(field->length_bytes) ||
                          (uint64_t)field->length_offset + field->length_bytes > bytes)))
             return parlor_fail(error, "its field “%s” lies outside its struct", field->name);
         if (field->shape == PARLOR_SHAPE_PER_SEAT && field->capacity < (uint32_t)seats)

@@ -14,6 +14,8 @@ void debris_stop(Debris *debris)
 
 void debris_throw(Debris *debris, const Crash *crash, ParlorColor color, int count, float size)
 {
+    if (debris->host->ui->reduced_motion)
+        return;
     ParlorChance *chance = debris->host->chance;
     for (int i = 0; i < count && debris->count < MOST_SHARDS; i++) {
         ParlorVec3 way = parlor_vec3_polar(parlor_chance_between(chance, 0, 2 * PARLOR_PI), 1, 0);

@@ -110,7 +110,7 @@ static void begin_event(void *data, const ParlorEvent *event, const void *state)
     ParlorSound *sound = scene->host->sound;
     ParlorVoice voice = {.pan = parlor_clamp(crash->position.x / FIRST_RING, -1, 1)};
     if (event->type == EVENT_BURST) {
-        scene->flash = 1;
+        scene->flash = scene->host->ui->reduced_motion ? 0 : 1;
         debris_throw(&scene->debris, crash, parlor_seat_color(crash->seat), 18, 0.17f);
         PARLOR_PLAY_TONES(sound, shatter, voice);
     } else {

@@ -81,7 +81,7 @@ def test_pkg_config_builds_a_plugin(parlor, prefix, tmp_path):
                        tmp_path / "pebbles.so")["games"] == 2
 
 
-def test_the_packages_name_what_they_need(debs):
+def test_the_packages_name_what_they_need(debs, tmp_path):
     assert set(debs) == {"parlor", "parlor-dev", "parlor-server"}
     needs = {name: output_of("dpkg-deb", "--field", deb, "Depends") for name, deb in debs.items()}
     for library in ("libsqlite3", "libnng", "liblua5.4", "libseccomp", "ca-certificates"):
@@ -92,7 +92,11 @@ def test_the_packages_name_what_they_need(debs):
     assert "parlor-server (= " in needs["parlor"] and "parlor-server (= " in needs["parlor-dev"]
     assert "cmake" in needs["parlor-dev"] and "cmake" not in needs["parlor-server"]
     assert re.fullmatch(r".+ <.+@.+>\n", output_of("dpkg-deb", "-f", debs["parlor"], "Maintainer"))
-    output_of("apt-get", "install", "--simulate", *debs.values())
+    others = [need for line in needs.values() for need in line.strip().split(", ")
+              if not need.startswith("parlor")]
+    control = tmp_path / "control"
+    control.write_text(f"Source: parlor\nBuild-Depends: {', '.join(others)}\n")
+    output_of("dpkg-checkbuilddeps", "-I", control)
 
 
 def test_the_servers_package_plays_every_game_alone(parlor, debs, prefix, tmp_path):
