@@ -60,10 +60,8 @@ static void keep_event(ParlorEvents *sink, const ParlorEvent *event)
 
 void parlor_world_open(ParlorWorld *world, ParlorTrial *trial)
 {
-    *world = (ParlorWorld){{keep_event},
-                           trial,
-                           parlor_fenced_alloc(trial->bytes),
-                           parlor_event_list()};
+    *world =
+        (ParlorWorld){{keep_event}, trial, parlor_fenced_alloc(trial->bytes), parlor_event_list()};
 }
 
 /* A variable that the next call leaves unset then holds this. */

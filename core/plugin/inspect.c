@@ -51,8 +51,9 @@ static bool inspect_fields(const ParlorField *fields, uint32_t bytes, int seats,
         return parlor_fail(error, "its fields nest deeper than %d", DEEPEST_FIELD);
     for (const ParlorField *field = fields; field && field->name; field++) {
         if (field->offset + (uint64_t)field->bytes * field->capacity > bytes ||
-            (parlor_field_is_counted(field) && (!is_integer_size(field->length_bytes) ||
-                         (uint64_t)field->length_offset + field->length_bytes > bytes)))
+            (parlor_field_is_counted(field) &&
+             (!is_integer_size(field->length_bytes) ||
+              (uint64_t)field->length_offset + field->length_bytes > bytes)))
             return parlor_fail(error, "its field “%s” lies outside its struct", field->name);
         if (field->shape == PARLOR_SHAPE_PER_SEAT && field->capacity < (uint32_t)seats)
             return parlor_fail(error, "its field “%s” has no room for %d seats", field->name,

@@ -153,9 +153,6 @@ static bool prepare_reloading(ParlorContext *context, ParlorError *error)
 {
     if (!parlor_flag_given(&context->arguments, PARLOR_FLAG_DEV))
         return true;
-    if (parlor_flag_given(&context->arguments, PARLOR_FLAG_TEXT) || !context->graphics ||
-        !context->graphics->has_display())
-        return parlor_fail_usage(error, "--dev needs the window of `parlor`, not a terminal");
     context->rebuilds = parlor_rebuilds_create(context->catalog, error);
     return context->rebuilds != NULL;
 }

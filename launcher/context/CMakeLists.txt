@@ -1,5 +1,5 @@
 parlor_module(context
-    SOURCES arguments.c context.c long_work.c outputs.c seating.c visit.c
+    SOURCES arguments.c context.c long_work.c outputs.c reloader.c seating.c visit.c
     USES client server table)
 
 set(PARLOR_SERVER "" CACHE STRING "The server that rooms are on, unless the player sets another")

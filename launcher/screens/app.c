@@ -61,7 +61,7 @@ static ParlorScreen *open_match(App *app, ParlorOpening opening)
         parlor_seat_current_person(app->display.settings, match->record);
         give_looks(app->display.settings, match);
     }
-    return open_table(app, parlor_reloading_update(&app->reloading, opening));
+    return open_table(app, parlor_reloader_update(&app->reloading.reloader, opening));
 }
 
 /* Takes the match; with none, and no errand, it goes to the shelf. */
@@ -85,15 +85,15 @@ static void go_to(App *app, ParlorOpening opening)
 
 static void take_rebuild(App *app)
 {
-    for (const ParlorGame *fresh; (fresh = parlor_reloading_take(&app->reloading));) {
+    for (const ParlorGame *fresh; (fresh = parlor_reloader_take(&app->reloading.reloader));) {
         if (!app->local || app->replay || strcmp(app->local->plugin.id, fresh->plugin.id) != 0) {
-            parlor_reloading_adopt(&app->reloading, fresh);
+            parlor_reloader_adopt(&app->reloading.reloader, fresh);
             continue;
         }
         app->game->destroy(app->game);
         parlor_window_set_playing(app->display.window, false, false);
         ParlorRemains old = {g_steal_pointer(&app->remains.match), app->remains.mark};
-        app->game = open_table(app, parlor_reloading_carry(&app->reloading, fresh, old));
+        app->game = open_table(app, parlor_reloader_carry(&app->reloading.reloader, fresh, old));
         parlor_display_await_store(&app->display);
     }
 }

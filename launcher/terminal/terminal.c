@@ -9,6 +9,7 @@
 #include "base/language.h"
 #include "base/paths.h"
 #include "base/words.h"
+#include "context/reloader.h"
 #include "table/people.h"
 #include "table/preferences.h"
 #include "terminal/bell.h"
@@ -22,6 +23,8 @@ typedef struct Terminal {
     int seat;
     void *view;
     ParlorPrompter prompter;
+    ParlorReloader *reloader;
+    const ParlorGame *rebuilt; /* with --dev: the game goes on with this, at another table */
     bool told_unsaved, finished, leaving;
     bool shows_secrets; /* of one of several people */
     bool calling;       /* the next person has been asked to come */
@@ -174,6 +177,14 @@ static void tell_news(Terminal *terminal)
     }
 }
 
+static bool is_rebuilt(Terminal *terminal)
+{
+    while ((terminal->rebuilt = parlor_reloader_take(terminal->reloader)) &&
+           strcmp(terminal->rebuilt->plugin.id, terminal->game->plugin.id) != 0)
+        parlor_reloader_adopt(terminal->reloader, terminal->rebuilt);
+    return terminal->rebuilt != NULL;
+}
+
 static void run(Terminal *terminal, const ParlorBell *bell)
 {
     for (double before = parlor_now();;) {
@@ -186,7 +197,7 @@ static void run(Terminal *terminal, const ParlorBell *bell)
         tell_news(terminal);
         reading |= parlor_table_awaits_viewer(terminal->table) && take_input(terminal);
         fflush(stdout);
-        if (terminal->finished || terminal->leaving)
+        if (terminal->finished || terminal->leaving || is_rebuilt(terminal))
             return;
         parlor_bell_wait(bell,
                          terminal->calling || terminal->studying
@@ -198,7 +209,8 @@ static void run(Terminal *terminal, const ParlorBell *bell)
 
 static void print_way_back(const ParlorContext *context, const ParlorGame *game)
 {
-    g_autofree char *program = parlor_program_word(), *plugin = parlor_shell_word(game->path);
+    g_autofree char *program = parlor_program_word(),
+                    *plugin = parlor_shell_word(game->origin ? game->origin : game->path);
     bool named = parlor_flag_given(&context->arguments, PARLOR_FLAG_PLUGIN);
     g_autofree char *command = g_strconcat(program, " play ", game->plugin.id, " --continue --text",
                                            named ? " --plugin " : NULL, plugin, NULL);
@@ -210,11 +222,42 @@ static void print_ending(const ParlorContext *context, const Terminal *terminal)
     if (terminal->finished) {
         parlor_print_view((ParlorChoice){terminal->match, terminal->view, terminal->seat});
         parlor_print_result(terminal->match->record);
-    } else if (!terminal->told_unsaved) {
+    } else if (!terminal->told_unsaved && !terminal->rebuilt) {
         print_way_back(context, terminal->game);
     } else if (parlor_prompt_is_open()) {
         puts("");
     }
+}
+
+/* Takes the match of `desc`, and leaves one there if it goes on with a new build. */
+static void play_one_build(ParlorReloader *reloader, ParlorTableDesc *desc, ParlorLineReader *input,
+                           const ParlorBell *bell)
+{
+    const ParlorGame *game = desc->match->play->game;
+    g_autofree void *view = g_malloc0(game->rules.state_bytes);
+    ParlorRemains remains = {0};
+    ParlorTableDesc own = *desc;
+    own.viewer = parlor_first_viewer(desc->match->record);
+    own.remains = &remains;
+    Terminal terminal = {.match = desc->match,
+                         .game = game,
+                         .input = input,
+                         .seat = own.viewer,
+                         .view = view,
+                         .prompter = parlor_prompter(game),
+                         .reloader = reloader};
+    terminal.table = parlor_table_create(&own);
+    run(&terminal, bell);
+    print_ending(reloader->context, &terminal);
+    fflush(stdout);
+    parlor_table_destroy(terminal.table);
+    ParlorOpening next = {0};
+    if (terminal.rebuilt)
+        next = parlor_reloader_carry(reloader, terminal.rebuilt, remains);
+    else
+        parlor_match_destroy(remains.match);
+    desc->match = next.match;
+    desc->mark = next.mark;
 }
 
 bool parlor_terminal_play(const ParlorContext *context, ParlorOpening *opening,
@@ -235,30 +278,20 @@ bool parlor_terminal_play(const ParlorContext *context, ParlorOpening *opening,
     if (complaint)
         parlor_warn("%s", complaint);
     parlor_settings_destroy(settings);
-    const ParlorGame *game = opening->match->play->game;
-    g_autofree void *view = g_malloc0(game->rules.state_bytes);
-    Terminal terminal = {.match = opening->match,
-                         .game = game,
-                         .input = input,
-                         .seat = parlor_first_viewer(opening->match->record),
-                         .view = view,
-                         .prompter = parlor_prompter(game)};
-    terminal.table = parlor_table_create(&(ParlorTableDesc){
-        .match = opening->match,
-        .archive = &archive,
-        .mark = opening->mark,
-        .viewer = terminal.seat,
-        .limits = parlor_chosen_limits(context, (int)g_get_num_processors()),
-        .hold_seconds = hold_seconds,
-        .waker = waker,
-    });
-    parlor_say("%s", parlor_game_name(game));
-    if (parlor_record_people(terminal.match->record))
+    parlor_say("%s", parlor_game_name(opening->match->play->game));
+    if (parlor_record_people(opening->match->record))
         parlor_say("%s", _("Type a move, or its number. Also: list, look, hint, undo, rules, help, "
                            "concede, quit."));
-    run(&terminal, &bell);
-    print_ending(context, &terminal);
-    parlor_table_destroy(terminal.table);
+    ParlorReloader reloader = parlor_reloader_start(context, waker);
+    ParlorTableDesc desc = {.match = opening->match,
+                            .archive = &archive,
+                            .mark = opening->mark,
+                            .limits = parlor_chosen_limits(context, (int)g_get_num_processors()),
+                            .hold_seconds = hold_seconds,
+                            .waker = waker};
+    while (desc.match)
+        play_one_build(&reloader, &desc, input, &bell);
+    parlor_reloader_stop(&reloader);
     parlor_archive_close(&archive);
     parlor_bell_close(&bell);
     return true;

@@ -104,7 +104,8 @@ static void draw_lots(const Scene *scene, ParlorRect row)
     if (scene->sale && scene->sale->lot.taker != PARLOR_NULL) {
         ParlorRect place = scene->places[scene->sale->lot.taker];
         float flown = parlor_ease_in_out(parlor_progress(scene->seconds, FLIGHT, LANDING - FLIGHT));
-        on_sale = parlor_vec2_lerp(on_sale, (ParlorVec2){place.x + place.width, place.y}, scene->ui->reduced_motion ? floorf(flown) : flown);
+        on_sale = parlor_vec2_lerp(on_sale, (ParlorVec2){place.x + place.width, place.y},
+                                   scene->ui->reduced_motion ? floorf(flown) : flown);
     }
     draw_lot(scene, scene->game.lots[scene->game.sold].worth, on_sale, 88);
 }

@@ -105,7 +105,3 @@ def test_a_real_time_game_is_reloaded_and_waits(parlor, open_window, tmp_path):
     window.wait_for(lambda screen: screen.says("ticks are played again") and screen.offers("go"))
     (ticks, _), = matches(parlor)
     assert f"and {ticks} ticks" in window.errors()
-
-
-def test_the_terminal_is_refused(parlor):
-    assert "--dev needs the window" in parlor.run("--dev", "--text", status=2).stderr
