@@ -138,6 +138,10 @@ ParlorRect parlor_whole_pixels(const ParlorCanvas *canvas, ParlorRect rect);
 
 /* With the present clip and view. */
 ParlorDrawCommand parlor_new_command(const ParlorCanvas *canvas, ParlorPass pass, guint first);
+
+/* Of anything but meshes. It joins the last one if it can. */
+void parlor_add_command(ParlorCanvas *canvas, ParlorDrawCommand command);
+
 void parlor_draw_patch(ParlorCanvas *canvas, ParlorPatch patch, ParlorRect pixels, ParlorColor tint,
                        float radius);
 

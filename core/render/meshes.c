@@ -92,7 +92,7 @@ static void draw_sprites(ParlorDraw *draw, const ParlorSprite *sprites, int coun
     ParlorDrawCommand command =
         parlor_new_command(canvas, PARLOR_PASS_SPRITES, canvas->sprites->len);
     command.count = count;
-    g_array_append_val(canvas->commands, command);
+    parlor_add_command(canvas, command);
     for (int i = 0; i < count; i++) {
         /* The padding at its end is hashed too. */
         ParlorSprite sprite;

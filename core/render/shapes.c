@@ -24,22 +24,27 @@ ParlorDrawCommand parlor_new_command(const ParlorCanvas *canvas, ParlorPass pass
                                .view = (int)canvas->views->len - 1};
 }
 
+void parlor_add_command(ParlorCanvas *canvas, ParlorDrawCommand command)
+{
+    guint count = canvas->commands->len,
+          layer_start = canvas->layer_count ? canvas->layers[canvas->layer_count - 1].commands : 0;
+    ParlorDrawCommand *last =
+        count > layer_start ? &g_array_index(canvas->commands, ParlorDrawCommand, count - 1) : NULL;
+    if (last && last->pass == command.pass && last->texture == command.texture &&
+        last->view == command.view && memcmp(last->clip, command.clip, sizeof command.clip) == 0)
+        last->count += command.count;
+    else
+        g_array_append_val(canvas->commands, command);
+}
+
 /* Corners run top left, top right, bottom left, bottom right. */
 static void add_quad(ParlorCanvas *canvas, GLuint texture, ParlorFlatVertex corners[4])
 {
     float opacity = canvas->groups[canvas->group_depth].opacity;
     ParlorDrawCommand command = parlor_new_command(canvas, PARLOR_PASS_FLAT, canvas->vertices->len);
     command.texture = texture;
-
-    guint count = canvas->commands->len,
-          layer_start = canvas->layer_count ? canvas->layers[canvas->layer_count - 1].commands : 0;
-    const ParlorDrawCommand *last =
-        count > layer_start ? &g_array_index(canvas->commands, ParlorDrawCommand, count - 1) : NULL;
-    if (!last || last->pass != PARLOR_PASS_FLAT || last->texture != texture ||
-        memcmp(last->clip, command.clip, sizeof command.clip) != 0)
-        g_array_append_val(canvas->commands, command);
-    g_array_index(canvas->commands, ParlorDrawCommand, canvas->commands->len - 1).count += 6;
-
+    command.count = 6;
+    parlor_add_command(canvas, command);
     for (int i = 0; i < 4; i++) {
         corners[i].fill = parlor_fade(corners[i].fill, opacity);
         corners[i].edge = parlor_fade(corners[i].edge, opacity);

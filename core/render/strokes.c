@@ -68,7 +68,7 @@ static void draw_strokes(ParlorDraw *draw, const ParlorStroke *strokes, int coun
         add_ribbon(canvas, camera, forward, &strokes[i]);
     command.count = (int)canvas->strokes->len - command.first;
     if (command.count > 0)
-        g_array_append_val(canvas->commands, command);
+        parlor_add_command(canvas, command);
 }
 
 void parlor_strokes_start(ParlorCanvas *canvas)

@@ -97,7 +97,7 @@ static void build_lamps(ParlorBuilder *builder)
 /* Its tread is ribbed, so that it is seen to roll. */
 static void build_tyre(ParlorBuilder *builder)
 {
-    const int segments = 20;
+    const int segments = 16;
     const ParlorProfilePoint profile[] = {
         {0, -0.45f, DARK}, {0.85f, -0.45f, RUBBER},    {1, -0.3f}, {1, 0.3f},
         {0.88f, 0.45f},    {0.66f, 0.45f, 0x101016FF}, {0, 0.36f}};

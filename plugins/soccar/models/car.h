@@ -22,8 +22,9 @@ typedef struct ScCarPose {
     ParlorPose pose;
     float steer, rolled; /* radians */
     float wheel_heights[SC_WHEELS];
-    float flame; /* its length, about 1 while boosting */
-    float sway;  /* of the antenna, backwards, in radians */
+    float flame;  /* its length, about 1 while boosting */
+    float sway;   /* of the antenna, backwards, in radians */
+    bool distant; /* too far for its rims and decal to be seen */
 } ScCarPose;
 
 static inline ParlorVec3 sc_on_car(ParlorPose pose, ParlorVec3 local)

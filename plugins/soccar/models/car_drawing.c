@@ -49,13 +49,15 @@ void sc_draw_car(ParlorDraw *draw, const ScCarModel *model, const ScLook *look, 
     draw->meshes(draw, model->trim, (ParlorMaterial){.gloss = 0.7f, .glow = 0.2f, .metal = 0.5f},
                  &whole, 1);
     draw->meshes(draw, model->lamps, (ParlorMaterial){.baked = true}, &whole, 1);
-    draw_item(draw, model, look, SC_DECAL, &whole, 1);
 
     ParlorInstance places[SC_WHEELS];
     for (int wheel = 0; wheel < SC_WHEELS; wheel++)
         places[wheel] = place_wheel(car, wheel);
     draw->meshes(draw, model->tyre, (ParlorMaterial){.gloss = 0.15f}, places, SC_WHEELS);
-    draw_item(draw, model, look, SC_RIMS, places, SC_WHEELS);
+    if (!car->distant) {
+        draw_item(draw, model, look, SC_DECAL, &whole, 1);
+        draw_item(draw, model, look, SC_RIMS, places, SC_WHEELS);
+    }
 
     draw_item(draw, model, look, SC_TOPPER,
               &(ParlorInstance){{sc_on_car(car->pose, SC_ROOF_TOP), car->pose.rotation}}, 1);
@@ -65,28 +67,34 @@ void sc_draw_car(ParlorDraw *draw, const ScCarModel *model, const ScLook *look, 
               &(ParlorInstance){{sc_on_car(car->pose, SC_ANTENNA_FOOT), bent}}, 1);
 }
 
-/* Three tongues, one inside another. Discs round them off, and are all that shows from behind. */
-static void draw_flame(ParlorDraw *draw, const ParlorColor colors[2], const ScCarPose *car,
-                       ParlorVec3 nozzle)
+enum {
+    TONGUES = 2 * 3
+};
+
+/* Three from each nozzle, one inside another. Discs round them off, and are all that shows from
+   straight behind. */
+static void draw_flames(ParlorDraw *draw, const ParlorColor colors[2], const ScCarPose *car)
 {
     const struct {
         float length, width;
         ParlorColor color;
-    } tongues[] = {{88, 27, colors[0]},
-                   {66, 21, colors[1]},
-                   {36, 12, parlor_blend(colors[1], PARLOR_COLOR_WHITE, 0.8f)}};
-    for (int i = 0; i < PARLOR_COUNT(tongues); i++) {
-        float width = tongues[i].width * fminf(1, 0.4f + car->flame);
-        ParlorColor color = tongues[i].color;
-        ParlorVec3 belly = sc_on_car(car->pose,
-                                     parlor_vec3_along(nozzle, PARLOR_X_AXIS, -0.4f * width)),
-                   tip = parlor_vec3_along(belly,
-                                           parlor_quat_rotate(car->pose.rotation, PARLOR_X_AXIS),
-                                           -tongues[i].length * car->flame);
-        draw->sprites(draw, &(ParlorSprite){belly, 0.45f * width, 0.55f, color}, 1);
-        draw->strokes(
-            draw, &(ParlorStroke){belly, tip, width, color, 0.4f, 1, parlor_fade(color, 0.5f)}, 1);
+    } layers[] = {{88, 27, colors[0]},
+                  {66, 21, colors[1]},
+                  {36, 12, parlor_blend(colors[1], PARLOR_COLOR_WHITE, 0.8f)}};
+    const ParlorVec3 ahead = parlor_quat_rotate(car->pose.rotation, PARLOR_X_AXIS);
+    ParlorSprite discs[TONGUES];
+    ParlorStroke tongues[TONGUES];
+    for (int i = 0; i < TONGUES; i++) {
+        float width = layers[i / 2].width * fminf(1, 0.4f + car->flame);
+        ParlorColor color = layers[i / 2].color;
+        ParlorVec3 belly = parlor_vec3_along(sc_on_car(car->pose, SC_NOZZLE(i % 2 ? 1.0f : -1.0f)),
+                                             ahead, -0.4f * width),
+                   tip = parlor_vec3_along(belly, ahead, -layers[i / 2].length * car->flame);
+        discs[i] = (ParlorSprite){belly, 0.45f * width, 0.55f, color};
+        tongues[i] = (ParlorStroke){belly, tip, width, color, 0.4f, 1, parlor_fade(color, 0.5f)};
     }
+    draw->sprites(draw, discs, TONGUES);
+    draw->strokes(draw, tongues, TONGUES);
 }
 
 void sc_draw_car_lights(ParlorDraw *draw, const ScLook *look, const ScCarPose *car)
@@ -103,8 +111,8 @@ void sc_draw_car_lights(ParlorDraw *draw, const ScLook *look, const ScCarPose *c
     glows[4] = (ParlorSprite){sc_on_car(car->pose, (ParlorVec3){-78, 0, 14}), 46, 0,
                               parlor_fade(colors[0], 0.4f * fminf(1, car->flame)), .shining = true};
     draw->sprites(draw, glows, car->flame > 0 ? 5 : 4);
-    for (int side = -1; car->flame > 0 && side <= 1; side += 2)
-        draw_flame(draw, colors, car, SC_NOZZLE((float)side));
+    if (car->flame > 0)
+        draw_flames(draw, colors, car);
 }
 
 ScCarPose sc_parked_car(ParlorVec3 ground, float heading)

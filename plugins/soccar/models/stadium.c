@@ -127,14 +127,14 @@ static void add_floodlight(ScStadium *stadium, float turn)
                 (ParlorStroke){lamp, on_ring(turn, ROOF_OUT, ROOF_HEIGHT - 200), 70, STEEL});
     sc_add_line(&stadium->lines, (ParlorStroke){parlor_vec3_along(lamp, along, -420),
                                                 parlor_vec3_along(lamp, along, 420), 440, STEEL});
-    add_light(stadium, (ParlorSprite){lamp, 1150, 0, 0xFFD9A060, .shining = true});
+    add_light(stadium, (ParlorSprite){lamp, 1000, 0, 0xFFD9A060, .shining = true});
     for (int bulb = 0; bulb < 8; bulb++) {
         ParlorVec3 at = parlor_vec3_along(lamp, along, 190 * ((float)(bulb % 4) - 1.5f));
         at.z += bulb < 4 ? 95.0f : -95.0f;
         add_light(stadium, (ParlorSprite){at, 85, 0.7f, LAMP});
     }
     sc_add_line(&stadium->lines, (ParlorStroke){lamp, on_ring(turn, 200, 900), 900, 0xFFDDB04A, 1,
-                                                3400, 0xFFDDB001, .shining = true});
+                                                2700, 0xFFDDB001, .shining = true});
 }
 
 void sc_stadium_build(ScStadium *stadium, ParlorDraw *draw)

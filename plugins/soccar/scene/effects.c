@@ -162,7 +162,7 @@ static void draw_explosion(ScScene *scene, const ScView *view, Burst burst)
     /* A smaller fireball just before the eye looks the same, and no floor cuts it off. */
     float depth = sc_depth_of(&view->camera, burst.at),
           share = 2 * view->camera.near_plane / fmaxf(depth, 1);
-    float radius = share * burst.reach * (0.1f + 0.4f * parlor_ease_out(flash));
+    float radius = share * burst.reach * (0.1f + 0.3f * parlor_ease_out(flash));
     ParlorVec3 at = parlor_vec3_lerp(view->camera.eye, burst.at, share);
     const ParlorSprite fire[] = {
         {at, radius, 0.1f, sc_faded(burst.color, left), .shining = true},

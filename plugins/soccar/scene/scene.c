@@ -26,8 +26,6 @@ static void *create(ParlorHost *host)
     scene->car_model = sc_car_model_build(host->draw);
     scene->props = sc_props_build(host->draw);
     for (int seat = 0; seat < host->setup->seats; seat++) {
-        scene->looks[seat] =
-            *host->looks[seat] ? sc_look_read(host->looks[seat]) : sc_look_drawn(host->chance);
         if (parlor_seats_have(host->people, seat) && scene->view_count < SC_MOST_VIEWS)
             scene->views[scene->view_count++] = (ScView){seat, {seat}};
     }
@@ -53,10 +51,21 @@ static void swing_rigs(ScScene *scene, float seconds)
         sc_swing_rig(&scene->views[i].rig, &scene->picture, seconds);
 }
 
+/* A bot's car follows from the match, so that it is the same on every screen. */
+static void dress_cars(ScScene *scene)
+{
+    const ParlorHost *host = scene->host;
+    ParlorChance chance = {scene->state.world.seed};
+    for (int seat = 0; seat < host->setup->seats; seat++)
+        scene->looks[seat] =
+            *host->looks[seat] ? sc_look_read(host->looks[seat]) : sc_look_drawn(&chance);
+}
+
 static void jump(void *instance, const void *state)
 {
     ScScene *scene = instance;
     scene->state = *(const ScState *)state;
+    dress_cars(scene);
     sc_film_cut(&scene->film, state);
     sc_clear_debris(&scene->debris);
     scene->tick = scene->goal_tick = scene->news_count = 0;

@@ -6,6 +6,7 @@ enum {
     BIG_PADS = 6
 };
 static const float SHADOW_HEIGHT = 2.5f, ORB_HEIGHT = 118, ORB_RADIUS = 44;
+static const float DETAILED_WITHIN = 3000; /* at low quality */
 
 static bool is_in_sight(const ParlorCamera *camera, ParlorVec3 point, float radius)
 {
@@ -144,7 +145,10 @@ void sc_draw_world(ScScene *scene, const ScView *view)
         if (car->wrecked_ticks || !is_in_sight(camera, car->shape.pose.position, 150))
             continue;
         seen |= parlor_seat_bit(seat);
-        sc_draw_car(draw, &scene->car_model, &scene->looks[seat], seat % SC_TEAMS, &car->shape);
+        ScCarPose shape = car->shape;
+        shape.distant =
+            !draw->casts_shadows && sc_depth_of(camera, shape.pose.position) > DETAILED_WITHIN;
+        sc_draw_car(draw, &scene->car_model, &scene->looks[seat], seat % SC_TEAMS, &shape);
     }
     if (!picture->ball_gone)
         draw->meshes(draw, scene->props.ball, (ParlorMaterial){.gloss = 0.5f, .glow = 0.55f},
