@@ -8,6 +8,7 @@
 #include "base/clock.h"
 #include "base/files.h"
 #include "base/words.h"
+#include "context/long_work.h"
 #include "plugin/options.h"
 
 enum {
@@ -16,7 +17,6 @@ enum {
 };
 
 static volatile sig_atomic_t interrupted;
-static bool shows_progress;
 
 static void interrupt(int unused)
 {
@@ -27,10 +27,10 @@ static void interrupt(int unused)
 static bool goes_on(const ParlorBoard *board)
 {
     static double shown_at;
-    if (shows_progress && parlor_now() > shown_at + 0.1) {
+    if (parlor_now() > shown_at + 0.1) {
         shown_at = parlor_now();
-        fprintf(stderr, "\r\033[K%" G_GINT64_FORMAT " games, %" G_GINT64_FORMAT " moves",
-                board->games, board->moves);
+        parlor_show_progress("%" G_GINT64_FORMAT " games, %" G_GINT64_FORMAT " moves", board->games,
+                             board->moves);
     }
     return !interrupted;
 }
@@ -55,16 +55,16 @@ static bool choose_kinds(const ParlorArguments *arguments, ParlorCheck *check, P
            parlor_fail_unknown(error, "kind of mistake", only, names, PARLOR_MISTAKE_END);
 }
 
-static bool choose_setup(const ParlorArguments *arguments, ParlorCheck *check, ParlorError *error)
+static bool choose_setup(const ParlorContext *context, ParlorCheck *check, ParlorError *error)
 {
+    const ParlorArguments *arguments = &context->arguments;
     const ParlorGame *game = check->game;
     ParlorSurvey *survey = &check->survey;
     const GPtrArray *assignments = arguments->values[PARLOR_FLAG_SET];
-    survey->setup = parlor_setup_default(game);
+    if (!parlor_chosen_setup(context, game, &survey->setup, error))
+        return false;
     for (guint i = 0; i < assignments->len; i++) {
         const char *assignment = assignments->pdata[i];
-        if (!parlor_setup_assign(game, &survey->setup, assignment, error))
-            return false;
         g_autofree char *name = g_strstrip(g_strndup(assignment, strcspn(assignment, "=")));
         for (int option = 0; option < parlor_option_count(game); option++)
             if (parlor_find_word(name, &game->plugin.options[option].name, 1) == 0)
@@ -120,7 +120,7 @@ static bool examine(const ParlorContext *context, ParlorCheck *check, ParlorGame
         return parlor_fail(error, "cannot read %s: %s", word, g_strerror(errno));
     else if (!parlor_check_load(check, word, loaded, error) || !*loaded)
         return check->verdict_count > 0 || interrupted;
-    return check->game && choose_setup(arguments, check, error) &&
+    return check->game && choose_setup(context, check, error) &&
            (repeats ? repeat(arguments, check, error) : parlor_check_game(check, error));
 }
 
@@ -134,12 +134,10 @@ bool parlor_command_check(const ParlorContext *context, ParlorError *error)
         .goes_on = goes_on,
     };
     ParlorGame *loaded = NULL;
-    shows_progress = isatty(STDERR_FILENO);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = (int)SA_RESETHAND},
               NULL);
     bool done = examine(context, &check, &loaded, error);
-    if (shows_progress)
-        fputs("\r\033[K", stderr);
+    parlor_wipe_progress();
     if (done)
         parlor_report_check(context, &check);
     if (done && parlor_flag_given(arguments, PARLOR_FLAG_REPEAT))

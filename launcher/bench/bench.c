@@ -9,6 +9,7 @@
 #include "bench/load.h"
 #include "bots/playout.h"
 #include "context/cluster_flags.h"
+#include "context/long_work.h"
 #include "plugin/options.h"
 
 enum {
@@ -206,9 +207,13 @@ static bool measure_rules(const ParlorContext *context, const ParlorGame *game, 
     list_figures(game, figures);
     const char *only = parlor_flag_text(&context->arguments, PARLOR_FLAG_ONLY);
     int count = parlor_flag_number(&context->arguments, PARLOR_FLAG_COUNT, -1);
-    for (const Figure *figure = figures; figure->name; figure++)
-        if (!only || is_figure(figure, only))
-            json_object_set_new(results, figure->name, measure(&bench, figure, count));
+    for (const Figure *figure = figures; figure->name; figure++) {
+        if (only && !is_figure(figure, only))
+            continue;
+        parlor_show_progress("%s: %s…", game->plugin.id, figure->name);
+        json_object_set_new(results, figure->name, measure(&bench, figure, count));
+    }
+    parlor_wipe_progress();
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/files.h"
+#include "base/words.h"
 
 ParlorLineReader parlor_line_reader(size_t most_bytes)
 {
@@ -60,4 +61,11 @@ ParlorLineStatus parlor_wait_for_line(ParlorLineReader *reader)
     while ((status = parlor_take_line(reader)) == PARLOR_LINE_PENDING)
         parlor_read_input(reader);
     return status;
+}
+
+char *parlor_typed_words(const char *line)
+{
+    g_autofree char *valid = g_utf8_make_valid(line, -1),
+                    *plain = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
+    return parlor_normal_words(plain);
 }

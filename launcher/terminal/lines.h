@@ -33,4 +33,8 @@ void parlor_read_input(ParlorLineReader *reader);
 /* Both in turn, until there is an answer. */
 ParlorLineStatus parlor_wait_for_line(ParlorLineReader *reader);
 
+/* As parlor_normal_words, and with the wide letters, digits and spaces of a Chinese input method
+   made plain. Free with g_free. */
+char *parlor_typed_words(const char *line);
+
 #endif

@@ -28,7 +28,7 @@ static bool ask_number(ParlorLineReader *input, const char *question, int min, i
         }
         parlor_close_prompt();
         g_autofree char *answer =
-            parlor_normal_words(status == PARLOR_LINE_READY ? input->line->str : "?");
+            parlor_typed_words(status == PARLOR_LINE_READY ? input->line->str : "?");
         if (strcmp(answer, "quit") == 0 || strcmp(answer, "q") == 0)
             return false;
         int named = words ? parlor_find_word(answer, words, parlor_count_words(words)) : -1;

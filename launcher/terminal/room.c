@@ -192,7 +192,7 @@ static void bring_bot(Terminal *terminal, const char *word)
 static void obey(Terminal *terminal, const char *line)
 {
     ParlorSession *session = terminal->session;
-    g_autofree char *tidy = parlor_tidy_text(line), *words = parlor_normal_words(tidy),
+    g_autofree char *tidy = parlor_tidy_text(line), *words = parlor_typed_words(tidy),
                     *verb = g_strndup(words, strcspn(words, " "));
     const char *space = strchr(tidy, ' '), *rest = space ? space + 1 : "";
     bool asked = parlor_session_awaits_player(session);

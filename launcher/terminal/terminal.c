@@ -79,7 +79,7 @@ static void answer(Terminal *terminal, const char *words, const ParlorError *why
 /* True if the table has something to do. */
 static bool obey(Terminal *terminal, const char *line)
 {
-    g_autofree char *words = parlor_normal_words(line);
+    g_autofree char *words = parlor_typed_words(line);
     ParlorAction action = 0;
     ParlorError why;
     ParlorTyped typed = parlor_read_typed(&terminal->prompter, words, &action, &why);

@@ -56,7 +56,7 @@ def test_a_number_counts_only_once_it_has_been_shown(sit, parlor):
         second = re.search(r" 2\) (bid \d \d)", answer(person, "2"))[1]
         assert stored_actions(parlor)[-1] != second
         answer(person, "2")
-        answer(person, "9 6")
+        answer(person, "９\u3000６")
         assert {second, "bid 9 6"} <= set(stored_actions(parlor))
 
 

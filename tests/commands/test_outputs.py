@@ -14,7 +14,8 @@ def played(parlor):
 @pytest.mark.parametrize("line", [TOURNAMENT, EXPORT, ("screenshot", "soccar", "--out"),
                                   ("screenshot", "soccar", "--out", "/dev/null", "--sound")])
 def test_a_bot_and_the_database_are_kept(parlor, played, tmp_path, line):
-    parlor.program = parlor.program.with_name("parlor")
+    if line[0] == "screenshot":
+        parlor.program = parlor.program.with_name("parlor")
     (tmp_path / "mine.lua").write_text("return {}")
     for path in (tmp_path / "mine.lua", parlor.database):
         before = path.read_bytes()
