@@ -7,10 +7,15 @@
 #include "bots/hard/vectors.h"
 
 enum {
-    BLOCK = sizeof(uint64_t)
+    BLOCK = sizeof(uint64_t),
+    LANES = 16,
 };
 
+/* Given plain loops, GCC adds two rows at a time and one unit at a time, several times slower. */
+typedef uint16_t Lanes __attribute__((vector_size(2 * LANES), aligned(2), may_alias));
+
 _Static_assert(BN_INPUTS % BLOCK == 0, "inputs are compared a block at a time");
+_Static_assert(BN_WIDE % LANES == 0, "rows are added in whole vectors");
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
                "blocks and files have the low byte first");
 
@@ -65,15 +70,17 @@ BN_INLINE void update_sums(BnForecaster *forecaster, const BnInputs *inputs)
         for (; marks; marks &= marks - 1)
             changed[count++] = (uint8_t)(first + __builtin_ctzll(marks) / 8);
     }
-    int16_t sums[BN_WIDE];
-    memcpy(sums, forecaster->sums, sizeof sums);
+    Lanes sums[BN_WIDE / LANES], *kept = (Lanes *)forecaster->sums;
+    for (int part = 0; part < BN_WIDE / LANES; part++)
+        sums[part] = kept[part];
     for (int i = 0; i < count; i++) {
-        const int16_t *gone = forecaster->network->rows[changed[i]][old[changed[i]]],
-                      *come = forecaster->network->rows[changed[i]][new[changed[i]]];
-        for (int unit = 0; unit < BN_WIDE; unit++)
-            sums[unit] = (int16_t)(sums[unit] + come[unit] - gone[unit]);
+        const Lanes *gone = (const Lanes *)forecaster->network->rows[changed[i]][old[changed[i]]],
+                    *come = (const Lanes *)forecaster->network->rows[changed[i]][new[changed[i]]];
+        for (int part = 0; part < BN_WIDE / LANES; part++)
+            sums[part] += come[part] - gone[part];
     }
-    memcpy(forecaster->sums, sums, sizeof sums);
+    for (int part = 0; part < BN_WIDE / LANES; part++)
+        kept[part] = sums[part];
     forecaster->inputs = *inputs;
 }
 
