@@ -81,6 +81,7 @@ static void follow(BnState state, const BnPlan *plan)
             assert_int_equal(bn_sketch_phase(&sketch), goes_on ? state.phase : BN_PHASE_OVER);
         assert_int_equal(goes_on, i + 1 < plan->count);
         assert_int_equal(sketch.points, state.players[seat].score.total);
+        assert_true(bn_sketch_merit(&sketch) == bn_seat_merit(&state, seat));
         assert_int_equal(sketch.open, bn_goals_open(&state, seat));
         assert_memory_equal(sketch.supply, state.players[seat].supply, BN_KINDS);
     }

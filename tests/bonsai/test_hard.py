@@ -40,6 +40,15 @@ def test_it_prunes_a_tree_that_cannot_grow(table):
     assert table.engine("suggest", seat=0, bot="hard", effort=10)["action"].startswith("prune")
 
 
+@pytest.mark.parametrize("rival_has_helpers, action", [(True, "meditate 0"), (False, "cultivate")])
+def test_it_gives_up_points_to_keep_more_from_a_rival(table, rival_has_helpers, action):
+    """A leaf brings it 3 points. The Parchment brings it none, and the rival 2 for each Helper."""
+    table.start("wood 0,-1", seats=2, stock=supply(leaf=1), board=[36, None, None, None], deck=[],
+                turns_left=2,
+                others=[{"cards": [14, 15, 16] * rival_has_helpers, "supply": supply()}])
+    assert table.engine("suggest", seat=0, bot="hard", effort=10)["action"] == action
+
+
 @pytest.mark.parametrize("wood, leaves", [(20, 9), (55, 54)])
 def test_it_plays_on_a_tree_that_grows_far_from_the_pot(table, wood, leaves):
     trunk = " ".join(f"0,{-row}" for row in range(1, wood + 1))

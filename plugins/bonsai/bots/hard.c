@@ -7,7 +7,7 @@
 
 void *bn_hard_create(const ParlorBotSetup *setup)
 {
-    BnNetwork *network = malloc(sizeof *network);
+    BnNetwork *network = aligned_alloc(_Alignof(BnNetwork), sizeof *network);
     if (network && bn_network_read(network, setup->assets, setup->game->seats))
         return network;
     fprintf(stderr, "bonsai: %s/%s is missing or damaged, so hard plays as medium\n", setup->assets,

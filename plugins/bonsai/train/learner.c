@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bots/hard/vectors.h"
+
 enum {
     MEMORY = 1 << 13, /* lessons */
     BATCH = 256,
@@ -33,7 +35,8 @@ struct BnLearner {
     int tops[BN_INPUTS];                /* the highest level so far */
 
     /* Of the batch. */
-    float row_slopes[BN_INPUTS][BN_LEVELS][BN_WIDE], wide_slopes[BN_WIDE], wide_noise[BN_WIDE];
+    _Alignas(BnNetwork) float row_slopes[BN_INPUTS][BN_LEVELS][BN_WIDE];
+    float wide_slopes[BN_WIDE], wide_noise[BN_WIDE];
     float narrow_slopes[BN_NARROW][BN_WIDE];
     int counts[BN_INPUTS][BN_LEVELS];
 
@@ -93,9 +96,10 @@ static void publish(BnLearner *learner)
 
 BnLearner *bn_learner_create(ParlorChance *chance)
 {
-    BnLearner *learner = calloc(1, sizeof *learner);
+    BnLearner *learner = aligned_alloc(_Alignof(BnLearner), sizeof *learner);
     if (!learner)
         return NULL;
+    memset(learner, 0, sizeof *learner);
     for (int input = BN_SORT_INPUTS; input < BN_INPUTS; input++) {
         learner->tops[input] = 1;
         for (int unit = 0; unit < BN_WIDE; unit++)
@@ -236,7 +240,7 @@ static void step_upper_layers(BnLearner *learner, Pace pace)
     step_weight(&learner->output_bias, pace);
 }
 
-void bn_learner_study(BnLearner *learner, float rate, ParlorChance *chance)
+BN_INLINE void study(BnLearner *learner, float rate, ParlorChance *chance)
 {
     int known = (int)(learner->noted < MEMORY ? learner->noted : MEMORY);
     while ((learner->studied + 1) * LESSONS_A_BATCH <= learner->noted) {
@@ -252,4 +256,19 @@ void bn_learner_study(BnLearner *learner, float rate, ParlorChance *chance)
         step_upper_layers(learner, (Pace){rate / 2, pace.forgetting});
         publish(learner);
     }
+}
+
+/* No sum changes its order, so the weights come out the same. */
+BN_WITH_VECTORS __attribute__((flatten)) static void
+study_with_vectors(BnLearner *learner, float rate, ParlorChance *chance)
+{
+    study(learner, rate, chance);
+}
+
+void bn_learner_study(BnLearner *learner, float rate, ParlorChance *chance)
+{
+    if (bn_has_vectors())
+        study_with_vectors(learner, rate, chance);
+    else
+        study(learner, rate, chance);
 }

@@ -14,7 +14,7 @@ BnLearner *bn_learner_create(ParlorChance *chance);
 /* It changes with each call of bn_learner_study. */
 const BnNetwork *bn_learner_network(const BnLearner *learner);
 
-/* That a position with these inputs gains so many more points. */
+/* That a position with these inputs gains so much more merit. */
 void bn_learner_note(BnLearner *learner, const BnInputs *inputs, float gain);
 
 /* Takes as many steps as the new lessons are worth. */

@@ -14,7 +14,9 @@ enum {
 };
 
 static const float LAMBDA = 0.7f; /* how far a turn is judged by those after the next */
-static const float FIRST_RATE = 1.5e-3f, LAST_RATE = 2e-5f;
+
+/* A lead is noisier than a score: 50,000 games at a table near the solo rate ruin the network. */
+static const float FIRST_SOLO_RATE = 1.5e-3f, FIRST_TABLE_RATE = 8e-4f, LAST_RATE = 2e-5f;
 
 /* Where a turn ended. */
 typedef struct Turn {
@@ -113,8 +115,10 @@ static void note_outcome(School *school, const BnState *state, int turn_count)
     for (int i = turn_count - 1; i >= 0; i--) {
         const Turn *turn = &school->turns[i];
         float *target = &targets[turn->seat];
-        if (!turn->inputs.setting.is_final)
-            bn_learner_note(school->learner, &turn->inputs, *target - turn->merit);
+        /* The value of a last turn leaves out what the rivals still gain. */
+        if (turn->inputs.setting.is_final)
+            continue;
+        bn_learner_note(school->learner, &turn->inputs, *target - turn->merit);
         *target = turn->value + LAMBDA * (*target - turn->value);
     }
 }
@@ -160,6 +164,7 @@ bool bn_train(BnNetwork *network, BnCourse course)
     school.learner = bn_learner_create(&school.chance);
     if (!school.learner)
         return false;
+    float first_rate = course.is_solo ? FIRST_SOLO_RATE : FIRST_TABLE_RATE;
     for (long game = 1; game <= course.games; game++) {
         float left = 1 - (float)game / (float)course.games;
         BnState state;
@@ -168,7 +173,7 @@ bool bn_train(BnNetwork *network, BnCourse course)
         for (int seat = 0; seat < state.seats && is_odd; seat++)
             give_head_start(&school, &state, &state.players[seat]);
         play(&school, &state, (BnSweep){1, one_in(&school, 8) ? 20 : 2});
-        bn_learner_study(school.learner, LAST_RATE + (FIRST_RATE - LAST_RATE) * left * left,
+        bn_learner_study(school.learner, LAST_RATE + (first_rate - LAST_RATE) * left * left,
                          &school.chance);
         if (!is_odd)
             count_result(&school, &state);

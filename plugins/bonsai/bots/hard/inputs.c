@@ -1,11 +1,12 @@
 #include "bots/hard/inputs.h"
 
+#include <string.h>
+
 #include "bots/hard/sketch.h"
 
 enum {
     TOP = BN_LEVELS - 1,
     NEAREST = 12,
-    RIVAL_NEAREST = 7,
 };
 
 static int least(int a, int b)
@@ -26,36 +27,81 @@ static uint8_t nearness(int missing, int top)
 
 /* ---- The setting ---- */
 
-static void describe_rival(BnSketch *sketch, const BnState *state, int rival)
+static void describe_holdings(BnSketch *sketch)
 {
-    for (BnGoalSet both = sketch->open & bn_goals_open(state, rival); both; both &= both - 1) {
-        BnGoal goal = bn_first_goal(both);
-        BnGoalProgress progress = bn_goal_progress(&state->players[rival].tally, goal);
-        int missing = (progress.need - progress.have) * (goal.color == BN_BLUE ? 3 : 1);
-        uint8_t *nearest = &sketch->rival_nearness[__builtin_ctz(both)];
-        if (nearness(missing, RIVAL_NEAREST) > *nearest)
-            *nearest = nearness(missing, RIVAL_NEAREST);
+    BnSetting *setting = &sketch->setting;
+    const BnHoldings *holdings = &sketch->holdings;
+    for (int kind = 0; kind < BN_KINDS; kind++)
+        setting->growth[kind] = level(holdings->growth[kind], 3);
+    for (int type = 0; type < BN_CARD_TYPES; type++)
+        setting->held[type] = level(holdings->cards[type], 7);
+    for (int subject = 0; subject < BN_SUBJECTS; subject++) {
+        setting->rates[subject] = level(holdings->rates[subject], subject <= BN_PER_LEAF ? 1 : 2);
+        sketch->has_untold_rates |= holdings->rates[subject] > setting->rates[subject];
     }
+}
+
+/* Also notes in the sketch who is nearest to each goal, and what the inputs cannot tell. */
+static BnRivals describe_rival(BnSketch *sketch, const BnState *state, int seat)
+{
+    static const int tile_points[BN_KINDS] = {0, BN_LEAF_POINTS, 4, BN_FRUIT_POINTS};
+    BnSketch own;
+    BnInputs inputs;
+    bn_sketch_waiting(&own, state, seat);
+    describe_holdings(&own);
+    own.setting.rounds = level(state->deck_count / state->seats, TOP);
+    bn_describe(&own, &inputs);
+    if (own.has_untold_rates)
+        sketch->untold_rival_gain += bn_untold_gain(&own, &inputs) / (float)(state->seats - 1);
+    for (int goal = 0; goal < BN_GOALS; goal++)
+        if (inputs.nearness[goal] > sketch->rival_nearness[goal])
+            sketch->rival_nearness[goal] = inputs.nearness[goal];
+    int stock_points = 0;
+    for (int kind = 0; kind < BN_KINDS; kind++)
+        stock_points += own.supply[kind] * (tile_points[kind] + own.setting.rates[kind]);
+    BnRivals rival = {
+        .supply_size = inputs.supply_size,
+        .spare_room = inputs.spare_room,
+        .load = inputs.load,
+        .stock_points = level(stock_points / 3, TOP),
+        .leaf_cells = level(inputs.spaces[BN_SPACE_BY_WOOD_CLEAR], 6),
+        .flower_cells =
+            level(inputs.spaces[BN_SPACE_FLOWER_OF_5] + inputs.spaces[BN_SPACE_FLOWER_OF_4], 4),
+        .fruit_cells = level(inputs.spaces[BN_SPACE_FRUIT], 3),
+    };
+    memcpy(rival.growth, own.setting.growth, sizeof rival.growth);
+    memcpy(rival.held, own.setting.held, sizeof rival.held);
+    memcpy(rival.rates, own.setting.rates, sizeof rival.rates);
+    memcpy(rival.supply, inputs.supply, sizeof rival.supply);
+    memcpy(rival.tiles, inputs.tiles, sizeof rival.tiles);
+    return rival;
+}
+
+static void describe_rivals(BnSketch *sketch, const BnState *state)
+{
+    int count = state->seats - 1;
+    uint8_t *means = (uint8_t *)&sketch->setting.rivals;
+    for (int later = 1; later <= count; later++) {
+        BnRivals rival = describe_rival(sketch, state, (state->turn + later) % state->seats);
+        for (size_t input = 0; input < sizeof rival; input++)
+            means[input] += ((const uint8_t *)&rival)[input];
+    }
+    for (size_t input = 0; input < sizeof(BnRivals) && count > 1; input++)
+        means[input] = (uint8_t)((means[input] + count / 2) / count);
 }
 
 void bn_describe_table(BnSketch *sketch, const BnState *state)
 {
     BnSetting *setting = &sketch->setting;
-    setting->is_final = bn_is_last_round(state) && state->turns_left <= state->seats;
-    setting->rivals = state->seats - 1;
+    setting->is_final = bn_is_last_turn(state);
+    setting->rival_count = state->seats - 1;
     for (int i = 0; i < state->deck_count; i++) {
         const BnCard *card = bn_card(state, state->deck[i]);
         setting->types_to_come[card->type] = level(setting->types_to_come[card->type] + 1, 10);
         if (card->type == BN_PARCHMENT)
             setting->parchments_to_come[card->subject] = 1;
     }
-    int supplies = 0;
-    for (int rival = 0; rival < state->seats; rival++)
-        if (rival != state->turn) {
-            describe_rival(sketch, state, rival);
-            supplies += bn_supply_size(&state->players[rival]);
-        }
-    setting->rival_supply = setting->rivals ? level(supplies / setting->rivals, 9) : 0;
+    describe_rivals(sketch, state);
 }
 
 /* From 1 to 15, for any card but a Parchment. */
@@ -92,8 +138,8 @@ void bn_describe_cards(BnSketch *sketch, const BnState *state, const BnState *af
     /* Alone, the end of Cultivate moves the board on by a card. */
     int shift =
         bn_is_solo(state) && after->progress.activity == BN_CULTIVATING && sketch->is_placing;
-    for (int i = 0; i < BN_KNOWN_CARDS; i++) {
-        BnCardId id = after->board[i + 1 - shift];
+    for (int i = 0; i < BN_POSITIONS; i++) {
+        BnCardId id = i >= shift ? after->board[i - shift] : BN_NO_CARD;
         const BnCard *card = is_on_board(state, id) ? bn_card(state, id) : NULL;
         setting->cards[i] = card && card->type != BN_PARCHMENT ? level(sort_of(card), TOP) : 0;
         setting->parchments[i] = card && card->type == BN_PARCHMENT ? card->subject + 1 : 0;
@@ -103,16 +149,7 @@ void bn_describe_cards(BnSketch *sketch, const BnState *state, const BnState *af
     setting->deck = level(deck, TOP);
     setting->rounds = level(halves / 2, TOP);
     setting->half_rounds = level(halves - 14, TOP);
-
-    const BnHoldings *holdings = &sketch->holdings;
-    for (int kind = 0; kind < BN_KINDS; kind++)
-        setting->growth[kind] = level(holdings->growth[kind], 3);
-    for (int type = 0; type < BN_CARD_TYPES; type++)
-        setting->held[type] = level(holdings->cards[type], 7);
-    for (int subject = 0; subject < BN_SUBJECTS; subject++) {
-        setting->rates[subject] = level(holdings->rates[subject], subject <= BN_PER_LEAF ? 1 : 2);
-        sketch->has_untold_rates |= holdings->rates[subject] > setting->rates[subject];
-    }
+    describe_holdings(sketch);
 }
 
 /* ---- Tiles ---- */
@@ -204,8 +241,8 @@ static void describe_goals(const BnSketch *sketch, BnInputs *inputs)
         inputs->stocked_nearness[goal.color] =
             nearness(missing - sketch->supply[kinds[goal.color]], 8);
         inputs->nearness[index] = nearness(missing, NEAREST);
-        inputs->rival_nearness[index] = sketch->rival_nearness[index];
     }
+    memcpy(inputs->rival_nearness, sketch->rival_nearness, sizeof inputs->rival_nearness);
     inputs->claimed = level(sketch->claimed, BN_SOLO_GOALS);
 }
 

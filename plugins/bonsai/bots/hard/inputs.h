@@ -5,17 +5,24 @@
 #include "bots/hard/shape.h"
 
 enum {
-    BN_LEVELS = 16,                    /* every input is below this */
-    BN_KNOWN_CARDS = BN_POSITIONS - 1, /* the board without the position beside the deck */
+    BN_LEVELS = 16 /* every input is below this */
 };
+
+/* The mean of the other seats. */
+typedef struct BnRivals {
+    uint8_t growth[BN_KINDS], held[BN_CARD_TYPES], rates[BN_SUBJECTS];
+    uint8_t supply[BN_KINDS], supply_size, spare_room, load, stock_points;
+    uint8_t tiles[BN_KINDS], leaf_cells, flower_cells, fruit_cells;
+} BnRivals;
 
 /* What no step after the first of a turn changes, as it will be when the turn is over. Cards are
    told by what they do, so a player's own are understood. */
 typedef struct BnSetting {
-    uint8_t cards[BN_KNOWN_CARDS], parchments[BN_KNOWN_CARDS]; /* sorts, not counts */
-    uint8_t deck, rounds, half_rounds, is_final, rivals, rival_supply;
+    uint8_t cards[BN_POSITIONS], parchments[BN_POSITIONS]; /* sorts; 0 if not known */
+    uint8_t deck, rounds, half_rounds, is_final, rival_count;
     uint8_t types_to_come[BN_CARD_TYPES], parchments_to_come[BN_SUBJECTS];
     uint8_t growth[BN_KINDS], held[BN_CARD_TYPES], rates[BN_SUBJECTS];
+    BnRivals rivals;
 } BnSetting;
 
 typedef struct BnInputs {
@@ -38,7 +45,7 @@ typedef struct BnInputs {
 
 enum {
     BN_INPUTS = sizeof(BnInputs),
-    BN_SORT_INPUTS = 2 * BN_KNOWN_CARDS, /* the first ones, whose levels have no order */
+    BN_SORT_INPUTS = 2 * BN_POSITIONS, /* the first ones, whose levels have no order */
 };
 
 typedef struct BnSketch BnSketch;

@@ -8,6 +8,7 @@
 
 enum {
     BLOCK = sizeof(uint64_t),
+    GROUP = 64,
     LANES = 16,
 };
 
@@ -56,29 +57,38 @@ void bn_forecaster_start(BnForecaster *forecaster, const BnNetwork *network)
                 (int16_t)(forecaster->sums[unit] + network->rows[input][0][unit]);
 }
 
-BN_INLINE void update_sums(BnForecaster *forecaster, const BnInputs *inputs)
+/* A bit for each input that differs, of the next 64 at most. */
+BN_INLINE uint64_t differences(const uint8_t *old, const uint8_t *new, int count)
 {
-    const uint8_t *old = (const uint8_t *)&forecaster->inputs, *new = (const uint8_t *)inputs;
-    uint8_t changed[BN_INPUTS];
-    int count = 0;
-    for (int first = 0; first < BN_INPUTS; first += BLOCK) {
+    uint64_t bits = 0;
+    for (int first = 0; first < count && first < GROUP; first += BLOCK) {
         uint64_t before, after;
         memcpy(&before, old + first, BLOCK);
         memcpy(&after, new + first, BLOCK);
-        /* A level has four bits, so this leaves one bit for each byte that differs. */
-        uint64_t marks = ((before ^ after) + 0x0F0F0F0F0F0F0F0F) & 0x1010101010101010;
-        for (; marks; marks &= marks - 1)
-            changed[count++] = (uint8_t)(first + __builtin_ctzll(marks) / 8);
+        /* A level has four bits, so this leaves one bit in each byte that differs. The product
+           gathers them in its top byte. */
+        uint64_t marks = ((before ^ after) + 0x0F0F0F0F0F0F0F0F) >> 4 & 0x0101010101010101;
+        bits |= marks * 0x0102040810204080 >> 56 << first;
     }
+    return bits;
+}
+
+BN_INLINE void update_sums(BnForecaster *forecaster, const BnInputs *inputs)
+{
+    const uint8_t *old = (const uint8_t *)&forecaster->inputs, *new = (const uint8_t *)inputs;
+    const BnNetwork *network = forecaster->network;
     Lanes sums[BN_WIDE / LANES], *kept = (Lanes *)forecaster->sums;
     for (int part = 0; part < BN_WIDE / LANES; part++)
         sums[part] = kept[part];
-    for (int i = 0; i < count; i++) {
-        const Lanes *gone = (const Lanes *)forecaster->network->rows[changed[i]][old[changed[i]]],
-                    *come = (const Lanes *)forecaster->network->rows[changed[i]][new[changed[i]]];
-        for (int part = 0; part < BN_WIDE / LANES; part++)
-            sums[part] += come[part] - gone[part];
-    }
+    for (int first = 0; first < BN_INPUTS; first += GROUP)
+        for (uint64_t bits = differences(old + first, new + first, BN_INPUTS - first); bits;
+             bits &= bits - 1) {
+            int input = first + __builtin_ctzll(bits);
+            const Lanes *gone = (const Lanes *)network->rows[input][old[input]],
+                        *come = (const Lanes *)network->rows[input][new[input]];
+            for (int part = 0; part < BN_WIDE / LANES; part++)
+                sums[part] += come[part] - gone[part];
+        }
     for (int part = 0; part < BN_WIDE / LANES; part++)
         kept[part] = sums[part];
     forecaster->inputs = *inputs;

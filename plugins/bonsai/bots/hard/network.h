@@ -1,5 +1,5 @@
-/* The network that foretells what a seat will still gain. Its sums are whole numbers, so they come
-   out the same in any order and with any instructions. */
+/* The network that foretells how much merit a seat will still gain. Its sums are whole numbers, so
+   they come out the same in any order and with any instructions. */
 #ifndef BN_NETWORK_H
 #define BN_NETWORK_H
 
@@ -17,7 +17,8 @@ enum {
 
 /* Its file holds it as it is. */
 typedef struct BnNetwork {
-    int16_t rows[BN_INPUTS][BN_LEVELS][BN_WIDE]; /* what each level of each input adds */
+    /* What each level of each input adds. A row fills whole cache lines. */
+    _Alignas(64) int16_t rows[BN_INPUTS][BN_LEVELS][BN_WIDE];
     int16_t wide_biases[BN_WIDE];
     int16_t narrow[BN_NARROW][BN_WIDE], narrow_biases[BN_NARROW];
     int16_t output[BN_NARROW], output_bias;

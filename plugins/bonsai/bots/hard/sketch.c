@@ -4,36 +4,66 @@
 
 #include "rules/rules.h"
 
-float bn_merit(int points, int claimed, bool is_solo)
+static float solo_bonus(int claimed)
 {
-    static const int bonuses[BN_SOLO_GOALS + 1] = {0, 4, 8, 28};
-    return (float)(points + is_solo * bonuses[claimed < BN_SOLO_GOALS ? claimed : BN_SOLO_GOALS]);
+    static const float bonuses[BN_SOLO_GOALS + 1] = {0, 4, 8, 28};
+    return bonuses[claimed < BN_SOLO_GOALS ? claimed : BN_SOLO_GOALS];
+}
+
+static float rival_points(const BnState *state, int seat)
+{
+    float mean = 0;
+    for (int other = 0; other < state->seats; other++)
+        if (other != seat)
+            mean += (float)state->players[other].score.total / (float)(state->seats - 1);
+    return mean;
+}
+
+float bn_sketch_merit(const BnSketch *sketch)
+{
+    return (float)sketch->points +
+           (sketch->setting.rival_count ? -sketch->rival_points : solo_bonus(sketch->claimed));
+}
+
+float bn_seat_merit(const BnState *state, int seat)
+{
+    const BnPlayer *player = &state->players[seat];
+    return (float)player->score.total +
+           (bn_is_solo(state) ? solo_bonus(player->claimed.count) : -rival_points(state, seat));
+}
+
+static void take_over_player(BnSketch *sketch, const BnPlayer *player)
+{
+    sketch->points = player->score.total;
+    sketch->holdings = player->holdings;
+    memcpy(sketch->supply, player->supply, sizeof sketch->supply);
+    sketch->limit = player->limit;
 }
 
 static void take_over(BnSketch *sketch, const BnState *state, const BnState *after)
 {
     static const uint8_t nothing[BN_KINDS + 1];
-    const BnPlayer *player = &after->players[state->turn];
-    sketch->points = player->score.total;
-    sketch->holdings = player->holdings;
+    take_over_player(sketch, &after->players[state->turn]);
     sketch->progress = after->progress;
-    memcpy(sketch->supply, player->supply, sizeof sketch->supply);
-    sketch->limit = player->limit;
     sketch->is_placing = after->phase == BN_PHASE_PLACE || after->phase == BN_PHASE_GOAL ||
                          (after->phase == BN_PHASE_TAKE &&
                           memcmp(after->progress.allowance, nothing, sizeof nothing) != 0);
     bn_describe_cards(sketch, state, after);
 }
 
+void bn_sketch_waiting(BnSketch *sketch, const BnState *state, int seat)
+{
+    const BnPlayer *player = &state->players[seat];
+    *sketch = (BnSketch){.open = bn_goals_open(state, seat), .claimed = player->claimed.count};
+    bn_shape_lay_out(&sketch->shape, player, sketch->open);
+    take_over_player(sketch, player);
+}
+
 void bn_sketch(BnSketch *sketch, const BnState *state)
 {
-    const BnPlayer *player = &state->players[state->turn];
-    *sketch = (BnSketch){
-        .open = bn_goals_open(state, state->turn),
-        .offered = state->phase == BN_PHASE_GOAL ? bn_goals_offered(state) : 0,
-        .claimed = player->claimed.count,
-    };
-    bn_shape_lay_out(&sketch->shape, player, sketch->open);
+    bn_sketch_waiting(sketch, state, state->turn);
+    sketch->offered = state->phase == BN_PHASE_GOAL ? bn_goals_offered(state) : 0;
+    sketch->rival_points = rival_points(state, state->turn);
     bn_describe_table(sketch, state);
     take_over(sketch, state, state);
 }
@@ -74,8 +104,11 @@ static void decide_goal(BnSketch *sketch, BnGoal goal, bool claims)
 {
     sketch->open &= ~(claims ? bn_goals_of_color(goal.color) : bn_goal_bit(goal));
     sketch->offered &= sketch->open;
-    sketch->claimed += claims;
-    sketch->points += claims ? bn_goal_points(goal) : 0;
+    if (claims) {
+        sketch->claimed++;
+        sketch->points += bn_goal_points(goal);
+        sketch->rival_nearness[__builtin_ctz(bn_goal_bit(goal))] = 0;
+    }
 }
 
 void bn_sketch_apply(BnSketch *sketch, ParlorAction action)

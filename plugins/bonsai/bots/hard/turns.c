@@ -35,7 +35,7 @@ static void rate(const Finder *finder, Line *line)
 {
     BnInputs inputs;
     bn_describe(&line->sketch, &inputs);
-    line->plan.value = bn_sketch_merit(&line->sketch);
+    line->plan.value = bn_sketch_merit(&line->sketch) - line->sketch.untold_rival_gain;
     if (!inputs.setting.is_final || inputs.placeable_in_all)
         line->plan.value += bn_forecast(finder->forecaster, &inputs);
     if (line->sketch.has_untold_rates)

@@ -19,7 +19,8 @@ typedef struct BnSweep {
     const ParlorTurn *clock; /* if there is one and its time is up, only one of them is grown */
 } BnSweep;
 
-/* The best first, and each with a different first step. A value is the merit at the game's end. */
+/* The best first, and each with a different first step. A value is the merit at the game's end;
+   in a seat's last turn, at the end of that turn. */
 typedef struct BnChoices {
     int count;
     BnPlan plans[BN_MAX_CHOICES];
