@@ -18,7 +18,7 @@ set_source_files_properties(bots/hard/shape.c PROPERTIES COMPILE_OPTIONS -Wno-ps
 
 parlor_add_trainer(bonsai SOURCES train/learner.c train/main.c train/self_play.c)
 
-add_executable(bonsai_tune bots/tune.c)
+add_executable(bonsai_tune train/tune_medium.c)
 target_link_libraries(bonsai_tune PRIVATE bonsai_code)
 set_target_properties(bonsai_tune PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 parlor_warnings(bonsai_tune)

@@ -307,6 +307,19 @@ static void test_events_tell_every_change(void **unused)
     at_each_step(scaled_count(200), check_events);
 }
 
+static void test_events_that_would_take_a_count_below_zero_do_not_fit(void **unused)
+{
+    ParlorChance chance;
+    BnState state = deal(1, &chance);
+    ParlorEvent discard = {.type = BN_EVENT_DISCARD, .data = &(BnDiscardEvent){0, BN_FRUIT}},
+                place = {.type = BN_EVENT_PLACE, .data = &(BnPlaceEvent){0, {{0, -1}, BN_WOOD}}};
+    assert_false(bn_event_fits(&state, &discard));
+    assert_false(bn_event_fits(&state, &place));
+    state.players[0].supply[BN_FRUIT] = 1;
+    bn_rules.apply(&state, 0, bn_cultivate_action(), NULL, NULL);
+    assert_true(bn_event_fits(&state, &discard) && bn_event_fits(&state, &place));
+}
+
 int main(void)
 {
     game = load_game("lib/parlor/plugins/bonsai.so");
@@ -317,6 +330,7 @@ int main(void)
         cmocka_unit_test(test_only_the_order_of_the_deck_is_hidden),
         cmocka_unit_test(test_any_card_can_be_dealt_to_any_place),
         cmocka_unit_test(test_events_tell_every_change),
+        cmocka_unit_test(test_events_that_would_take_a_count_below_zero_do_not_fit),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     parlor_game_unload(game);

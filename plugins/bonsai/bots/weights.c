@@ -1,4 +1,4 @@
-/* Found by play, with tune.c, which prints them in this order. */
+/* Found by play, with train/tune_medium.c, which prints them in this order. */
 #include "bots/outlook.h"
 
 const BnWeights bn_solo_weights = {{

@@ -8,15 +8,11 @@ enum {
     LAST_ROUND_MS = 600,
 };
 
-/* A bit for each index into the game's list of cards. */
 static uint64_t card_bits(const BnState *state, const BnCardId *ids, int count)
 {
-    int all = 0;
-    const BnCard *first = bn_card_list(state, &all);
     uint64_t bits = 0;
     for (int i = 0; i < count; i++)
-        if (ids[i] != BN_NO_CARD)
-            bits |= (uint64_t)1 << (bn_card(state, ids[i]) - first);
+        bits |= bn_card_bit(state, ids[i]);
     return bits;
 }
 

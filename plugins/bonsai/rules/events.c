@@ -83,6 +83,7 @@ static bool placement_fits(const BnState *shown, const BnPlaceEvent *event)
     BnGrid grid;
     bn_grid_lay_out(&grid, &shown->players[event->seat].tree);
     return shown->players[event->seat].supply[event->tile.kind] > 0 &&
+           bn_is_allowed(&shown->progress, event->tile.kind) &&
            bn_grid_fault(&grid, event->tile) == BN_FITS;
 }
 
@@ -102,6 +103,7 @@ static bool pruning_fits(const BnState *shown, const BnPruneEvent *event)
 bool bn_event_fits(const BnState *shown, const ParlorEvent *event)
 {
     const BnGoalEvent *goal = event->data;
+    const BnDiscardEvent *discard = event->data;
     switch (event->type) {
     case BN_EVENT_CARD:
     case BN_EVENT_DROP:
@@ -117,6 +119,8 @@ bool bn_event_fits(const BnState *shown, const ParlorEvent *event)
         return shown->players[goal->seat].claimed.count +
                    shown->players[goal->seat].renounced.count <
                BN_GOALS;
+    case BN_EVENT_DISCARD:
+        return shown->players[discard->seat].supply[discard->kind] > 0;
     default:
         return true;
     }

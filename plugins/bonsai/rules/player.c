@@ -4,10 +4,8 @@
 
 #include "rules/goals.h"
 
-void bn_cultivate_allowance(const BnState *state, const BnPlayer *player,
-                            uint8_t allowance[BN_KINDS + 1])
+void bn_cultivate_allowance(const BnPlayer *player, uint8_t allowance[BN_KINDS + 1])
 {
-    (void)state;
     memcpy(allowance, player->holdings.growth, BN_KINDS);
     allowance[BN_WOOD]++;
     allowance[BN_LEAF]++;
@@ -20,9 +18,8 @@ static int subject_count(const BnPlayer *player, int subject)
                               : player->holdings.cards[subject - BN_PER_GROWTH];
 }
 
-int bn_parchment_points(const BnState *state, const BnPlayer *player, const BnCard *card)
+int bn_parchment_points(const BnPlayer *player, const BnCard *card)
 {
-    (void)state;
     return card->points * subject_count(player, card->subject);
 }
 
@@ -65,7 +62,7 @@ void bn_take_card(BnPlayer *player, const BnCard *card)
     player->cards[player->card_count++] = card->id;
     count_card(player, card);
     if (card->type == BN_PARCHMENT)
-        player->score.parchments += card->points * subject_count(player, card->subject);
+        player->score.parchments += bn_parchment_points(player, card);
     else if (card->type != BN_TOOL)
         player->score.parchments += player->holdings.rates[BN_PER_GROWTH + card->type];
     add_up(&player->score);
@@ -89,9 +86,8 @@ void bn_derive_all(const BnState *state, BnPlayer *player)
     bn_derive_from_tree(player);
 }
 
-int bn_placement_points(const BnState *state, const BnPlayer *player, BnTile tile)
+int bn_placement_points(const BnPlayer *player, BnTile tile)
 {
-    (void)state;
     BnPlayer grown = *player;
     bn_tree_add(&grown.tree, tile);
     bn_derive_from_tree(&grown);

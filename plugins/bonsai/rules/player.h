@@ -5,14 +5,13 @@
 #include "rules/state.h"
 
 /* What Cultivate would allow: the Seishi and the Growth cards, by BnKind with BN_ANY. */
-void bn_cultivate_allowance(const BnState *state, const BnPlayer *player,
-                            uint8_t allowance[BN_KINDS + 1]);
+void bn_cultivate_allowance(const BnPlayer *player, uint8_t allowance[BN_KINDS + 1]);
 
 /* What a Parchment scores, or would score, for the player. */
-int bn_parchment_points(const BnState *state, const BnPlayer *player, const BnCard *card);
+int bn_parchment_points(const BnPlayer *player, const BnCard *card);
 
 /* The change in the total, Parchments included, if a tile went on a cell where it fits. */
-int bn_placement_points(const BnState *state, const BnPlayer *player, BnTile tile);
+int bn_placement_points(const BnPlayer *player, BnTile tile);
 
 /* Adds a card to the player's, with what it does to the limit and the score. */
 void bn_take_card(BnPlayer *player, const BnCard *card);

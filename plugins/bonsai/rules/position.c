@@ -10,13 +10,6 @@ typedef struct Census {
     ParlorMessage *why;
 } Census;
 
-static uint64_t card_bit(const BnState *state, BnCardId id)
-{
-    int count = 0;
-    const BnCard *card = bn_card(state, id);
-    return card ? (uint64_t)1 << (card - bn_card_list(state, &count)) : 0;
-}
-
 static bool count_cards(Census *census, const BnCardId *ids, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -30,9 +23,9 @@ static bool count_cards(Census *census, const BnCardId *ids, int count)
             return parlor_refuse(census->why,
                                  PARLOR_MESSAGE("Card {0} is only used with {1} seats or more.", id,
                                                 PARLOR_NUMBER(card->min_seats)));
-        if (census->found & card_bit(census->state, ids[i]))
+        if (census->found & bn_card_bit(census->state, ids[i]))
             return parlor_refuse(census->why, PARLOR_MESSAGE("Card {0} is in two places.", id));
-        census->found |= card_bit(census->state, ids[i]);
+        census->found |= bn_card_bit(census->state, ids[i]);
     }
     return true;
 }
@@ -41,7 +34,7 @@ static void remove_found(const Census *census, BnCardId *ids, uint8_t *count)
 {
     int kept = 0;
     for (int i = 0; i < *count; i++)
-        if (!(census->found & card_bit(census->state, ids[i])))
+        if (!(census->found & bn_card_bit(census->state, ids[i])))
             ids[kept++] = ids[i];
     memset(ids + kept, 0, (size_t)(*count - kept) * sizeof *ids);
     *count = (uint8_t)kept;
@@ -64,7 +57,7 @@ static bool complete_cards(BnState *state, const BnState *given, bool *board_los
     if (!given->discard_count)
         remove_found(&census, state->discards, &state->discard_count);
     for (int position = 0; position < BN_POSITIONS && !given->board[0]; position++)
-        if (census.found & card_bit(state, state->board[position])) {
+        if (census.found & bn_card_bit(state, state->board[position])) {
             state->board[position] = BN_NO_CARD;
             *board_lost_card = true;
         }
@@ -173,7 +166,7 @@ static void complete_progress(BnState *state, const BnState *given)
     if (places && progress->activity == BN_UNDECIDED) {
         progress->activity = BN_CULTIVATING;
         if (memcmp(given->progress.allowance, unnamed, sizeof unnamed) == 0)
-            bn_cultivate_allowance(state, &state->players[state->turn], progress->allowance);
+            bn_cultivate_allowance(&state->players[state->turn], progress->allowance);
     }
 }
 

@@ -134,6 +134,14 @@ static inline const BnCard *bn_card(const BnState *state, int id)
     return NULL;
 }
 
+/* In a set of cards, by their index in the game's list. 0 if there is no such card. */
+static inline uint64_t bn_card_bit(const BnState *state, int id)
+{
+    int count = 0;
+    const BnCard *card = bn_card(state, id);
+    return card ? (uint64_t)1 << (card - bn_card_list(state, &count)) : 0;
+}
+
 static inline bool bn_is_solo(const BnState *state)
 {
     return state->seats == 1;

@@ -19,9 +19,8 @@ enum {
     BN_SIDES = 6,
     BN_MAX_TILES = 118, /* this and the next are without the bud */
     BN_MAX_WOOD = 55,
-    BN_MAX_REACH = 57, /* steps from the bud */
-    BN_MAX_SPAN = 60,  /* rows, or values of q */
-    BN_GRID_SIZE = 64,
+    BN_MAX_REACH = 57,                            /* steps from the bud */
+    BN_GRID_SIZE = 64,                            /* a tree spans at most 60 rows, or values of q */
     BN_MAX_CELLS = BN_SIDES * (BN_MAX_TILES + 1), /* bounds the legal cells of one kind */
     BN_LEAF_POINTS = 3,
     BN_FRUIT_POINTS = 7,

@@ -161,7 +161,7 @@ static ParlorStep take(BnState *state, BnKind kind, ParlorEvents *events)
 static ParlorStep cultivate(BnState *state, ParlorEvents *events)
 {
     state->progress.activity = BN_CULTIVATING;
-    bn_cultivate_allowance(state, player_in_turn(state), state->progress.allowance);
+    bn_cultivate_allowance(player_in_turn(state), state->progress.allowance);
     return start_placing(state, events);
 }
 

@@ -97,7 +97,7 @@ static void tell_player(const BnState *state, int seat, bool is_own, ParlorLines
 {
     const BnPlayer *player = &state->players[seat];
     uint8_t allowance[BN_KINDS + 1];
-    bn_cultivate_allowance(state, player, allowance);
+    bn_cultivate_allowance(player, allowance);
     tell_score(&player->score, seat, is_own || state->phase == BN_PHASE_OVER, lines);
     draw_tree(&player->tree, is_own, lines);
     lines->add(lines,

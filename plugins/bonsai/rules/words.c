@@ -109,7 +109,7 @@ ParlorMessage bn_why_not_kind(const BnState *view, int kind)
     BnProgress progress = view->progress;
     ParlorArgument word = PARLOR_TERM(bn_kind_word(kind));
     if (view->phase == BN_PHASE_START)
-        bn_cultivate_allowance(view, player, progress.allowance);
+        bn_cultivate_allowance(player, progress.allowance);
     if (!player->supply[kind])
         return PARLOR_MESSAGE("You have no {0} in your supply.", word);
     if (bn_is_allowed(&progress, kind))

@@ -14,7 +14,7 @@ static void draw_allowance(const BnScene *scene, ParlorRect rect)
     uint8_t allowance[BN_KINDS + 1];
     memcpy(allowance, state->progress.allowance, sizeof allowance);
     if (state->phase == BN_PHASE_START)
-        bn_cultivate_allowance(state, &state->players[state->turn], allowance);
+        bn_cultivate_allowance(&state->players[state->turn], allowance);
     int total = 0, kinds = 0;
     for (int kind = 0; kind <= BN_ANY; kind++) {
         total += allowance[kind];

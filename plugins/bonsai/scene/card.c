@@ -132,7 +132,7 @@ const char *bn_explain_card(const BnScene *scene, const BnCard *card, int seat)
                    text = PARLOR_TEXT(bn_say(scene, bn_card_text(card)));
     if (card->type != BN_PARCHMENT || bn_keeps_secrets(scene, seat))
         return bn_say(scene, PARLOR_MESSAGE("{0}: {1}.", type, text));
-    int points = bn_parchment_points(state, &state->players[seat], card);
+    int points = bn_parchment_points(&state->players[seat], card);
     return bn_say(scene, PARLOR_MESSAGE("{0}: {1} at the end, which now makes {2}.", type, text,
                                         PARLOR_NUMBER(points)));
 }

@@ -51,7 +51,7 @@ static void draw_preview(const BnScene *scene, BnLens lens, BnTile tile)
     BnTree grown = player->tree;
     bn_tree_add(&grown, tile);
     BnTally tally = bn_tree_tally(&grown);
-    int points = bn_placement_points(state, player, tile);
+    int points = bn_placement_points(player, tile);
     draw_hexagon(scene, lens, tile.kind == BN_WOOD ? bn_tile_image(BN_WOOD) : bn_tile_variant(tile),
                  tile.cell, 0);
     bn_draw_sprite(scene->draw, lens, "tiles.svg#hex_edge", bn_cell_centre(tile.cell), 1.06f,

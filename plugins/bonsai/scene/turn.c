@@ -158,7 +158,7 @@ static void undo_bare_cultivate(BnScene *scene)
 {
     const BnState *state = &scene->latest;
     uint8_t untouched[BN_KINDS + 1];
-    bn_cultivate_allowance(state, &state->players[state->turn], untouched);
+    bn_cultivate_allowance(&state->players[state->turn], untouched);
     if (scene->frame->may_undo && state->phase == BN_PHASE_PLACE &&
         state->progress.activity == BN_CULTIVATING &&
         memcmp(untouched, state->progress.allowance, sizeof untouched) == 0)

@@ -50,8 +50,7 @@ static BnWeights moved(BnWeights weights, const BnWeights *nudge, float amount)
     return weights;
 }
 
-/* Seat `seat` plays by `own`, and all others by `others`. Returns how well it went for that seat.
- */
+/* Returns how well it went for the seat, which plays by `own`. */
 static float play(Tuning *tuning, uint64_t seed, int seat, const BnWeights *own,
                   const BnWeights *others)
 {
@@ -100,8 +99,11 @@ int main(int argc, char **argv)
          breadth = argc > 4 ? strtol(argv[4], NULL, 10) : 1;
     float rate = argc > 3 ? strtof(argv[3], NULL) : 0.003f;
     if (seats < 1 || seats > BN_MAX_SEATS || rounds < REPORTS || breadth < 1 ||
-        breadth > BN_MAX_BREADTH) {
-        fputs("usage: bonsai_tune SEATS ROUNDS [RATE [BREADTH]]\n", stderr);
+        breadth > BN_MAX_BREADTH || !(rate > 0 && rate <= 1) || argc > 5) {
+        fprintf(stderr,
+                "usage: bonsai_tune SEATS ROUNDS [RATE [BREADTH]], with 1 to %d SEATS, at least %d "
+                "ROUNDS, a RATE above 0 and up to 1, and a BREADTH of 1 to %d\n",
+                BN_MAX_SEATS, REPORTS, BN_MAX_BREADTH);
         return 2;
     }
     Tuning tuning = {(int)seats, (int)breadth, seats == 1 ? bn_solo_weights : bn_table_weights};
