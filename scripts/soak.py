@@ -297,9 +297,9 @@ def run(server: Server, minutes: float) -> list[str]:
         print(f"{count:8} {what}")
     for name in ("parlor_actions_total", "parlor_ticks_total", "process_cpu_seconds_total"):
         print(f"{server.metric(name):8.0f} {name}")
-    # Caches fill in the first third, and a shorter run says nothing of memory. The pool of the
-    # bots keeps two threads, and SQLite opens its journal's files late.
-    grown = {"memory": minutes >= 15 and parts[-1].memory_mb > 1.1 * parts[2].memory_mb,
+    # Caches fill in the first 15 minutes, so a short run says nothing of memory. The pool of
+    # the bots keeps two threads, and SQLite opens its journal's files late.
+    grown = {"memory": minutes >= 30 and parts[-1].memory_mb > 1.1 * parts[2].memory_mb,
              "threads": end.threads > start.threads + 2,
              "descriptors": end.descriptors > start.descriptors + 2,
              "rooms": server.metric("parlor_rooms{") > 0}

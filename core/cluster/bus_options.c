@@ -1,5 +1,6 @@
 #include "cluster/bus_options.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/files.h"
@@ -123,7 +124,7 @@ bool parlor_bus_configure(natsOptions *options, const ParlorBusDesc *desc, GStri
     natsOptions_SetName(options, "Parlor " PARLOR_VERSION);
     natsOptions_SetTimeout(options, CONNECT_MS);
     natsOptions_SetWriteDeadline(options, CONNECT_MS);
-    natsOptions_SetMaxReconnect(options, -1);
+    natsOptions_SetMaxReconnect(options, INT_MAX);
     natsOptions_SetReconnectWait(options, RECONNECT_MS);
     natsOptions_SetPingInterval(options, PING_MS);
     natsOptions_SetMaxPingsOut(options, 2);

@@ -70,6 +70,9 @@ static void take_end(ParlorPeer *peer)
         take_response(peer);
     else if (rejected && !peer->dialling.has_heard)
         fail_handshake(peer);
+    else if (!peer->secure && !peer->dialling.has_heard)
+        fail(peer, _("the server closed the connection without an answer; if it uses TLS, its "
+                     "address starts with https://"));
     else
         fail(peer, _("the server closed the connection without an answer"));
 }

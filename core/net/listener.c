@@ -129,16 +129,9 @@ static const char *explain_listening(int failure)
     return failure == NNG_EPERM ? _("this user may not open that port") : nng_strerror(failure);
 }
 
-bool parlor_listener_move(ParlorListener *listener, const char *address, ParlorError *error)
+static bool take_place(ParlorListener *listener, ParlorAcceptorDesc place, const char *address,
+                       ParlorError *error)
 {
-    ParlorEndpoint endpoint;
-    if (!parlor_endpoint_parse(address, &endpoint) || endpoint.port < 0)
-        return parlor_fail_usage(
-            error, _("cannot listen on “%.80s”: an address is HOST:PORT or [IPv6]:PORT"), address);
-    ParlorAcceptorDesc place = listener->place;
-    place.port = endpoint.port;
-    if (!find_host(endpoint.host, &place.ip, error))
-        return false;
     ParlorLoop *loop = listener->gate->loop;
     int failure = 0;
     ParlorAcceptor *acceptor = parlor_acceptor_create(loop, &place, &failure);
@@ -156,6 +149,33 @@ bool parlor_listener_move(ParlorListener *listener, const char *address, ParlorE
     listener->acceptor = acceptor;
     listener->place = place;
     return true;
+}
+
+bool parlor_listener_move(ParlorListener *listener, const char *address, ParlorError *error)
+{
+    ParlorEndpoint endpoint;
+    if (!parlor_endpoint_parse(address, &endpoint) || endpoint.port < 0)
+        return parlor_fail_usage(
+            error, _("cannot listen on “%.80s”: an address is HOST:PORT or [IPv6]:PORT"), address);
+    ParlorAcceptorDesc place = listener->place;
+    place.port = endpoint.port;
+    if (!find_host(endpoint.host, &place.ip, error))
+        return false;
+    return take_place(listener, place, address, error);
+}
+
+bool parlor_listener_renew(ParlorListener *listener, const char *cert, const char *key,
+                           ParlorError *error)
+{
+    ParlorAcceptorDesc place = listener->place;
+    struct nng_tls_config *old = place.tls;
+    place.tls = parlor_tls_for_server(cert, key, error);
+    bool renewed =
+        place.tls &&
+        take_place(listener, place, parlor_ip_url("https", place.ip, place.port).text, error);
+    /* nng counts its users, so those who are connected keep theirs. */
+    parlor_tls_release(renewed ? old : place.tls);
+    return renewed;
 }
 
 static bool read_proxies(const char *const *texts, GArray *proxies, ParlorError *error)

@@ -47,6 +47,10 @@ void parlor_listener_destroy(ParlorListener *listener);
    failure it is where it was. */
 bool parlor_listener_move(ParlorListener *listener, const char *address, ParlorError *error);
 
+/* Reads a certificate and its key for the peers to come. After a failure it has the old ones. */
+bool parlor_listener_renew(ParlorListener *listener, const char *cert, const char *key,
+                           ParlorError *error);
+
 int parlor_listener_port(const ParlorListener *listener);
 bool parlor_listener_is_loopback(const ParlorListener *listener);
 ParlorNetCounts parlor_listener_counts(const ParlorListener *listener);

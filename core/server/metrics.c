@@ -28,6 +28,15 @@ static double resident_bytes(void)
     return g_ascii_strtod(second, NULL) * (double)sysconf(_SC_PAGESIZE);
 }
 
+static int count_entries(const char *path)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    int count = 0;
+    while (folder && g_dir_read_name(folder))
+        count++;
+    return count;
+}
+
 static void add_rooms(GString *text, const ParlorServer *server)
 {
     static const char *const statuses[] = {"lobby", "playing", "finished"};
@@ -72,5 +81,8 @@ char *parlor_metrics_text(const ParlorServer *server)
         (double)ticks.late);
     add(text, "process_cpu_seconds_total", "CPU time.", parlor_process_cpu_time(getpid()));
     add(text, "process_resident_memory_bytes", "Resident memory.", resident_bytes());
+    add(text, "process_threads", "Threads.", count_entries("/proc/self/task"));
+    /* Without the one that lists them. */
+    add(text, "process_open_fds", "Open descriptors.", MAX(0, count_entries("/proc/self/fd") - 1));
     return g_string_free(text, FALSE);
 }

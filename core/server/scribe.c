@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/files.h"
 #include "base/language.h"
 #include "server/cluster_state.h"
 
@@ -75,6 +76,17 @@ static void wake(void *context)
     parlor_loop_post(((ParlorServer *)context)->loop, finish_commit, context);
 }
 
+/* It holds the seeds of running matches. SQLite gives its other files the same mode, and says
+   itself what is wrong with a path. */
+static void create_privately(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    parlor_make_folder(folder, &(ParlorError){0});
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (file >= 0)
+        close(file);
+}
+
 bool parlor_scribe_open(ParlorServer *server, ParlorError *error)
 {
     ParlorScribe *scribe = &server->scribe;
@@ -86,6 +98,7 @@ bool parlor_scribe_open(ParlorServer *server, ParlorError *error)
     scribe->lock = -1;
     if (!path || server->desc.cluster.urls)
         return true;
+    create_privately(path);
     scribe->store = parlor_store_create(path);
     scribe->worker = parlor_worker_create((ParlorWaker){wake, server});
     if (!parlor_store_check_writable(scribe->store, error))

@@ -9,23 +9,39 @@
 #include "commands/serve_cup.h"
 #include "context/cluster_flags.h"
 
-typedef struct Stopper {
+typedef struct Signals {
     ParlorLoop *loop;
-    sigset_t signals;
+    const ParlorListenerDesc *desc;
+    ParlorServer *server;
+    sigset_t awaited;
     bool stopped;
-} Stopper;
+} Signals;
 
 static void stop(void *context)
 {
-    ((Stopper *)context)->stopped = true;
+    ((Signals *)context)->stopped = true;
 }
 
-static gpointer await_signal(gpointer context)
+static void renew_certificate(void *context)
 {
-    Stopper *stopper = context;
-    int signal = 0;
-    sigwait(&stopper->signals, &signal);
-    parlor_loop_post(stopper->loop, stop, stopper);
+    const Signals *signals = context;
+    const ParlorListenerDesc *desc = signals->desc;
+    ParlorError error;
+    if (!signals->server)
+        return;
+    if (parlor_listener_renew(parlor_server_listener(signals->server), desc->tls_cert,
+                              desc->tls_key, &error))
+        parlor_warn("the certificate has been read again");
+    else
+        parlor_warn("the old certificate stays in use: %s", error.text);
+}
+
+static gpointer await_signals(gpointer context)
+{
+    Signals *signals = context;
+    for (int signal = 0; sigwait(&signals->awaited, &signal) == 0 && signal == SIGHUP;)
+        parlor_loop_post(signals->loop, renew_certificate, signals);
+    parlor_loop_post(signals->loop, stop, signals);
     return NULL;
 }
 
@@ -120,30 +136,32 @@ static void announce(const ParlorServerDesc *desc, ParlorServer *server, ParlorC
 static bool serve(const ParlorServerDesc *desc, ParlorCupHost *host, ParlorError *error)
 {
     /* Before any thread starts, so that only the one that waits for them gets them. */
-    Stopper stopper = {0};
-    sigemptyset(&stopper.signals);
-    sigaddset(&stopper.signals, SIGTERM);
-    sigaddset(&stopper.signals, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &stopper.signals, NULL);
+    Signals signals = {.desc = &desc->listener};
+    sigemptyset(&signals.awaited);
+    sigaddset(&signals.awaited, SIGTERM);
+    sigaddset(&signals.awaited, SIGINT);
+    if (desc->listener.tls_cert)
+        sigaddset(&signals.awaited, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &signals.awaited, NULL);
     signal(SIGPIPE, SIG_IGN);
-    stopper.loop = parlor_loop_create((ParlorWaker){0});
-    ParlorServer *server = parlor_server_create(stopper.loop, desc, error);
+    signals.loop = parlor_loop_create((ParlorWaker){0});
+    ParlorServer *server = signals.server = parlor_server_create(signals.loop, desc, error);
     if (server) {
         announce(desc, server, host);
-        GThread *waiter = g_thread_new("signals", await_signal, &stopper);
+        GThread *waiter = g_thread_new("signals", await_signals, &signals);
         double wait = 0;
-        while (!stopper.stopped && !host->over) {
-            parlor_loop_wait(stopper.loop, wait);
-            wait = parlor_loop_run(stopper.loop);
+        while (!signals.stopped && !host->over) {
+            parlor_loop_wait(signals.loop, wait);
+            wait = parlor_loop_run(signals.loop);
         }
         /* For the thread that waits for one. */
-        if (!stopper.stopped)
+        if (!signals.stopped)
             kill(getpid(), SIGTERM);
         g_thread_join(waiter);
         parlor_cup_host_report(host);
-        parlor_server_destroy(server);
+        parlor_server_destroy(g_steal_pointer(&signals.server));
     }
-    parlor_loop_destroy(stopper.loop);
+    parlor_loop_destroy(signals.loop);
     return server != NULL;
 }
 

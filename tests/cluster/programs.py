@@ -2,19 +2,16 @@
 
 import json
 import subprocess
-import tempfile
 
+from support.logged import Logged
 from support.nats import SLOW
-from support.waiting import eventually
 
 
-class Background:
+class Background(Logged):
     def __init__(self, parlor, *arguments):
-        self.home, self.errors = parlor.home, tempfile.TemporaryFile("a+b")
+        super().__init__()
+        self.home = parlor.home
         self.process = parlor.start(*arguments, stdout=subprocess.PIPE, stderr=self.errors)
-
-    def __enter__(self):
-        return self
 
     def __exit__(self, *failure):
         try:
@@ -22,15 +19,6 @@ class Background:
                 self.stop()
         finally:
             self.process.kill()
-
-    @property
-    def log(self):
-        self.errors.seek(0)
-        return self.errors.read().decode()
-
-    def says(self, text):
-        eventually(lambda: text in self.log or self.process.poll() is not None)
-        assert text in self.log
 
     def finish(self):
         output = self.process.communicate(timeout=2 * SLOW)[0]
@@ -40,10 +28,6 @@ class Background:
     def stop(self):
         self.process.terminate()
         return self.finish()
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
 
 
 def outcome(result):

@@ -4,7 +4,7 @@ import select
 import socket
 import threading
 
-from cluster.witness import Witness, await_acquaintance, look_up
+from cluster.witness import Follower, await_acquaintance, look_up
 from server.guests import Guest, seat_bidders
 from support.waiting import eventually
 
@@ -63,5 +63,5 @@ def test_clients_leave_a_server_that_alone_is_cut_off(start_nats, serve, launch)
     cable.carries.update(up=False, down=False)
     eventually(lambda: look_up([other], code)["server"] == other.url)
     hurry.set()
-    assert Witness([other], code, "W", hurry).play()["moves"] == bot.outcome()["moves"]
+    assert Follower([other], code, "W", hurry).play()["moves"] == bot.outcome()["moves"]
     assert "The server cannot save at the moment" in bot.stderr

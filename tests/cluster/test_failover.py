@@ -4,7 +4,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from cluster.witness import Witness, await_acquaintance
+from cluster.witness import Follower, await_acquaintance
 from server.guests import TURN_BASED
 from support.programs import SANITIZED
 from support.waiting import eventually
@@ -24,7 +24,7 @@ def test_every_game_finishes_with_no_action_lost_or_doubled(start_nats, serve, l
     # Parlor's own clients, which have been given only the address of the server that dies.
     bots = [launch(game, "join", doomed.invitation(code), "--bot", "random", "--json")
             for game, code in zip(TURN_BASED, codes)]
-    tables = [[Witness(servers, code, name, hurry) for name in ("A" if index < len(bots) else "AB")]
+    tables = [[Follower(servers, code, name, hurry) for name in "AB"[:1 + (index >= len(bots))]]
               for index, code in enumerate(codes)]
 
     def first_move(table, since):

@@ -3,7 +3,7 @@
 import signal
 import threading
 
-from cluster.witness import Witness, await_acquaintance, look_up
+from cluster.witness import Follower, await_acquaintance, look_up
 from server.guests import Guest, seat_bidders
 from support.waiting import eventually
 
@@ -36,7 +36,7 @@ def test_it_cannot_write_to_the_rooms_that_it_lost(nats, serve, launch):
         eventually(lambda: "Bot returned" in other.log)
         hurry = threading.Event()
         hurry.set()
-        assert Witness([other], bot_code, "W", hurry).play()["moves"] == bot.outcome()["moves"]
+        assert Follower([other], bot_code, "W", hurry).play()["moves"] == bot.outcome()["moves"]
     finally:
         sleeper.process.send_signal(signal.SIGCONT)
 

@@ -9,8 +9,7 @@ from urllib.parse import urlsplit
 
 import websocket
 
-from server.guests import Guest
-from support.nats import SLOW
+from server.witness import Witness
 from support.waiting import eventually
 
 
@@ -31,47 +30,13 @@ def owner_of(room):
     return SimpleNamespace(port=url.port, address=url.netloc)
 
 
-class Witness:
-    """Plays one seat, and holds each server to all that any has said. It pauses before each move
-    until `hurry` is set."""
+class Follower(Witness):
+    farewells = "moved", "stopping"
 
     def __init__(self, servers, code, name, hurry):
-        self.servers, self.code, self.name, self.hurry = servers, code, name, hurry
-        self.chosen, self.events, self.acknowledged = [], [], 0
-        self.moves_heard = []  # when, and from which port
-
-    def hear(self, update, port):
-        assert "stand_in" not in update
-        assert self.acknowledged <= update["move"] <= len(self.chosen)
-        if "catching_up" in update:
-            assert update["events"][:len(self.events)] == self.events
-            self.events = []
-        else:
-            self.moves_heard.append((time.monotonic(), port))
-        self.events += update["events"]
-        self.acknowledged = update["move"]
-
-    def stay(self, owner):
-        """The message `over`, or None if it is sent away."""
-        guest, sent = Guest(owner, self.code), None
-        guest.socket.settimeout(SLOW)
-        guest.send("hello", name=self.name, new_token=self.name * 32)
-        while (message := guest.receive()) and message["type"] != "over":
-            assert message["type"] != "error" or message["code"] in ("moved", "stopping"), message
-            if message["type"] != "update":
-                continue
-            self.hear(message, owner.port)
-            if message["legal"] and message["move"] != sent:
-                sent = message["move"]
-                if sent == len(self.chosen):
-                    self.chosen.append(random.choice(message["legal"]))
-                self.hurry.wait(random.uniform(0.4, 1.2))
-                guest.send("act", move=sent, action=self.chosen[sent])
-        guest.drop()
-        if message:
-            actions = message["replay"]["actions"]
-            assert [action for seat, action in actions if seat == guest.seat] == self.chosen
-        return message
+        self.servers, self.moves_heard = servers, []  # when, and from which port
+        super().__init__(code, name, hurry, 0.8,
+                         lambda server: self.moves_heard.append((time.monotonic(), server.port)))
 
     def play(self):
         for _ in range(100):

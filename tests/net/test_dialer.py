@@ -106,7 +106,8 @@ def test_one_odd_certificate_does_not_spoil_a_bundle(serve, certificate, tmp_pat
     (b"HTTP/1.0 404 No\r\n\r\nto the end", "404 to the end"),
     (b"HTTP/1.1 100 Go\r\n\r\nHTTP/1.1 201 Ok\r\nTransfer-Encoding: chunked\r\n\r\n"
      b"1\r\na\r\n1\r\nb\r\n0\r\n\r\n", "201 ab"),
-    (b"", "closed the server closed the connection without an answer"),
+    (b"", "closed the server closed the connection without an answer; if it uses TLS, its address "
+          "starts with https://"),
     (b"HTTP/1.1 200 Ok\r\nContent-Length: 9\r\n\r\nshort",
      "closed the server closed the connection without an answer"),
     (b"SSH-2.0\r\n", "closed the server's answer is not HTTP"),

@@ -5,20 +5,22 @@ import os
 import pty
 import re
 import select
-import tempfile
 import termios
 
+from support.logged import Logged
 from support.programs import BUILD, Parlor
 from support.wire import PATIENCE
 
 
-class Player:
+class Player(Logged):
     """`typed` is a whole script. Without one, lines are typed as the test goes."""
+
+    stderr = Logged.log
 
     def __init__(self, home, *arguments, typed=None, on_pty=False, columns=0, env=None):
         self.parlor = Parlor(home)
         self.parlor.program = BUILD / "bin" / "parlor-server"
-        self.errors = tempfile.TemporaryFile("a+b")
+        super().__init__()
         self.shown, self.read_to = b"", 0
         if on_pty:
             self.screen, output = pty.openpty()
@@ -35,18 +37,11 @@ class Player:
             os.close(self.keyboard)
             self.keyboard = None
 
-    def __enter__(self):
-        return self
-
     def __exit__(self, *failure):
         self.kill()
         for descriptor in filter(None, (self.screen, self.keyboard)):
             os.close(descriptor)
         self.errors.close()
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
 
     def type(self, line):
         os.write(self.keyboard, line.encode() + b"\n")
@@ -70,11 +65,6 @@ class Player:
 
     def invitation(self):
         return self.expect(r"parlor join (\S+)\s")
-
-    @property
-    def stderr(self):
-        self.errors.seek(0)
-        return self.errors.read().decode()
 
     def finish(self, status=0):
         """All that it has printed."""

@@ -10,48 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 import websocket
 
 from server.guests import TURN_BASED, Guest, seat_bidders
+from server.witness import Witness
 from support.programs import SANITIZED
 from support.wire import PATIENCE
 
 KILLS = 10 if SANITIZED else 50
-
-
-class Witness:
-    """Plays one seat, and holds the server to all that it has said, across connections."""
-
-    def __init__(self, server, code, moved, hurry):
-        self.server, self.code, self.moved, self.hurry = server, code, moved, hurry
-        self.chosen, self.events, self.acknowledged = [], [], 0
-
-    def hear(self, update):
-        assert "stand_in" not in update
-        assert self.acknowledged <= update["move"] <= len(self.chosen)
-        if "catching_up" in update:
-            assert update["events"][:len(self.events)] == self.events
-            self.events = []
-        elif update["move"] > self.acknowledged:
-            self.moved.set()
-        self.events += update["events"]
-        self.acknowledged = update["move"]
-
-    def stay(self):
-        guest, sent = Guest(self.server, self.code), None
-        guest.send("hello", name="Witness", new_token="w" * 32)
-        while (message := guest.receive())["type"] != "over":
-            assert message["type"] != "error", message
-            if message["type"] != "update":
-                continue
-            self.hear(message)
-            if message["legal"] and message["move"] != sent:
-                sent = message["move"]
-                if sent == len(self.chosen):
-                    self.chosen.append(random.choice(message["legal"]))
-                self.hurry.wait(0.003)
-                guest.send("act", move=sent, action=self.chosen[sent])
-        actions = message["replay"]["actions"]
-        assert [action for seat, action in actions if seat == guest.seat] == self.chosen
-        guest.drop()
-        return message
 
 
 def persist(attempt):
@@ -72,7 +35,8 @@ def test_no_action_is_lost_or_doubled_by_kills(server, launch):
         while not done.is_set():
             code = persist(lambda: server.open_room(game, seats=2))
             bot = launch(game, "join", server.invitation(code), "--bot", "random", "--json")
-            over = persist(Witness(server, code, moved, done).stay)
+            witness = Witness(code, "W", done, 0.003, lambda _: moved.set())
+            over = persist(lambda: witness.stay(server))
             outcome = bot.outcome()
             assert (outcome["scores"], outcome["moves"]) == (over["scores"], over["moves"])
             assert bot.stderr.count("\n") == 1, "none of its moves was refused or made for it"

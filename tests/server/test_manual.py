@@ -1,13 +1,15 @@
-"""docs/protocol.md: its client plays, and it names all that the server says."""
+"""docs/protocol.md: its client plays, and it names all that the server says; and server.md."""
 
 import json
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
-from server.guests import TURN_BASED
+from server.guests import TURN_BASED, seat_bidders
 from support.programs import ROOT
 
 MANUAL = (ROOT / "docs" / "protocol.md").read_text()
@@ -32,3 +34,21 @@ def test_it_has_every_error_code_and_the_client_words_each():
     client = "".join(path.read_text() for path in (ROOT / "core" / "client").glob("*.c"))
     documented = re.findall(r"^\| `(\w+)`", MANUAL.split("## Error codes")[1], re.M)
     assert not [code for code in {*codes, *documented} if f'"{code}"' not in client]
+
+
+def test_old_matches_are_pruned_while_the_server_runs(server):
+    prune = re.search(r'"(DELETE FROM.*?)"', (ROOT / "docs" / "server.md").read_text(), re.S)[1]
+    _, guests = seat_bidders(server)
+    guests[0].act("bid 1 2")
+    guests[0].send("concede")
+    for guest in guests:
+        guest.until("over")
+        guest.send("rematch")
+    mover, = (guest for guest in guests if guest.until("update")["legal"])
+    with closing(sqlite3.connect(server.database, isolation_level=None)) as database:
+        database.execute("PRAGMA foreign_keys = ON")
+        assert database.execute(prune).rowcount == 0
+        database.execute("UPDATE matches SET updated_ms = 0")
+        assert database.execute(prune).rowcount == 1
+        mover.act("bid 1 3")
+        assert database.execute("SELECT action FROM actions").fetchall() == [("bid 1 3",)]

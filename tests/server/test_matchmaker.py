@@ -33,6 +33,8 @@ def test_a_room_and_the_metrics_follow_the_match(server):
     assert metrics["parlor_actions_total"] == 2 and metrics["parlor_matches_finished_total"] == 1
     assert [metrics[f'parlor_rooms{{status="{status}"}}']
             for status in ("lobby", "playing", "finished")] == [0, 0, 1]
+    assert metrics["process_open_fds"] > metrics["parlor_connections"] > 3
+    assert metrics["process_threads"] > 1
     assert server.request("/healthz") == (200, "ok\n")
 
 

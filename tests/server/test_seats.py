@@ -38,8 +38,10 @@ def test_a_name_gets_no_seat_and_a_second_connection_replaces_the_first(server):
     again = Guest(server, code, "", new_token=first.token)
     assert first.farewell() == "replaced"
     again.act("bid 1 2")
-    stored = b"".join(path.read_bytes() for path in server.database.parent.glob("server.db*"))
+    files = list(server.database.parent.glob("server.db*"))
+    stored = b"".join(path.read_bytes() for path in files)
     assert name.encode() in stored and first.token.encode() not in stored
+    assert not any(path.stat().st_mode & 0o077 for path in files)
 
 
 def test_the_clock_runs_while_a_player_is_away(server):

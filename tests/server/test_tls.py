@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import signal
 import socket
 import ssl
 import subprocess
@@ -64,6 +65,23 @@ def test_the_servers_own_tls(serve, launch, certificate, tmp_path):
     trust = {"SSL_CERT_FILE": str(make_certificate(tmp_path / "other").cert)}
     wary = launch("Cy", "join", server.invitation(code), "--text", env=trust)
     assert "certificate" in wary.failure()
+
+
+def test_sighup_renews_the_certificate_and_players_stay(serve, launch, certificate, tmp_path):
+    server = serve(tls_cert=certificate.cert, tls_key=certificate.key)
+    ada = launch("Ada", "join", server.invitation(server.open_room()), "--text", on_pty=True,
+                 env={"SSL_CERT_FILE": str(certificate.cert)})
+    ada.expect("In the room")
+    renewed = make_certificate(tmp_path / "renewed")
+    for file, answer in (("key", "stays in use: the key in"), ("cert", "has been read again")):
+        assert server.request("/healthz")[0] == 200
+        shutil.copy(getattr(renewed, file), getattr(certificate, file))
+        server.process.send_signal(signal.SIGHUP)
+        server.says(answer)
+    assert server.request("/healthz")[0] == 200, "with only the new one trusted"
+    ada.type("say still here")
+    ada.expect("Ada: still here")
+    assert "dropped" not in server.log
 
 
 def start_nginx(folder, certificate, server, endings):

@@ -5,12 +5,12 @@ import json
 import signal
 import ssl
 import subprocess
-import tempfile
 
+from support.logged import Logged
 from support.wire import PATIENCE
 
 
-class Server:
+class Server(Logged):
     """It shares the home of the `Parlor` that it is given. An option such as `max_rooms=2` is the
     flag `--max-rooms 2`. Leaving a `with` block stops it."""
 
@@ -22,12 +22,9 @@ class Server:
         self.arguments = [str(word) for word in arguments]
         for name, value in options.items():
             self.arguments += ["--" + name.replace("_", "-"), str(value)]
-        self.errors = tempfile.TemporaryFile("a+b")
+        super().__init__()
         self.port = 0
         self.start()
-
-    def __enter__(self):
-        return self
 
     def __exit__(self, *failure):
         self.stop()
@@ -45,8 +42,8 @@ class Server:
         self.url = f"https://localhost:{self.port}" if self.cert else f"http://{self.address}"
 
     def kill(self):
-        self.process.kill()
-        assert self.process.wait() == -signal.SIGKILL, self.log
+        super().kill()
+        assert self.process.returncode == -signal.SIGKILL, self.log
 
     def restart(self):
         self.kill()
@@ -61,11 +58,6 @@ class Server:
             assert self.process.wait(PATIENCE) == 0, self.log
         finally:
             self.process.kill()
-
-    @property
-    def log(self):
-        self.errors.seek(0)
-        return self.errors.read().decode()
 
     def request(self, path, body=None, method=None, headers=(), source="127.0.0.1"):
         """The status and the answer, which is parsed if it is JSON. A body makes it a POST."""
