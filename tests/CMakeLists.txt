@@ -3,6 +3,7 @@ pkg_check_modules(cmocka REQUIRED QUIET IMPORTED_TARGET cmocka)
 add_subdirectory(fuzz)
 add_subdirectory(net)
 add_subdirectory(plugins)
+add_subdirectory(races)
 
 # Under the sanitizers the property tests play a part of their games.
 set(environment "PARLOR_BUILD=${PROJECT_BINARY_DIR}")

@@ -21,11 +21,11 @@ static const double CALL_SECONDS = 0.5, CHECK_SECONDS = 3, PATIENCE_SECONDS = 5,
 static const ParlorStreamPlan stream = {PARLOR_QUEUE_STREAM, PARLOR_GAME_SUBJECT "*",
                                         .is_queue = true, .keep_seconds = KEEP_SECONDS};
 
-/* A whole result or, with none, the failure of a game. */
+/* A whole result or, with none, the failure of a game. It goes to another thread. */
 typedef struct Arrival {
     ParlorPlayed *played;
-    json_t *request;
-    double at;
+    char *worker, *failure;
+    double seconds, at;
 } Arrival;
 
 struct ParlorDispatcher {
@@ -50,7 +50,8 @@ static void free_arrival(gpointer data)
 {
     Arrival *arrival = data;
     parlor_played_destroy(arrival->played);
-    json_decref(arrival->request);
+    g_free(arrival->worker);
+    g_free(arrival->failure);
     g_free(arrival);
 }
 
@@ -86,7 +87,9 @@ static json_t *answer(ParlorDispatcher *dispatcher, json_t *request)
                     parlor_report_read(dispatcher->reports, request, &arrival.played)))
         return NULL;
     if (fails || arrival.played) {
-        arrival.request = json_incref(request);
+        arrival.worker = g_strdup(parlor_text_in(request, "worker"));
+        arrival.failure = fails ? g_strdup_printf("on %.80s: %.400s", host, cause) : NULL;
+        arrival.seconds = json_number_value(json_object_get(request, "seconds"));
         g_async_queue_push(dispatcher->arrivals, g_memdup2(&arrival, sizeof arrival));
     }
     return json_object();
@@ -265,14 +268,12 @@ static void count(ParlorDispatcher *dispatcher, ParlorRun *run, Arrival *arrival
 {
     if (!g_hash_table_remove(dispatcher->queued, GINT_TO_POINTER(arrival->played->number)))
         return;
-    double seconds = json_number_value(json_object_get(arrival->request, "seconds"));
     ParlorDispatchCounts *counts = &dispatcher->counts;
     if (counts->games++ == 0)
-        dispatcher->began_at = arrival->at - seconds;
+        dispatcher->began_at = arrival->at - arrival->seconds;
     counts->seconds = arrival->at - dispatcher->began_at;
-    counts->playing_seconds += seconds;
-    counts->workers +=
-        g_hash_table_add(dispatcher->workers, g_strdup(parlor_text_in(arrival->request, "worker")));
+    counts->playing_seconds += arrival->seconds;
+    counts->workers += g_hash_table_add(dispatcher->workers, g_steal_pointer(&arrival->worker));
     parlor_run_deliver(run, g_steal_pointer(&arrival->played));
 }
 
@@ -287,8 +288,7 @@ static bool take_arrivals(ParlorDispatcher *dispatcher, ParlorRun *run, bool wai
         if (arrival->played)
             count(dispatcher, run, arrival);
         else
-            sound = parlor_fail(error, "on %.80s: %.400s", parlor_text_in(arrival->request, "host"),
-                                parlor_text_in(arrival->request, "cause"));
+            sound = parlor_fail(error, "%s", arrival->failure);
     }
     return sound;
 }

@@ -13,14 +13,17 @@ from server.witness import Witness
 from support.waiting import eventually
 
 
-def look_up(servers, code):
+def look_up(servers, code, pause=0):
     """The room, once one of the servers says where it is."""
     def ask():
         try:
             status, room = random.choice(servers).request(f"/api/rooms/{code}")
         except (OSError, http.client.HTTPException):
-            return None
+            status, room = 503, None
         assert status in (200, 503), room
+        if status != 200:
+            # Many may be waiting out a lease, and each question goes on to NATS.
+            time.sleep(pause)
         return status == 200 and room
     return eventually(ask)
 
@@ -41,7 +44,7 @@ class Follower(Witness):
     def play(self):
         for _ in range(100):
             try:
-                if over := self.stay(owner_of(look_up(self.servers, self.code))):
+                if over := self.stay(owner_of(look_up(self.servers, self.code, 0.8))):
                     return over
             except (ConnectionError, websocket.WebSocketConnectionClosedException,
                     websocket.WebSocketBadStatusException):
