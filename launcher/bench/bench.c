@@ -254,24 +254,30 @@ static bool is_subject(const ParlorContext *context, const char *subject)
            g_ascii_strcasecmp(parlor_word(context, 0), subject) == 0;
 }
 
+/* The subject, if it is one that needs drawing; otherwise NULL. */
+static const char *find_screen(const ParlorContext *context)
+{
+    static const char *const screens[] = {"launcher", "history", "replay"};
+    for (int i = 0; i < PARLOR_COUNT(screens); i++)
+        if (is_subject(context, screens[i]))
+            return screens[i];
+    return NULL;
+}
+
 bool parlor_command_bench(const ParlorContext *context, ParlorError *error)
 {
     const ParlorArguments *arguments = &context->arguments;
     bool frames = parlor_flag_given(arguments, PARLOR_FLAG_FRAMES),
          as_json = parlor_flag_given(arguments, PARLOR_FLAG_JSON);
     bool only = parlor_flag_given(arguments, PARLOR_FLAG_ONLY);
-    bool replay = is_subject(context, "replay");
-    const char *screen = replay                            ? "replay"
-                         : is_subject(context, "history")  ? "history"
-                         : is_subject(context, "launcher") ? "launcher"
-                                                           : NULL;
+    const char *screen = find_screen(context);
     bool server = parlor_flag_given(arguments, PARLOR_FLAG_SERVER);
     bool cluster = (arguments->given & PARLOR_CLUSTER_FLAGS) != 0;
     bool lua = is_subject(context, "lua");
     if (lua && (frames || only || server || cluster))
         return parlor_fail_usage(
             error, "`bench lua` does not go with --frames, --only, --server or --cluster");
-    if (!lua && replay != (parlor_word_count(context) == 2))
+    if (!lua && is_subject(context, "replay") != (parlor_word_count(context) == 2))
         return parlor_fail_usage(error, "`bench replay` takes one FILE, and nothing else does");
     if ((server || cluster) && (frames || only || screen))
         return parlor_fail_usage(

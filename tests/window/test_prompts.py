@@ -4,7 +4,7 @@ from support.preferences import wait_until_stored
 from support.programs import TEST_PLUGINS
 from support.window import Gamepad, common
 
-NOUGHTS = ("--size", "1180x664", "--plugin", TEST_PLUGINS / "plain" / "noughts.so")
+NOUGHTS = ("--size", "1280x720", "--plugin", TEST_PLUGINS / "plain" / "noughts.so")
 SEEN = "parlor.prompts.1"
 
 
