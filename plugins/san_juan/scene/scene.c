@@ -50,7 +50,8 @@ static void begin_event(void *instance, const ParlorEvent *event, const void *vi
         sj_start_flight(scene, move);
     if (event->type == SJ_EVENT_ROLE)
         scene->last_built = SJ_NO_CARD;
-    if (move && move->to == SJ_PLACE_BUILDING && move->seat != scene->host->seat)
+    if (move && move->to == SJ_PLACE_BUILDING && move->seat != scene->host->seat &&
+        !scene->host->replay)
         scene->last_built = move->cards.cards[0];
     sj_show_event(&scene->shown, event);
     sj_play_event(scene, event);
