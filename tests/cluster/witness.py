@@ -4,6 +4,7 @@ import http.client
 import json
 import random
 import time
+from contextlib import suppress
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -16,15 +17,14 @@ from support.waiting import eventually
 def look_up(servers, code, pause=0):
     """The room, once one of the servers says where it is."""
     def ask():
-        try:
-            status, room = random.choice(servers).request(f"/api/rooms/{code}")
-        except (OSError, http.client.HTTPException):
-            status, room = 503, None
-        assert status in (200, 503), room
-        if status != 200:
-            # Many may be waiting out a lease, and each question goes on to NATS.
-            time.sleep(pause)
-        return status == 200 and room
+        for server in random.sample(servers, len(servers)):
+            with suppress(OSError, http.client.HTTPException):
+                status, room = server.request(f"/api/rooms/{code}")
+                assert status in (200, 503), room
+                if status == 200:
+                    return room
+        # Many may be waiting out a lease, and each question goes on to NATS.
+        time.sleep(pause)
     return eventually(ask)
 
 
@@ -44,7 +44,7 @@ class Follower(Witness):
     def play(self):
         for _ in range(100):
             try:
-                if over := self.stay(owner_of(look_up(self.servers, self.code, 0.8))):
+                if over := self.stay(owner_of(look_up(self.servers, self.code, 0.6))):
                     return over
             except (ConnectionError, websocket.WebSocketConnectionClosedException,
                     websocket.WebSocketBadStatusException):
