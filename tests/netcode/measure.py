@@ -1,4 +1,4 @@
-"""Prints the figures of Soccar through real sockets, for docs/netcode.md. From the folder `tests`:
+"""Prints the figures of Soccar through real sockets, for docs/figures.md. From the folder `tests`:
 
     python3 -m netcode.measure [--seconds 60] [--loss 0.01]
 

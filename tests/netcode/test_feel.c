@@ -1,4 +1,4 @@
-/* How Soccar feels at 60, 120 and 200 ms. It prints the figures of docs/netcode.md. */
+/* How Soccar feels at 60, 120 and 200 ms. It prints the figures of docs/figures.md. */
 #include "netcode/players.h"
 
 static const double ROUND_TRIPS[] = {0.06, 0.12, 0.2}, JITTER = 0.01;
