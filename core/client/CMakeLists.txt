@@ -1,4 +1,4 @@
 parlor_module(client
     SOURCES autoplayer.c companion.c connection.c invitation.c keeper.c mirror.c news.c owner.c
             refusals.c roster.c session.c tickets.c
-    USES net netcode protocol table)
+    USES net netcode profile protocol table)

@@ -4,7 +4,7 @@
 #include "base/language.h"
 #include "client/state.h"
 #include "match/replay.h"
-#include "table/people.h"
+#include "profile/people.h"
 
 static bool adopt_replay(ParlorKeeper *keeper, const ParlorMatch *match)
 {

@@ -7,7 +7,7 @@
 #include "client/roster.h"
 #include "client/tickets.h"
 #include "netcode/prediction.h"
-#include "table/settings.h"
+#include "profile/settings.h"
 
 typedef struct ParlorSession ParlorSession;
 

@@ -4,7 +4,7 @@
 
 #include <parlor/input.h>
 
-#include "table/settings.h"
+#include "profile/settings.h"
 #include "window/keys.h"
 
 typedef enum ParlorKeySet {

@@ -1,8 +1,8 @@
 #include "stage/host.h"
 
 #include "physics/bullet.h"
+#include "profile/preferences.h"
 #include "stage/shortcuts.h"
-#include "table/preferences.h"
 
 static const char *load(ParlorHost *host, const char *key)
 {

@@ -3,8 +3,8 @@
 #include <parlor/scene.h>
 #include <string.h>
 
-#include "table/people.h"
-#include "table/preferences.h"
+#include "profile/people.h"
+#include "profile/preferences.h"
 
 /* By the byte, as a Chinese character takes three and says as much. */
 static const double LEAST_READING = 0.8, READING_A_BYTE = 0.02, MOST_READING = 3;

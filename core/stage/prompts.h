@@ -2,7 +2,7 @@
 #ifndef PARLOR_STAGE_PROMPTS_H
 #define PARLOR_STAGE_PROMPTS_H
 
-#include "table/settings.h"
+#include "profile/settings.h"
 #include "ui/toolkit.h"
 
 typedef struct ParlorPrompts ParlorPrompts;

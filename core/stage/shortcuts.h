@@ -6,7 +6,7 @@
 #include <parlor/shortcuts.h>
 
 #include "plugin/game.h"
-#include "table/settings.h"
+#include "profile/settings.h"
 #include "ui/toolkit.h"
 
 typedef struct ParlorShortcuts {

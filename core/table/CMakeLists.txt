@@ -1,4 +1,3 @@
 parlor_module(table
-    SOURCES adviser.c archive.c batch.c careers.c crew.c incident.c live.c people.c preferences.c
-            series.c settings.c table.c thinker.c
-    USES bots protocol rating store)
+    SOURCES adviser.c archive.c batch.c crew.c incident.c live.c series.c table.c thinker.c
+    USES bots protocol store)

@@ -5,8 +5,8 @@
 
 #include "client/companion.h"
 #include "context/context.h"
+#include "profile/people.h"
 #include "server/inside.h"
-#include "table/people.h"
 
 #define PARLOR_SERVER_SETTING "server"
 

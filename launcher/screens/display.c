@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "base/files.h"
 #include "base/language.h"
+#include "profile/preferences.h"
 #include "screens/settings_effects.h"
-#include "table/preferences.h"
 
 /* The first picture should have the right size, but does not wait for a file that is locked. */
 static const double SETTINGS_PATIENCE = 0.3;

@@ -2,7 +2,7 @@
 
 #include "base/language.h"
 #include "context/visit.h"
-#include "table/preferences.h"
+#include "profile/preferences.h"
 
 /* Those that no frame reads, so that the player hears of a bad one at the start. */
 static void check_others(ParlorSettings *settings)

@@ -6,7 +6,7 @@
 #include "bots/outside.h"
 #include "context/seating.h"
 #include "plugin/options.h"
-#include "table/settings.h"
+#include "profile/settings.h"
 #include "terminal/output.h"
 #include "terminal/terminal.h"
 

@@ -56,6 +56,8 @@ void parlor_print_rules(const ParlorGame *game)
 {
     const char *domain = game->plugin.id;
     for (const ParlorHelpPage *page = game->plugin.help; page && page->title; page++) {
+        if (page->window_only)
+            continue;
         print_page(game, page);
         for (const ParlorHelpItem *item = page->items; item && item->title; item++)
             parlor_say("  %s: %s", parlor_translate(domain, item->title),
@@ -81,6 +83,8 @@ static void teach(ParlorPrompter *prompter)
 {
     if (prompter->lessons_left == 0)
         return;
+    while (prompter->lesson && prompter->lesson->window_only)
+        prompter->lesson++;
     if (prompter->lesson && prompter->lesson->title)
         print_page(prompter->choice.match->play->game, prompter->lesson++);
     if (prompter->lessons_left-- == LESSONS)

@@ -10,8 +10,8 @@
 #include "base/paths.h"
 #include "base/words.h"
 #include "context/reloader.h"
-#include "table/people.h"
-#include "table/preferences.h"
+#include "profile/people.h"
+#include "profile/preferences.h"
 #include "terminal/bell.h"
 #include "terminal/output.h"
 

@@ -87,6 +87,6 @@ const ParlorHelpPage bn_help_pages[] = {
         "turn: the one left of the card you take, or the rightmost when you cultivate."),
      "help_meditate.svg"},
     {N_("Without the mouse"), N_("The arrows and Enter reach everything. These are quicker."),
-     .items = keys},
+     .items = keys, .window_only = true},
     {0},
 };

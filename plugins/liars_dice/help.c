@@ -44,6 +44,7 @@ const ParlorHelpPage ld_help_pages[] = {
         "still call a bid that jumps by two dice or more."),
      .items = debuffs},
     {N_("Bidding without the mouse"),
-     N_("The arrows and Enter reach everything. These are quicker."), .items = keys},
+     N_("The arrows and Enter reach everything. These are quicker."), .items = keys,
+     .window_only = true},
     {0},
 };

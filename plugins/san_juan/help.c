@@ -48,6 +48,6 @@ const ParlorHelpPage sj_help_pages[] = {
     {N_("At the table"),
      N_("Get an income first, and buildings that cost 6 later: they score for the rest of your "
         "town."),
-     .items = tips},
+     .items = tips, .window_only = true},
     {0},
 };

@@ -25,6 +25,7 @@ def test_a_whole_game_lands_in_the_history(parlor):
     result = parlor.run(*PLAY, typed="nonsense\nrules\nlist\n" + "x" * 5000 + "\n" + FIRST_CHOICES)
     for words in ("Pick a booster first", "Keep your dice", "too long", "Game over"):
         assert words in result.stdout
+    assert "without the mouse" not in result.stdout
     (match,) = parlor.json("history")
     assert match["finished"] and match["game"] == "liars_dice" and match["moves"] > 10
     assert "seed" not in match and "won" in parlor.run("history").stdout

@@ -1,9 +1,9 @@
 /* Profiles' ratings and statistics, from matches in a real store. */
 #include <sqlite3.h>
 
+#include "profile/careers.h"
+#include "profile/people.h"
 #include "support/games.h"
-#include "table/careers.h"
-#include "table/people.h"
 
 enum {
     ANN = PARLOR_FIRST_PERSON,

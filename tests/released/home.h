@@ -2,7 +2,7 @@
 #ifndef TESTS_RELEASED_HOME_H
 #define TESTS_RELEASED_HOME_H
 
-#include "table/settings.h"
+#include "profile/settings.h"
 
 typedef struct Home {
     ParlorCatalog *catalog;

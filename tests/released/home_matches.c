@@ -1,8 +1,8 @@
 #include "match/fork.h"
 #include "plugin/fields.h"
 #include "plugin/options.h"
+#include "profile/people.h"
 #include "released/home.h"
-#include "table/people.h"
 #include "table/series.h"
 
 enum {

@@ -1,12 +1,12 @@
 #include "base/language.h"
 #include "context/visit.h"
+#include "profile/careers.h"
+#include "profile/people.h"
+#include "profile/preferences.h"
 #include "released/home.h"
 #include "stage/bindings.h"
 #include "stage/prompts.h"
 #include "stage/shortcuts.h"
-#include "table/careers.h"
-#include "table/people.h"
-#include "table/preferences.h"
 
 static const ParlorHeld nothing_held;
 

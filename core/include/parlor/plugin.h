@@ -62,7 +62,8 @@ typedef struct ParlorHelpPage {
     const char *title, *text;
     const char *picture;         /* or NULL */
     const ParlorHelpItem *items; /* shown in place of a picture, or NULL */
-    uint32_t spare[8];
+    bool window_only;            /* about the mouse or the keys, so the terminal leaves it out */
+    uint32_t spare[7];
 } ParlorHelpPage;
 
 typedef struct ParlorPlugin {

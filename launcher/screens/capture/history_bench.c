@@ -7,10 +7,10 @@
 #include "base/paths.h"
 #include "context/seating.h"
 #include "plugin/options.h"
+#include "profile/people.h"
 #include "screens/graphics.h"
 #include "screens/shelf/shelf.h"
 #include "store/database.h"
-#include "table/people.h"
 #include "table/series.h"
 
 enum {

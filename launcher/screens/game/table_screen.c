@@ -2,13 +2,13 @@
 #include "base/clock.h"
 #include "base/language.h"
 #include "match/telling.h"
+#include "profile/preferences.h"
 #include "screens/game/bar.h"
 #include "screens/game/bot_log.h"
 #include "screens/game/cover.h"
 #include "screens/game/menus.h"
 #include "screens/game/stages.h"
 #include "screens/screen.h"
-#include "table/preferences.h"
 
 /* After a slow frame an animation goes on where it was, in place of jumping ahead. */
 static const double LONGEST_ANIMATED_STEP = 0.1;

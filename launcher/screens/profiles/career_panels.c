@@ -1,8 +1,8 @@
 #include "screens/profiles/career_panels.h"
 
 #include "base/language.h"
+#include "profile/people.h"
 #include "screens/shelf/cards.h"
-#include "table/people.h"
 
 enum {
     PADDING = 20,

@@ -2,8 +2,8 @@
 #ifndef PARLOR_SCREENS_PROFILES_CAREER_PANELS_H
 #define PARLOR_SCREENS_PROFILES_CAREER_PANELS_H
 
+#include "profile/careers.h"
 #include "screens/display.h"
-#include "table/careers.h"
 
 enum {
     PARLOR_CAREER_CARD_HEIGHT = 84

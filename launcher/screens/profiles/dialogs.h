@@ -3,8 +3,8 @@
 #ifndef PARLOR_SCREENS_PROFILES_DIALOGS_H
 #define PARLOR_SCREENS_PROFILES_DIALOGS_H
 
+#include "profile/people.h"
 #include "screens/display.h"
-#include "table/people.h"
 
 typedef struct ParlorProfileDialog {
     ParlorPerson stored; /* its id is 0 for a new person */

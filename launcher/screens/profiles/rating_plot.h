@@ -2,8 +2,8 @@
 #ifndef PARLOR_SCREENS_PROFILES_RATING_PLOT_H
 #define PARLOR_SCREENS_PROFILES_RATING_PLOT_H
 
+#include "profile/careers.h"
 #include "screens/display.h"
-#include "table/careers.h"
 
 /* `marked` is the step that is told of, or -1 for the last. The pointer, Left and Right move it. */
 void parlor_draw_rating_plot(ParlorDisplay *display, const ParlorGame *game,

@@ -5,9 +5,9 @@
 #include "base/clock.h"
 #include "base/language.h"
 #include "context/visit.h"
+#include "profile/preferences.h"
 #include "screens/settings_effects.h"
 #include "screens/setup/setting_rows.h"
-#include "table/preferences.h"
 
 enum {
     PADDING = 20,

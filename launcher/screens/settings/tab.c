@@ -1,12 +1,12 @@
 #include "screens/settings/tab.h"
 
 #include "base/language.h"
+#include "profile/preferences.h"
 #include "screens/settings/controls_dialog.h"
 #include "screens/settings/keys_dialog.h"
 #include "screens/settings/panels.h"
 #include "screens/setup/setting_rows.h"
 #include "screens/shelf/cards.h"
-#include "table/preferences.h"
 
 enum {
     TWO_COLUMNS = 1180, /* from this width on */

@@ -3,9 +3,9 @@
 #include "base/language.h"
 #include "bots/outside.h"
 #include "commands/commands.h"
+#include "profile/people.h"
 #include "screens/parts/common.h"
 #include "screens/setup/setting_rows.h"
-#include "table/people.h"
 
 enum {
     ROW = 44,

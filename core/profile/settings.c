@@ -1,4 +1,4 @@
-#include "table/settings.h"
+#include "profile/settings.h"
 
 #include <parlor/scene.h>
 #include <string.h>

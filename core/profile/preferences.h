@@ -1,8 +1,8 @@
 /* The settings that are numbers or choices: their names in the store, ranges and defaults. */
-#ifndef PARLOR_TABLE_PREFERENCES_H
-#define PARLOR_TABLE_PREFERENCES_H
+#ifndef PARLOR_PROFILE_PREFERENCES_H
+#define PARLOR_PROFILE_PREFERENCES_H
 
-#include "table/settings.h"
+#include "profile/settings.h"
 
 typedef enum ParlorPreference {
     PARLOR_PREFER_VOLUME, /* percent, as are the next three */

@@ -1,4 +1,4 @@
-#include "table/preferences.h"
+#include "profile/preferences.h"
 
 #include "base/language.h"
 #include "base/words.h"

@@ -1,6 +1,6 @@
 /* The stored settings, kept in memory and written on the archive's thread. */
-#ifndef PARLOR_TABLE_SETTINGS_H
-#define PARLOR_TABLE_SETTINGS_H
+#ifndef PARLOR_PROFILE_SETTINGS_H
+#define PARLOR_PROFILE_SETTINGS_H
 
 #include "table/archive.h"
 

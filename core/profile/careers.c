@@ -1,13 +1,13 @@
-#include "table/careers.h"
+#include "profile/careers.h"
 
 #include <string.h>
 
 #include "base/language.h"
 #include "base/words.h"
 #include "bots/types.h"
+#include "profile/people.h"
 #include "rating/elo.h"
 #include "store/finished.h"
-#include "table/people.h"
 
 enum {
     STEP = 32, /* the most that a match moves a settled rating */

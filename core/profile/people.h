@@ -1,9 +1,9 @@
 /* The people who play at this machine: the profiles. They are kept among the settings, so no call
    waits for the disk, and there is always at least one. */
-#ifndef PARLOR_TABLE_PEOPLE_H
-#define PARLOR_TABLE_PEOPLE_H
+#ifndef PARLOR_PROFILE_PEOPLE_H
+#define PARLOR_PROFILE_PEOPLE_H
 
-#include "table/settings.h"
+#include "profile/settings.h"
 
 #define PARLOR_NAME_SETTING "name"
 

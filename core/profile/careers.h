@@ -1,7 +1,7 @@
 /* Each person's rating and statistics in each game. They are worked out from the stored matches,
    so deleting one takes it out. docs/playing.md has the method. */
-#ifndef PARLOR_TABLE_CAREERS_H
-#define PARLOR_TABLE_CAREERS_H
+#ifndef PARLOR_PROFILE_CAREERS_H
+#define PARLOR_PROFILE_CAREERS_H
 
 #include <stdatomic.h>
 

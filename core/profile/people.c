@@ -1,4 +1,4 @@
-#include "table/people.h"
+#include "profile/people.h"
 
 #include <string.h>
 
