@@ -41,9 +41,7 @@ static void give_up(ParlorConnector *connector, int failure)
     const char *cause = connector->refused            ? _("no server is running on that port")
                         : failure == NNG_EUNREACHABLE ? _("there is no route to it")
                                                       : nng_strerror(failure);
-    g_autofree char *why = g_strdup_printf(_("cannot connect to %s, port %d: %s"),
-                                           connector->server.host, connector->server.port, cause);
-    connector->done(connector->context, NULL, why);
+    connector->done(connector->context, NULL, cause);
 }
 
 static void dial(Attempt *attempt)

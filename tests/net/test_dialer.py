@@ -74,7 +74,7 @@ def test_a_bad_url_or_port_is_explained():
         unused.bind(("127.0.0.1", 0))
         port = unused.getsockname()[1]
         assert Call(f"ws://127.0.0.1:{port}").events() == [
-            f"closed cannot connect to 127.0.0.1, port {port}: no server is running on that port"]
+            "closed no server is running on that port"]
 
 
 def test_tls_failures_are_explained(serve, echo, certificate, tmp_path):

@@ -53,12 +53,13 @@ static bool draw_message(ParlorDisplay *display, const char *title, const char *
     return parlor_list_dialog(display, "message", title, note, &entry, 1) == PARLOR_GAME_LEAVE;
 }
 
-static void draw_outage(ParlorDisplay *display)
+static void draw_outage(ParlorDisplay *display, bool in_lobby)
 {
     ParlorDraw *draw = display->draw;
     const char *text = _("The connection is lost. Trying again…");
     const ParlorTextStyle style = {15, 700, PARLOR_COLOR_WHITE, PARLOR_CENTRE};
-    ParlorRect rect = parlor_rect_around((ParlorVec2){display->area.width / 2, 100},
+    /* Above the lobby's code, or below a game's score. */
+    ParlorRect rect = parlor_rect_around((ParlorVec2){display->area.width / 2, in_lobby ? 46 : 100},
                                          draw->measure(draw, text, 0, style).x + 40, 42);
     draw->box(draw, parlor_rect_moved(rect, 0, 5),
               (ParlorBox){0x00000073, .radius = 24, .blur = 7});
@@ -124,7 +125,7 @@ static bool draw(ParlorScreen *base, ParlorOpening *next)
     if (next->match)
         return true;
     if (session->presence == PARLOR_RETURNING)
-        draw_outage(display);
+        draw_outage(display, !screen->match || screen->done_with_match);
     if (gone)
         return draw_message(display, _("You are out of the room"), session->problem.text,
                             _("Back to games"));
