@@ -106,7 +106,7 @@ bool parlor_bot_go_on(ParlorBot *bot, ParlorAction action)
 
 static ParlorAnswer ask_outsider(ParlorBot *bot, ParlorChance *chance, ParlorTime time)
 {
-    ParlorReply reply = {bot->legal[0]};
+    ParlorTetherReply reply = {bot->legal[0]};
     ParlorQuestion question = {bot->view, bot->turn.history, bot->turn.history_count, .time = time};
     const char *fault = parlor_outsider_ask(bot->outsider, question, chance, &reply);
     return (ParlorAnswer){reply.action, reply.seconds, fault};

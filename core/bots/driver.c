@@ -42,7 +42,7 @@ void parlor_driver_destroy(ParlorDriver *driver)
 
 static ParlorAnswer ask_outsider(ParlorDriver *driver, const void *state, void *input)
 {
-    ParlorReply reply = {0};
+    ParlorTetherReply reply = {0};
     ParlorQuestion question = {state, .time = parlor_move_time(driver->limits)};
     const char *fault = parlor_outsider_ask(driver->outsider, question, &driver->chance, &reply);
     memcpy(input, &reply.input, driver->rules->input_bytes);

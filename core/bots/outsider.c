@@ -51,7 +51,8 @@ static bool is_running(const ParlorTether *tether)
     return tether && tether->child.pid != 0;
 }
 
-static void put_question(ParlorOutsider *outsider, ParlorQuestion question, ParlorReply *reply)
+static void put_question(ParlorOutsider *outsider, ParlorQuestion question,
+                         ParlorTetherReply *reply)
 {
     ParlorBotLimits limits = outsider->briefing.limits;
     if (limits.effort && !limits.move_ms)
@@ -61,7 +62,7 @@ static void put_question(ParlorOutsider *outsider, ParlorQuestion question, Parl
 }
 
 const char *parlor_outsider_ask(ParlorOutsider *outsider, ParlorQuestion question,
-                                ParlorChance *chance, ParlorReply *reply)
+                                ParlorChance *chance, ParlorTetherReply *reply)
 {
     question.seed = (uint64_t)parlor_chance_bits(chance) << 32;
     question.seed |= parlor_chance_bits(chance);
@@ -91,7 +92,7 @@ void parlor_outsider_finish(ParlorOutsider *outsider, ParlorQuestion question)
     if (!is_running(outsider->tether))
         return;
     question.time = parlor_move_time(outsider->briefing.limits);
-    put_question(outsider, question, &(ParlorReply){0});
+    put_question(outsider, question, &(ParlorTetherReply){0});
     if (outsider->tether->fault)
         tell(outsider, PARLOR_LINE_PROBLEM, _("After the game:"), outsider->tether->fault);
     parlor_child_end(&outsider->tether->child);

@@ -16,7 +16,7 @@ void parlor_outsider_destroy(ParlorOutsider *outsider);
 /* Returns its fault, or NULL. After one it gives that again, until it is reloaded. If the wait is
    cancelled, the reply is left as it was. */
 const char *parlor_outsider_ask(ParlorOutsider *outsider, ParlorQuestion question,
-                                ParlorChance *chance, ParlorReply *reply);
+                                ParlorChance *chance, ParlorTetherReply *reply);
 
 /* Tells it how the match ended. What it does then is no fault, and only goes to its log. */
 void parlor_outsider_finish(ParlorOutsider *outsider, ParlorQuestion question);

@@ -119,7 +119,7 @@ static char *take_line(ParlorTether *tether)
 }
 
 static bool read_answer(ParlorTether *tether, const char *line, const ParlorQuestion *question,
-                        ParlorReply *reply)
+                        ParlorTetherReply *reply)
 {
     const ParlorGame *game = tether->briefing->game;
     bool realtime = parlor_game_is_realtime(game);
@@ -155,7 +155,7 @@ static bool let_leave(ParlorTether *tether)
     return true;
 }
 
-static bool ask(ParlorTether *tether, const ParlorQuestion *question, ParlorReply *reply)
+static bool ask(ParlorTether *tether, const ParlorQuestion *question, ParlorTetherReply *reply)
 {
     send_question(tether, question);
     if (question->result)

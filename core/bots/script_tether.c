@@ -184,7 +184,7 @@ static void send_question(ParlorTether *tether, const ParlorQuestion *question, 
 }
 
 static bool read_input(ParlorTether *tether, ParlorScriptInput *input, size_t bytes,
-                       ParlorReply *reply)
+                       ParlorTetherReply *reply)
 {
     const ParlorBriefing *briefing = tether->briefing;
     const ParlorRealtimeRules *rules = &briefing->game->realtime;
@@ -199,7 +199,7 @@ static bool read_input(ParlorTether *tether, ParlorScriptInput *input, size_t by
     return true;
 }
 
-static bool ask(ParlorTether *tether, const ParlorQuestion *question, ParlorReply *reply)
+static bool ask(ParlorTether *tether, const ParlorQuestion *question, ParlorTetherReply *reply)
 {
     double asked_at = parlor_now();
     send_question(tether, question, asked_at);

@@ -33,17 +33,17 @@ typedef struct ParlorQuestion {
     const ParlorResult *result; /* at the end */
 } ParlorQuestion;
 
-typedef struct ParlorReply {
+typedef struct ParlorTetherReply {
     ParlorAction action; /* not yet checked */
     ParlorSeatInput input;
     double seconds;
-} ParlorReply;
+} ParlorTetherReply;
 
 typedef struct ParlorTether ParlorTether;
 struct ParlorTether {
     /* Both are false after a fault or a cancelled wait. */
     bool (*start)(ParlorTether *tether);
-    bool (*ask)(ParlorTether *tether, const ParlorQuestion *question, ParlorReply *reply);
+    bool (*ask)(ParlorTether *tether, const ParlorQuestion *question, ParlorTetherReply *reply);
 
     const ParlorBriefing *briefing;
     ParlorChild child;

@@ -23,7 +23,7 @@ ParlorSeats parlor_real_to_act(ParlorTrial *trial)
     return acting;
 }
 
-void parlor_real_choices(ParlorTrial *trial, int seat, ParlorChoices *choices)
+void parlor_real_choices(ParlorTrial *trial, int seat, ParlorTrialChoices *choices)
 {
     choices->count = PARLOR_ASK(trial, trial->rules, legal, trial->real.state, seat, choices->of);
     if (choices->count < 1)
@@ -90,7 +90,7 @@ const char *parlor_action_text(ParlorTrial *trial, ParlorAction action)
     return spelling_of(trial, action)->text;
 }
 
-static void check_texts(ParlorTrial *trial, int seat, const ParlorChoices *choices)
+static void check_texts(ParlorTrial *trial, int seat, const ParlorTrialChoices *choices)
 {
     ParlorCulprit lister = trial->board->call;
     unsigned list = trial->board->pulse;
@@ -112,9 +112,9 @@ static void check_texts(ParlorTrial *trial, int seat, const ParlorChoices *choic
     }
 }
 
-static void check_view_knows(ParlorTrial *trial, int seat, const ParlorChoices *choices)
+static void check_view_knows(ParlorTrial *trial, int seat, const ParlorTrialChoices *choices)
 {
-    ParlorChoices seen;
+    ParlorTrialChoices seen;
     seen.count = PARLOR_ASK(trial, trial->rules, legal, parlor_view_of(trial, seat), seat, seen.of);
     ParlorCulprit lister = trial->board->call;
     if (seen.count != choices->count) {
@@ -133,7 +133,7 @@ static void check_view_knows(ParlorTrial *trial, int seat, const ParlorChoices *
                          seat, parlor_action_text(trial, choices->of[i]));
 }
 
-static void ask_for_words(ParlorTrial *trial, int seat, const ParlorChoices *choices)
+static void ask_for_words(ParlorTrial *trial, int seat, const ParlorTrialChoices *choices)
 {
     const ParlorTurnRules *rules = trial->rules;
     const uint8_t *view = parlor_view_of(trial, seat);
@@ -155,7 +155,7 @@ static void ask_for_words(ParlorTrial *trial, int seat, const ParlorChoices *cho
 void parlor_check_choices(ParlorTrial *trial, ParlorSeats acting)
 {
     const ParlorTurnRules *rules = trial->rules;
-    ParlorChoices choices;
+    ParlorTrialChoices choices;
     for (; acting; acting &= acting - 1) {
         int seat = parlor_seats_first(acting);
         if (rules->is_out && PARLOR_ASK(trial, rules, is_out, trial->real.state, seat))

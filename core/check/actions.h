@@ -4,14 +4,14 @@
 
 #include "check/trial.h"
 
-typedef struct ParlorChoices {
+typedef struct ParlorTrialChoices {
     int count;
     ParlorAction of[2 * PARLOR_MAX_ACTIONS]; /* so that a list that is too long can be told */
-} ParlorChoices;
+} ParlorTrialChoices;
 
 /* These two ask the real state, and find a stall. */
 ParlorSeats parlor_real_to_act(ParlorTrial *trial);
-void parlor_real_choices(ParlorTrial *trial, int seat, ParlorChoices *choices);
+void parlor_real_choices(ParlorTrial *trial, int seat, ParlorTrialChoices *choices);
 
 /* It is checked the first time, and lasts. */
 const char *parlor_action_text(ParlorTrial *trial, ParlorAction action);

@@ -18,20 +18,20 @@ void parlor_shared_free(void *memory, size_t bytes)
         munmap(memory, bytes);
 }
 
-ParlorBoard *parlor_board_create(void)
+ParlorTrialBoard *parlor_board_create(void)
 {
-    ParlorBoard *board = parlor_shared_alloc(sizeof *board);
+    ParlorTrialBoard *board = parlor_shared_alloc(sizeof *board);
     board->run = parlor_run_create();
     return board;
 }
 
-void parlor_board_destroy(ParlorBoard *board)
+void parlor_board_destroy(ParlorTrialBoard *board)
 {
     parlor_run_destroy(board->run);
     parlor_shared_free(board, sizeof *board);
 }
 
-void parlor_board_note(ParlorBoard *board, const char *format, ...)
+void parlor_board_note(ParlorTrialBoard *board, const char *format, ...)
 {
     if (board->note_count == PARLOR_MOST_NOTES)
         return;

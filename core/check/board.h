@@ -20,37 +20,37 @@ typedef struct ParlorCulprit {
     bool is_bots;
 } ParlorCulprit;
 
-typedef struct ParlorFinding {
+typedef struct ParlorTrialFinding {
     ParlorMistake kind;
     const char *rule; /* the same for two findings of one mistake; NULL while there is none */
     ParlorCulprit culprit;
     uintptr_t variable; /* the address of a global that was written */
     bool stops_debugger;
     char text[PARLOR_FINDING_TEXT];
-} ParlorFinding;
+} ParlorTrialFinding;
 
-typedef struct ParlorBoard {
+typedef struct ParlorTrialBoard {
     atomic_uint pulse; /* goes up with each call */
     ParlorCulprit call;
-    ParlorFinding finding;
+    ParlorTrialFinding finding;
     bool finished;
 
-    ParlorRun *run;
+    ParlorTrialRun *run;
     int skipped; /* the number of a script's first move that could not be played, or 0 */
     int64_t games, moves;
 
     int note_count;
     char notes[PARLOR_MOST_NOTES][PARLOR_FINDING_TEXT];
-} ParlorBoard;
+} ParlorTrialBoard;
 
 /* Zeroed memory that child processes share. */
 void *parlor_shared_alloc(size_t bytes);
 void parlor_shared_free(void *memory, size_t bytes);
 
-ParlorBoard *parlor_board_create(void);
-void parlor_board_destroy(ParlorBoard *board);
+ParlorTrialBoard *parlor_board_create(void);
+void parlor_board_destroy(ParlorTrialBoard *board);
 
 /* Something that may be a mistake, and may be the rules. */
-void parlor_board_note(ParlorBoard *board, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void parlor_board_note(ParlorTrialBoard *board, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 #endif

@@ -104,7 +104,7 @@ static bool must_stop(const ParlorTurn *turn)
     return ++((Question *)turn)->asked > MOST_QUESTIONS;
 }
 
-int parlor_bots_think(ParlorTrial *trial, int seat, const ParlorChoices *choices)
+int parlor_bots_think(ParlorTrial *trial, int seat, const ParlorTrialChoices *choices)
 {
     const GArray *history = trial->bots->histories[seat];
     uint8_t *view = memcpy(trial->guess, trial->real.state, trial->bytes);

@@ -14,7 +14,7 @@ bool parlor_bots_are_spent(const ParlorTrial *trial);
 void parlor_bots_witness(ParlorTrial *trial);
 
 /* The index of its answer. */
-int parlor_bots_think(ParlorTrial *trial, int seat, const ParlorChoices *choices);
+int parlor_bots_think(ParlorTrial *trial, int seat, const ParlorTrialChoices *choices);
 
 /* Fills in the controls of every seat. */
 void parlor_bots_drive(ParlorTrial *trial, ParlorStride *stride);

@@ -12,8 +12,8 @@
 typedef struct Session {
     ParlorCheck *check;
     ParlorSubject subject;
-    const ParlorRun *run; /* to play */
-    const char *path;     /* to load */
+    const ParlorTrialRun *run; /* to play */
+    const char *path;          /* to load */
 } Session;
 
 static bool open_session(Session *session, ParlorCheck *check, ParlorError *error)
@@ -46,8 +46,8 @@ static void add_plain_verdict(ParlorCheck *check, ParlorMistake kind, const char
 {
     if (check->ignored >> kind & 1)
         return;
-    ParlorVerdict *verdict = &check->verdicts[check->verdict_count++];
-    *verdict = (ParlorVerdict){{kind, "description"}};
+    ParlorCheckVerdict *verdict = &check->verdicts[check->verdict_count++];
+    *verdict = (ParlorCheckVerdict){{kind, "description"}};
     g_strlcpy(verdict->finding.text, text, sizeof verdict->finding.text);
 }
 
@@ -66,7 +66,7 @@ bool parlor_check_load(ParlorCheck *check, const char *path, ParlorGame **game, 
     session.path = path;
     if (!in_child(&session, load, NULL, error))
         return false;
-    const ParlorBoard *board = session.subject.board;
+    const ParlorTrialBoard *board = session.subject.board;
     ParlorError refusal;
     if (board->finding.rule) {
         g_autofree char *text = g_strconcat(
@@ -109,13 +109,14 @@ static char *source_name(const char *symbol)
                                           : g_strdup(symbol);
 }
 
-static void add_verdict(Session *session, const ParlorFinding *finding, const ParlorRun *run,
-                        const char *output)
+static void add_verdict(Session *session, const ParlorTrialFinding *finding,
+                        const ParlorTrialRun *run, const char *output)
 {
-    ParlorVerdict *verdict = &session->check->verdicts[session->check->verdict_count++];
-    *verdict = (ParlorVerdict){*finding, parlor_run_create(), .ignored = session->subject.ignored,
-                               .symbol = source_name(name_at(session, finding->culprit.address)),
-                               .output = g_strdup(output)};
+    ParlorCheckVerdict *verdict = &session->check->verdicts[session->check->verdict_count++];
+    *verdict =
+        (ParlorCheckVerdict){*finding, parlor_run_create(), .ignored = session->subject.ignored,
+                             .symbol = source_name(name_at(session, finding->culprit.address)),
+                             .output = g_strdup(output)};
     parlor_run_copy(verdict->run, run);
     if (!finding->variable)
         return;
@@ -125,7 +126,8 @@ static void add_verdict(Session *session, const ParlorFinding *finding, const Pa
 }
 
 /* Plays a run in a fresh process, as the command that repeats it will. */
-static bool confirm(Session *session, const ParlorRun *run, GString *output, ParlorError *error)
+static bool confirm(Session *session, const ParlorTrialRun *run, GString *output,
+                    ParlorError *error)
 {
     session->run = run;
     return in_child(session, replay, output, error);
@@ -135,9 +137,9 @@ static bool confirm(Session *session, const ParlorRun *run, GString *output, Par
 static bool explain(Session *session, ParlorError *error)
 {
     ParlorCheck *check = session->check;
-    const ParlorBoard *board = session->subject.board;
-    g_autoptr(ParlorRun) first = parlor_run_create();
-    g_autoptr(ParlorRun) best = parlor_run_create();
+    const ParlorTrialBoard *board = session->subject.board;
+    g_autoptr(ParlorTrialRun) first = parlor_run_create();
+    g_autoptr(ParlorTrialRun) best = parlor_run_create();
     g_autoptr(GString) output = g_string_new(NULL);
     ParlorShrinking shrinking = {&session->subject, &check->survey, job_of(session, NULL, NULL),
                                  board->finding, best};
@@ -183,7 +185,7 @@ bool parlor_check_game(ParlorCheck *check, ParlorError *error)
     if (!open_session(&session, check, error))
         return false;
     check_description(&session);
-    ParlorBoard *board = session.subject.board;
+    ParlorTrialBoard *board = session.subject.board;
     for (;;) {
         board->games = board->moves = board->note_count = 0;
         if (!in_child(&session, survey, NULL, error))
@@ -207,13 +209,13 @@ bool parlor_check_game(ParlorCheck *check, ParlorError *error)
            parlor_fail(error, "`accepts` refuses all the seats and options that were tried");
 }
 
-bool parlor_check_run(ParlorCheck *check, const ParlorRun *run, ParlorError *error)
+bool parlor_check_run(ParlorCheck *check, const ParlorTrialRun *run, ParlorError *error)
 {
     g_auto(Session) session;
     g_autoptr(GString) output = g_string_new(NULL);
     if (!open_session(&session, check, error) || !confirm(&session, run, output, error))
         return false;
-    const ParlorBoard *board = session.subject.board;
+    const ParlorTrialBoard *board = session.subject.board;
     check->games = board->games;
     check->moves = board->moves;
     check->is_whole = board->finished;
@@ -233,7 +235,7 @@ bool parlor_check_run(ParlorCheck *check, const ParlorRun *run, ParlorError *err
 
 void parlor_check_debug(const ParlorCheck *check)
 {
-    const ParlorVerdict *verdict = &check->verdicts[MAX(check->verdict_count - 1, 0)];
+    const ParlorCheckVerdict *verdict = &check->verdicts[MAX(check->verdict_count - 1, 0)];
     if (!verdict->run || !parlor_is_debugged())
         return;
     g_auto(Session) session;

@@ -5,24 +5,24 @@
 #include "check/child.h"
 #include "check/survey.h"
 
-typedef struct ParlorVerdict {
-    ParlorFinding finding;
-    ParlorRun *run; /* NULL if it shows without playing */
+typedef struct ParlorCheckVerdict {
+    ParlorTrialFinding finding;
+    ParlorTrialRun *run; /* NULL if it shows without playing */
     bool is_shortest;
     ParlorMistakes ignored; /* while it was looked for */
     char *symbol;           /* the culprit's name in the plugin's source, or NULL */
     char *output;           /* the end of what the plugin printed in that run */
-} ParlorVerdict;
+} ParlorCheckVerdict;
 
 typedef struct ParlorCheck {
     const ParlorGame *game;
     ParlorSurvey survey;
     ParlorMistakes ignored;
     int call_ms;
-    bool (*goes_on)(const ParlorBoard *board);
+    bool (*goes_on)(const ParlorTrialBoard *board);
 
     /* The outcome. */
-    ParlorVerdict verdicts[PARLOR_MISTAKE_END];
+    ParlorCheckVerdict verdicts[PARLOR_MISTAKE_END];
     int verdict_count;
     GPtrArray *notes;
     int64_t games, moves;
@@ -34,7 +34,7 @@ bool parlor_check_load(ParlorCheck *check, const char *path, ParlorGame **game, 
 
 /* These fail only if the check could not be made. */
 bool parlor_check_game(ParlorCheck *check, ParlorError *error);
-bool parlor_check_run(ParlorCheck *check, const ParlorRun *run, ParlorError *error);
+bool parlor_check_run(ParlorCheck *check, const ParlorTrialRun *run, ParlorError *error);
 
 /* Plays the run of the last verdict in this process, if it has one and a debugger is attached. */
 void parlor_check_debug(const ParlorCheck *check);

@@ -60,10 +60,11 @@ static bool listen_to(int pipe, GString *output, double *waited)
     return count != 0;
 }
 
-static void note_death(ParlorBoard *board, ParlorMistake kind, const char *rule, const char *what)
+static void note_death(ParlorTrialBoard *board, ParlorMistake kind, const char *rule,
+                       const char *what)
 {
-    ParlorFinding *finding = &board->finding;
-    *finding = (ParlorFinding){kind, rule, board->call, .stops_debugger = true};
+    ParlorTrialFinding *finding = &board->finding;
+    *finding = (ParlorTrialFinding){kind, rule, board->call, .stops_debugger = true};
     g_snprintf(finding->text, sizeof finding->text, "`%s` %s.",
                board->call.function ? board->call.function : "the check", what);
 }
@@ -74,7 +75,7 @@ typedef struct Vigil {
 } Vigil;
 
 /* For how many seconds the child has been in one call. */
-static double time_in_call(Vigil *vigil, const ParlorBoard *board, pid_t child, double waited)
+static double time_in_call(Vigil *vigil, const ParlorTrialBoard *board, pid_t child, double waited)
 {
     double cpu = parlor_process_cpu_time(child);
     if (vigil->pulse != board->pulse)
@@ -86,7 +87,7 @@ static double time_in_call(Vigil *vigil, const ParlorBoard *board, pid_t child, 
 
 static void watch(const ParlorChildJob *job, pid_t child, int pipe)
 {
-    ParlorBoard *board = job->board;
+    ParlorTrialBoard *board = job->board;
     Vigil vigil = {board->pulse};
     int status = 0, limit_ms = 0;
     bool hangs = false, stopped = false, is_open = true;
@@ -119,7 +120,7 @@ static void watch(const ParlorChildJob *job, pid_t child, int pipe)
 bool parlor_run_in_child(const ParlorChildJob *job, ParlorError *error)
 {
     job->board->finished = false;
-    job->board->finding = (ParlorFinding){0};
+    job->board->finding = (ParlorTrialFinding){0};
     job->board->call = (ParlorCulprit){0};
     if (job->output)
         g_string_truncate(job->output, 0);

@@ -24,7 +24,7 @@ enum {
 typedef struct Game {
     ParlorTrial *trial;
     ParlorCourse course;
-    ParlorRun *run; /* NULL while nothing is written down or checked closely */
+    ParlorTrialRun *run; /* NULL while nothing is written down or checked closely */
     int64_t moves, interlude;
     bool ticks, is_over, is_paused;
     ParlorSeats acting;
@@ -154,7 +154,7 @@ static void play_action(Game *game, int seat, ParlorAction action, bool is_last)
     play_move(game, is_last);
 }
 
-static void write_tick(ParlorRun *run, const ParlorStride *stride)
+static void write_tick(ParlorTrialRun *run, const ParlorStride *stride)
 {
     if (run->count == 0 || memcmp(run->strides[run->count - 1].controls, stride->controls,
                                   sizeof stride->controls) != 0) {
@@ -213,7 +213,7 @@ static void choose_action(Game *game, int64_t left)
     for (int skipped = choose(game, parlor_seats_count(acting)); skipped > 0; skipped--)
         acting &= acting - 1;
     int seat = parlor_seats_first(acting), index = 0;
-    ParlorChoices choices;
+    ParlorTrialChoices choices;
     parlor_real_choices(game->trial, seat, &choices);
     int answer = game->trial->bots ? parlor_bots_think(game->trial, seat, &choices) : 0;
     if (bots_play(game))
@@ -271,7 +271,7 @@ static bool follow_action(Game *game, const ParlorStride *stride, bool is_last)
         return false;
     int seat = parlor_seats_have(game->acting, stride->seat) ? stride->seat
                                                              : parlor_seats_first(game->acting);
-    ParlorChoices choices;
+    ParlorTrialChoices choices;
     parlor_real_choices(trial, seat, &choices);
     for (int i = 0; i < choices.count; i++) {
         if (strcmp(parlor_action_text(trial, choices.of[i]), stride->text) != 0)
@@ -300,7 +300,7 @@ static void follow_script(Game *game)
 static void ask_bots_last(Game *game)
 {
     ParlorTrial *trial = game->trial;
-    ParlorChoices choices;
+    ParlorTrialChoices choices;
     if (game->ticks && !game->is_over && !game->is_paused)
         parlor_bots_drive(trial, &(ParlorStride){0});
     for (ParlorSeats acting = game->acting; acting; acting &= acting - 1) {
@@ -363,7 +363,7 @@ static void deal(Game *game)
 
 int64_t parlor_play_course(ParlorTrial *trial, const ParlorCourse *course)
 {
-    ParlorBoard *board = trial->board;
+    ParlorTrialBoard *board = trial->board;
     Game game = {trial, *course, board->run, .ticks = parlor_game_is_realtime(trial->game)};
     board->run->deal = *course->deal;
     board->run->count = board->skipped = 0;
@@ -393,7 +393,7 @@ int64_t parlor_play_course(ParlorTrial *trial, const ParlorCourse *course)
 bool parlor_trial_accepts(ParlorTrial *trial, const ParlorSetup *setup)
 {
     const ParlorPlugin *plugin = &trial->game->plugin;
-    ParlorRun *run = trial->board->run;
+    ParlorTrialRun *run = trial->board->run;
     ParlorMessage why = {0};
     /* If it crashes, this is the run that shows it. */
     run->deal = (ParlorDeal){*setup};
@@ -401,7 +401,7 @@ bool parlor_trial_accepts(ParlorTrial *trial, const ParlorSetup *setup)
     return !plugin->accepts || PARLOR_ASK(trial, plugin, accepts, setup, &why);
 }
 
-void parlor_play_run(ParlorTrial *trial, const ParlorRun *run)
+void parlor_play_run(ParlorTrial *trial, const ParlorTrialRun *run)
 {
     if (parlor_trial_accepts(trial, &run->deal.setup))
         parlor_play_course(trial, &(ParlorCourse){&run->deal, run->strides, run->count});

@@ -39,6 +39,6 @@ int64_t parlor_play_course(ParlorTrial *trial, const ParlorCourse *course);
 bool parlor_trial_accepts(ParlorTrial *trial, const ParlorSetup *setup);
 
 /* Plays its moves, if the game accepts its setup. */
-void parlor_play_run(ParlorTrial *trial, const ParlorRun *run);
+void parlor_play_run(ParlorTrial *trial, const ParlorTrialRun *run);
 
 #endif

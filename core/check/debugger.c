@@ -8,7 +8,7 @@
 
 #include "check/course.h"
 
-static const ParlorBoard *watched;
+static const ParlorTrialBoard *watched;
 static uint64_t hanging_call;
 
 bool parlor_is_debugged(void)
@@ -30,8 +30,8 @@ static void stop_if_hanging(int unused)
     was_in_it = watched->call.serial == hanging_call;
 }
 
-void parlor_play_for_debugger(const ParlorSubject *subject, const ParlorRun *run,
-                              const ParlorFinding *finding, int call_ms)
+void parlor_play_for_debugger(const ParlorSubject *subject, const ParlorTrialRun *run,
+                              const ParlorTrialFinding *finding, int call_ms)
 {
     fflush(NULL);
     ParlorTrial *trial = parlor_trial_open(subject, true);

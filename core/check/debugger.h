@@ -7,7 +7,7 @@
 bool parlor_is_debugged(void);
 
 /* It stops at a crash or a forbidden call, inside a hang, or else just before the call to blame. */
-_Noreturn void parlor_play_for_debugger(const ParlorSubject *subject, const ParlorRun *run,
-                                        const ParlorFinding *finding, int call_ms);
+_Noreturn void parlor_play_for_debugger(const ParlorSubject *subject, const ParlorTrialRun *run,
+                                        const ParlorTrialFinding *finding, int call_ms);
 
 #endif

@@ -15,11 +15,11 @@ typedef struct Account {
     int games[PARLOR_MAX_SEATS + 1]; /* in which it occurred with each viewer there */
 } Account;
 
-typedef struct ParlorLedger {
+typedef struct ParlorTrialLedger {
     GHashTable *index;
     GPtrArray *accounts; /* as they first occurred */
     Account *latest;
-} ParlorLedger;
+} ParlorTrialLedger;
 
 static guint hash_sighting(gconstpointer key)
 {
@@ -35,12 +35,12 @@ static gboolean is_same_secret(gconstpointer first, gconstpointer second)
 
 void parlor_ledger_open(ParlorTrial *trial)
 {
-    trial->ledger = g_new(ParlorLedger, 1);
+    trial->ledger = g_new(ParlorTrialLedger, 1);
     *trial->ledger =
-        (ParlorLedger){g_hash_table_new(hash_sighting, is_same_secret), g_ptr_array_new()};
+        (ParlorTrialLedger){g_hash_table_new(hash_sighting, is_same_secret), g_ptr_array_new()};
 }
 
-static Account *account_of(ParlorLedger *ledger, const ParlorSighting *sighting)
+static Account *account_of(ParlorTrialLedger *ledger, const ParlorSighting *sighting)
 {
     if (ledger->latest && is_same_secret(&ledger->latest->first, sighting))
         return ledger->latest;

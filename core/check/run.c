@@ -9,22 +9,23 @@ enum {
     MOST_TICKS = 10000000
 };
 
-ParlorRun *parlor_run_create(void)
+ParlorTrialRun *parlor_run_create(void)
 {
-    return parlor_shared_alloc(sizeof(ParlorRun));
+    return parlor_shared_alloc(sizeof(ParlorTrialRun));
 }
 
-void parlor_run_destroy(ParlorRun *run)
+void parlor_run_destroy(ParlorTrialRun *run)
 {
     parlor_shared_free(run, sizeof *run);
 }
 
-void parlor_run_copy(ParlorRun *to, const ParlorRun *from)
+void parlor_run_copy(ParlorTrialRun *to, const ParlorTrialRun *from)
 {
-    memcpy(to, from, offsetof(ParlorRun, strides) + (size_t)from->count * sizeof(ParlorStride));
+    memcpy(to, from,
+           offsetof(ParlorTrialRun, strides) + (size_t)from->count * sizeof(ParlorStride));
 }
 
-int64_t parlor_run_length(const ParlorRun *run)
+int64_t parlor_run_length(const ParlorTrialRun *run)
 {
     int64_t length = 0;
     for (int i = 0; i < run->count; i++)
@@ -61,7 +62,7 @@ char *parlor_stride_text(const ParlorGame *game, const ParlorStride *stride)
     return g_string_free(text, FALSE);
 }
 
-char *parlor_run_text(const ParlorGame *game, const ParlorRun *run)
+char *parlor_run_text(const ParlorGame *game, const ParlorTrialRun *run)
 {
     GString *text = g_string_new("deal");
     for (int i = 0; i < run->count; i++) {
@@ -80,7 +81,7 @@ char *parlor_run_text(const ParlorGame *game, const ParlorRun *run)
     return g_string_free(text, FALSE);
 }
 
-static bool read_seat(const ParlorRun *run, const char *text, int *seat, ParlorError *error)
+static bool read_seat(const ParlorTrialRun *run, const char *text, int *seat, ParlorError *error)
 {
     int64_t number = 0;
     if (!parlor_parse_int(text, 0, run->deal.setup.seats - 1, &number))
@@ -107,7 +108,7 @@ static bool read_control(const ParlorRealtimeRules *rules, const char *text, int
     return true;
 }
 
-static bool read_inputs(const ParlorGame *game, const ParlorRun *run, char **words,
+static bool read_inputs(const ParlorGame *game, const ParlorTrialRun *run, char **words,
                         ParlorStride *stride, ParlorError *error)
 {
     int64_t ticks = 0;
@@ -127,7 +128,7 @@ static bool read_inputs(const ParlorGame *game, const ParlorRun *run, char **wor
     return true;
 }
 
-static bool read_action(const ParlorRun *run, char **words, ParlorStride *stride,
+static bool read_action(const ParlorTrialRun *run, char **words, ParlorStride *stride,
                         ParlorError *error)
 {
     if (!read_seat(run, words[0], &stride->seat, error))
@@ -140,7 +141,7 @@ static bool read_action(const ParlorRun *run, char **words, ParlorStride *stride
                        PARLOR_ACTION_TEXT - 1);
 }
 
-static bool read_watch(ParlorRun *run, const char *text, ParlorError *error)
+static bool read_watch(ParlorTrialRun *run, const char *text, ParlorError *error)
 {
     ParlorWatch *watch = &run->deal.watch;
     g_auto(GStrv) words = g_strsplit(text ? text : "", " ", 2);
@@ -152,7 +153,7 @@ static bool read_watch(ParlorRun *run, const char *text, ParlorError *error)
            read_seat(run, words[0], &watch->audience, error);
 }
 
-static bool read_clause(const ParlorGame *game, const char *clause, ParlorRun *run,
+static bool read_clause(const ParlorGame *game, const char *clause, ParlorTrialRun *run,
                         ParlorError *error)
 {
     g_auto(GStrv) words = g_strsplit(clause, " ", 2);
@@ -169,7 +170,8 @@ static bool read_clause(const ParlorGame *game, const char *clause, ParlorRun *r
                                          : read_action(run, words, stride, error);
 }
 
-bool parlor_run_read(const ParlorGame *game, const char *text, ParlorRun *run, ParlorError *error)
+bool parlor_run_read(const ParlorGame *game, const char *text, ParlorTrialRun *run,
+                     ParlorError *error)
 {
     run->count = 0;
     for (const char *at = text; *at; at += *at != '\0') {

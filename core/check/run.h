@@ -33,26 +33,27 @@ typedef struct ParlorDeal {
     bool must_end; /* after the moves, random play must end the game */
 } ParlorDeal;
 
-typedef struct ParlorRun {
+typedef struct ParlorTrialRun {
     ParlorDeal deal;
     int count;
     ParlorStride strides[PARLOR_MAX_MOVES];
-} ParlorRun;
+} ParlorTrialRun;
 
 /* It is shared with child processes, and only what is used of it takes memory. */
-ParlorRun *parlor_run_create(void);
-void parlor_run_destroy(ParlorRun *run);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ParlorRun, parlor_run_destroy)
-void parlor_run_copy(ParlorRun *to, const ParlorRun *from);
+ParlorTrialRun *parlor_run_create(void);
+void parlor_run_destroy(ParlorTrialRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ParlorTrialRun, parlor_run_destroy)
+void parlor_run_copy(ParlorTrialRun *to, const ParlorTrialRun *from);
 
 /* Actions, or ticks. */
-int64_t parlor_run_length(const ParlorRun *run);
+int64_t parlor_run_length(const ParlorTrialRun *run);
 
 /* "1 bid 2 3", or "40 0:steer=-0.5,jump 1:boost". Free these texts with g_free. */
 char *parlor_stride_text(const ParlorGame *game, const ParlorStride *stride);
 
 /* "deal; 0 take; 1 done": all but the setup, the seed and the bot. Reading keeps those. */
-char *parlor_run_text(const ParlorGame *game, const ParlorRun *run);
-bool parlor_run_read(const ParlorGame *game, const char *text, ParlorRun *run, ParlorError *error);
+char *parlor_run_text(const ParlorGame *game, const ParlorTrialRun *run);
+bool parlor_run_read(const ParlorGame *game, const char *text, ParlorTrialRun *run,
+                     ParlorError *error);
 
 #endif

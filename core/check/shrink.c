@@ -22,7 +22,7 @@ typedef struct Shrinker {
     const struct Way *way;
     int *attempt; /* shared with the child */
     ParlorTrial *trial;
-    ParlorRun *script;
+    ParlorTrialRun *script;
 } Shrinker;
 
 typedef struct Way {
@@ -40,7 +40,7 @@ static int unusual_options(const ParlorGame *game, const ParlorSetup *setup)
     return count;
 }
 
-static int64_t controls_in_use(const ParlorGame *game, const ParlorRun *run)
+static int64_t controls_in_use(const ParlorGame *game, const ParlorTrialRun *run)
 {
     int64_t count = 0;
     for (int i = 0; parlor_game_is_realtime(game) && i < run->count; i++)
@@ -50,9 +50,10 @@ static int64_t controls_in_use(const ParlorGame *game, const ParlorRun *run)
     return count;
 }
 
-static bool is_simpler(const ParlorGame *game, const ParlorRun *run, const ParlorRun *than)
+static bool is_simpler(const ParlorGame *game, const ParlorTrialRun *run,
+                       const ParlorTrialRun *than)
 {
-    const ParlorRun *const runs[] = {run, than};
+    const ParlorTrialRun *const runs[] = {run, than};
     int64_t weights[2][5];
     for (int i = 0; i < 2; i++)
         memcpy(weights[i],
@@ -66,13 +67,13 @@ static bool is_simpler(const ParlorGame *game, const ParlorRun *run, const Parlo
     return false;
 }
 
-static ParlorRun *copy_of_best(Shrinker *shrinker)
+static ParlorTrialRun *copy_of_best(Shrinker *shrinker)
 {
     parlor_run_copy(shrinker->script, shrinker->shrinking->run);
     return shrinker->script;
 }
 
-static bool play_script(Shrinker *shrinker, const ParlorRun *run)
+static bool play_script(Shrinker *shrinker, const ParlorTrialRun *run)
 {
     parlor_play_run(shrinker->trial, run);
     return true;
@@ -85,7 +86,7 @@ static bool try_start(Shrinker *shrinker, int number)
     if (shrinker->shrinking->finding.kind != PARLOR_MISTAKE_ENDLESS ||
         count >= shrinker->shrinking->run->count)
         return false;
-    ParlorRun *run = copy_of_best(shrinker);
+    ParlorTrialRun *run = copy_of_best(shrinker);
     run->count = count;
     run->deal.must_end = true;
     return play_script(shrinker, run);
@@ -140,7 +141,7 @@ static bool find_part(int count, int number, int *first, int *end)
 static bool try_without_part(Shrinker *shrinker, int number)
 {
     int first = 0, end = 0;
-    ParlorRun *run = copy_of_best(shrinker);
+    ParlorTrialRun *run = copy_of_best(shrinker);
     if (!find_part(run->count, number, &first, &end))
         return false;
     memmove(run->strides + first, run->strides + end,
@@ -152,7 +153,7 @@ static bool try_without_part(Shrinker *shrinker, int number)
 /* Where turns go round, a move can often only be left out with the next one. */
 static bool try_without_pair(Shrinker *shrinker, int number)
 {
-    ParlorRun *run = copy_of_best(shrinker);
+    ParlorTrialRun *run = copy_of_best(shrinker);
     int size = 2 + number % 2, first = number / 2;
     if (first + size > run->count)
         return first + 2 <= run->count;
@@ -166,7 +167,7 @@ static bool try_without_pair(Shrinker *shrinker, int number)
 static bool try_plainer_part(Shrinker *shrinker, int number)
 {
     int first = 0, end = 0;
-    ParlorRun *run = copy_of_best(shrinker);
+    ParlorTrialRun *run = copy_of_best(shrinker);
     if (!find_part(run->count, number / 3, &first, &end))
         return false;
     for (ParlorStride *stride = run->strides + first; stride < run->strides + end; stride++)
@@ -183,7 +184,7 @@ static bool try_plainer_part(Shrinker *shrinker, int number)
 
 static bool try_without_control(Shrinker *shrinker, int number)
 {
-    ParlorRun *run = copy_of_best(shrinker);
+    ParlorTrialRun *run = copy_of_best(shrinker);
     int seat = number / PARLOR_MAX_CONTROLS, control = number % PARLOR_MAX_CONTROLS;
     bool changed = false;
     if (seat >= run->deal.setup.seats)
@@ -221,7 +222,7 @@ static bool next_path(Path *path)
 
 static bool has_moves_left(const Shrinker *shrinker)
 {
-    const ParlorBoard *board = shrinker->shrinking->subject->board;
+    const ParlorTrialBoard *board = shrinker->shrinking->subject->board;
     bool is_endless = shrinker->shrinking->finding.kind == PARLOR_MISTAKE_ENDLESS;
     return board->moves + board->games < shrinker->way->moves * (is_endless ? ENDLESS_FACTOR : 1) &&
            !parlor_bots_are_spent(shrinker->trial);
@@ -230,7 +231,7 @@ static bool has_moves_left(const Shrinker *shrinker)
 /* Every run of that many actions from the same deal. */
 static bool try_every_run(Shrinker *shrinker, int length)
 {
-    const ParlorRun *best = shrinker->shrinking->run;
+    const ParlorTrialRun *best = shrinker->shrinking->run;
     Path path = {0};
     if (length >= best->count || length > DEEPEST_TREE)
         return false;
@@ -249,7 +250,7 @@ static void make_attempts(void *context)
         ++*shrinker->attempt;
 }
 
-static bool is_same_mistake(const ParlorFinding *first, const ParlorFinding *second)
+static bool is_same_mistake(const ParlorTrialFinding *first, const ParlorTrialFinding *second)
 {
     return first->kind == second->kind &&
            (first->kind == PARLOR_MISTAKE_ENDLESS ||
@@ -259,7 +260,7 @@ static bool is_same_mistake(const ParlorFinding *first, const ParlorFinding *sec
 static bool take_way(Shrinker *shrinker, const Way *way, ParlorError *error)
 {
     ParlorShrinking *shrinking = shrinker->shrinking;
-    ParlorBoard *board = shrinking->subject->board;
+    ParlorTrialBoard *board = shrinking->subject->board;
     ParlorChildJob job = shrinking->job;
     job.work = make_attempts;
     job.context = shrinker;
@@ -309,7 +310,7 @@ static const Way for_ticks[] = {
 bool parlor_shrink(ParlorShrinking *shrinking, ParlorError *error)
 {
     bool ticks = parlor_game_is_realtime(shrinking->subject->game), done = true;
-    g_autoptr(ParlorRun) script = parlor_run_create();
+    g_autoptr(ParlorTrialRun) script = parlor_run_create();
     Shrinker shrinker = {shrinking, .attempt = parlor_shared_alloc(sizeof(int)), .script = script};
     int count = ticks ? PARLOR_COUNT(for_ticks) : PARLOR_COUNT(for_actions);
     for (int i = 0; done && i < count; i++)

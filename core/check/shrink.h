@@ -9,9 +9,9 @@ typedef struct ParlorShrinking {
     const ParlorSubject *subject;
     const ParlorSurvey *survey;
     ParlorChildJob job; /* its limits */
-    ParlorFinding finding;
-    ParlorRun *run;   /* shows the finding, and is replaced by better ones */
-    bool is_shortest; /* set if every shorter run from its deal was tried */
+    ParlorTrialFinding finding;
+    ParlorTrialRun *run; /* shows the finding, and is replaced by better ones */
+    bool is_shortest;    /* set if every shorter run from its deal was tried */
 } ParlorShrinking;
 
 bool parlor_shrink(ParlorShrinking *shrinking, ParlorError *error);

@@ -54,7 +54,7 @@ int parlor_stray_byte(ParlorTrial *trial, const ParlorSpans *spans, const uint8_
 
 static void check_coverage(ParlorTrial *trial)
 {
-    const ParlorWorld *real = &trial->real;
+    const ParlorTrialWorld *real = &trial->real;
     int offset = parlor_stray_byte(trial, &trial->spans, real->state);
     if (offset < 0)
         return;
@@ -72,7 +72,7 @@ static void check_coverage(ParlorTrial *trial)
 /* A client online takes these from a deal of its own. */
 static void check_fixed(ParlorTrial *trial)
 {
-    const ParlorWorld *real = &trial->real;
+    const ParlorTrialWorld *real = &trial->real;
     for (int i = 0; i < trial->spans.count; i++) {
         const ParlorSpan *span = &trial->spans.of[i];
         if (!(span->field->flags & (PARLOR_FIELD_FIXED | PARLOR_FIELD_FROM_SETUP)))
@@ -92,7 +92,7 @@ static void check_fixed(ParlorTrial *trial)
 
 void parlor_check_state(ParlorTrial *trial)
 {
-    const ParlorWorld *real = &trial->real;
+    const ParlorTrialWorld *real = &trial->real;
     g_autofree char *breach =
         parlor_range_breach(trial, &trial->spans, trial->rules->fields, real->state, false);
     if (breach)
@@ -138,7 +138,7 @@ void parlor_hear_view(ParlorTrial *trial, const uint8_t *view, int viewer)
 
 void parlor_check_events(ParlorTrial *trial)
 {
-    const ParlorWorld *real = &trial->real;
+    const ParlorTrialWorld *real = &trial->real;
     for (guint i = 0; i < real->events->len; i++) {
         const ParlorEvent *event = parlor_world_event(real, i);
         const ParlorEventType *type = &trial->rules->events[event->type];

@@ -60,7 +60,7 @@ static bool is_sound(ParlorTrial *trial, const uint8_t *sample, const uint8_t *v
 static bool allows_the_move(ParlorTrial *trial, const uint8_t *state)
 {
     const ParlorTurnRules *rules = trial->rules;
-    ParlorChoices choices;
+    ParlorTrialChoices choices;
     if (!parlor_seats_have(PARLOR_ASK(trial, rules, to_act, state), trial->move.seat))
         return false;
     choices.count = PARLOR_ASK(trial, rules, legal, state, trial->move.seat, choices.of);

@@ -35,7 +35,7 @@ ParlorTrial *parlor_trial_open(const ParlorSubject *subject, bool is_debugged)
 
 void parlor_announce(ParlorTrial *trial, const char *function, uintptr_t address)
 {
-    ParlorBoard *board = trial->board;
+    ParlorTrialBoard *board = trial->board;
     board->call = (ParlorCulprit){function, address, board->call.serial + 1};
     /* Nobody else writes it, so this spares a locked instruction. */
     atomic_store_explicit(&board->pulse,
@@ -45,7 +45,7 @@ void parlor_announce(ParlorTrial *trial, const char *function, uintptr_t address
         raise(SIGTRAP);
 }
 
-static _Noreturn G_GNUC_PRINTF(3, 0) void conclude(ParlorTrial *trial, ParlorFinding finding,
+static _Noreturn G_GNUC_PRINTF(3, 0) void conclude(ParlorTrial *trial, ParlorTrialFinding finding,
                                                    const char *format, va_list arguments)
 {
     g_vsnprintf(finding.text, sizeof finding.text, format, arguments);
@@ -63,7 +63,7 @@ bool parlor_found(ParlorTrial *trial, ParlorMistake kind, const ParlorCulprit *c
         return false;
     va_list arguments;
     va_start(arguments, format);
-    conclude(trial, (ParlorFinding){kind, .culprit = culprit ? *culprit : trial->board->call},
+    conclude(trial, (ParlorTrialFinding){kind, .culprit = culprit ? *culprit : trial->board->call},
              format, arguments);
 }
 
@@ -71,7 +71,8 @@ void parlor_caught(ParlorTrial *trial, ParlorMistake kind, const char *format, .
 {
     va_list arguments;
     va_start(arguments, format);
-    conclude(trial, (ParlorFinding){kind, .culprit = trial->board->call, .stops_debugger = true},
+    conclude(trial,
+             (ParlorTrialFinding){kind, .culprit = trial->board->call, .stops_debugger = true},
              format, arguments);
 }
 

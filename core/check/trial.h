@@ -11,7 +11,7 @@
 typedef struct ParlorSubject {
     const ParlorGame *game;
     const ParlorElf *elf;
-    ParlorBoard *board;
+    ParlorTrialBoard *board;
     ParlorMistakes ignored; /* of the harmless ones */
 } ParlorSubject;
 
@@ -24,19 +24,19 @@ typedef struct ParlorTrialMove {
 } ParlorTrialMove;
 
 /* One way that a move can go. */
-typedef struct ParlorWorld {
+typedef struct ParlorTrialWorld {
     ParlorEvents sink;
     struct ParlorTrial *trial;
     uint8_t *state;
     GArray *events; /* ParlorEvent, of that move alone */
     ParlorStep step;
     ParlorCulprit maker;
-} ParlorWorld;
+} ParlorTrialWorld;
 
 typedef struct ParlorTrial {
     const ParlorGame *game;
     const ParlorTurnRules *rules;
-    ParlorBoard *board;
+    ParlorTrialBoard *board;
     ParlorMistakes ignored;
     const ParlorDeal *deal;
     int seats;
@@ -49,7 +49,7 @@ typedef struct ParlorTrial {
     ParlorTrialMove move;
     uint8_t *before;   /* the state before that move */
     uint8_t *stranger; /* a deal of the same setup from another seed */
-    ParlorWorld real, other;
+    ParlorTrialWorld real, other;
     ParlorSpans spans;                    /* of the real state */
     uint8_t *views[PARLOR_MAX_SEATS + 1]; /* of the real state; see parlor_view_of */
     ParlorCulprit hiders[PARLOR_MAX_SEATS + 1];
@@ -58,8 +58,8 @@ typedef struct ParlorTrial {
     uint8_t *guess, *guessed_view, *marks;
     ParlorSpans spare_spans;
 
-    GHashTable *texts, *spellings; /* actions.c */
-    struct ParlorLedger *ledger;   /* may be NULL */
+    GHashTable *texts, *spellings;    /* actions.c */
+    struct ParlorTrialLedger *ledger; /* may be NULL */
     struct ParlorTrialBots *bots;
     double bot_seconds; /* of their work and their sleep */
 } ParlorTrial;

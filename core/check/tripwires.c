@@ -83,7 +83,7 @@ static bool is_in(const Area *areas, int count, uintptr_t address)
 static void on_fault(int number, siginfo_t *info, void *context)
 {
     (void)context;
-    ParlorBoard *board = laid.trial->board;
+    ParlorTrialBoard *board = laid.trial->board;
     uintptr_t address = (uintptr_t)info->si_addr;
     const char *rule = NULL;
     bool is_variable = is_in(laid.variables, laid.variable_areas, address);
@@ -97,12 +97,13 @@ static void on_fault(int number, siginfo_t *info, void *context)
         raise(number);
         return;
     }
-    board->finding = (ParlorFinding){is_variable ? PARLOR_MISTAKE_GLOBAL : PARLOR_MISTAKE_CRASH,
-                                     rule,
-                                     board->call,
-                                     is_variable ? address : 0,
-                                     true,
-                                     "`"};
+    board->finding =
+        (ParlorTrialFinding){is_variable ? PARLOR_MISTAKE_GLOBAL : PARLOR_MISTAKE_CRASH,
+                             rule,
+                             board->call,
+                             is_variable ? address : 0,
+                             true,
+                             "`"};
     g_strlcat(board->finding.text, board->call.function, sizeof board->finding.text);
     g_strlcat(board->finding.text, rule, sizeof board->finding.text);
     _exit(0);

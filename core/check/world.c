@@ -32,7 +32,7 @@ static uint8_t *copy_data(const ParlorEventType *type, const void *data)
 
 static void keep_event(ParlorEvents *sink, const ParlorEvent *event)
 {
-    ParlorWorld *world = (ParlorWorld *)sink;
+    ParlorTrialWorld *world = (ParlorTrialWorld *)sink;
     ParlorTrial *trial = world->trial;
     const char *function = world->maker.function;
     const ParlorEventType *type = trial->rules->events;
@@ -58,10 +58,10 @@ static void keep_event(ParlorEvents *sink, const ParlorEvent *event)
     g_array_append_val(world->events, copy);
 }
 
-void parlor_world_open(ParlorWorld *world, ParlorTrial *trial)
+void parlor_world_open(ParlorTrialWorld *world, ParlorTrial *trial)
 {
-    *world =
-        (ParlorWorld){{keep_event}, trial, parlor_fenced_alloc(trial->bytes), parlor_event_list()};
+    *world = (ParlorTrialWorld){
+        {keep_event}, trial, parlor_fenced_alloc(trial->bytes), parlor_event_list()};
 }
 
 /* A variable that the next call leaves unset then holds this. */
@@ -73,7 +73,7 @@ __attribute__((noinline, no_sanitize_address)) static void soil_stack(int byte)
 }
 
 /* With `soil` below 0, the stack is left as it is. */
-static void advance(ParlorWorld *world, ParlorChance *chance, ParlorEvents *events, int soil)
+static void advance(ParlorTrialWorld *world, ParlorChance *chance, ParlorEvents *events, int soil)
 {
     ParlorTrial *trial = world->trial;
     const ParlorTrialMove *move = &trial->move;
@@ -99,7 +99,7 @@ static void advance(ParlorWorld *world, ParlorChance *chance, ParlorEvents *even
         world->step = rules->apply(world->state, move->seat, move->action, chance, events);
 }
 
-void parlor_world_advance(ParlorWorld *world, ParlorChance *chance)
+void parlor_world_advance(ParlorTrialWorld *world, ParlorChance *chance)
 {
     advance(world, chance, &world->sink, -1);
 }
@@ -146,7 +146,7 @@ static char *event_difference(ParlorTrial *trial)
 
 void parlor_play_twice(ParlorTrial *trial)
 {
-    ParlorWorld *real = &trial->real, *other = &trial->other;
+    ParlorTrialWorld *real = &trial->real, *other = &trial->other;
     ParlorSecureChance again = trial->chance, unwatched = trial->chance;
     memcpy(trial->before, real->state, trial->bytes);
     advance(real, &trial->chance.chance, &real->sink, 0);

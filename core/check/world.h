@@ -7,15 +7,15 @@
 /* Of ParlorEvent, whose data it owns. */
 GArray *parlor_event_list(void);
 
-void parlor_world_open(ParlorWorld *world, ParlorTrial *trial);
+void parlor_world_open(ParlorTrialWorld *world, ParlorTrial *trial);
 
 /* Plays the move on the world's state, and checks and keeps its events. */
-void parlor_world_advance(ParlorWorld *world, ParlorChance *chance);
+void parlor_world_advance(ParlorTrialWorld *world, ParlorChance *chance);
 
 /* Plays the move from `before`, for real and then again, to the same effect. */
 void parlor_play_twice(ParlorTrial *trial);
 
-static inline const ParlorEvent *parlor_world_event(const ParlorWorld *world, guint index)
+static inline const ParlorEvent *parlor_world_event(const ParlorTrialWorld *world, guint index)
 {
     return &g_array_index(world->events, ParlorEvent, index);
 }

@@ -119,7 +119,7 @@ static bool is_refusal(natsStatus status)
            status == NATS_ILLEGAL_STATE || status == NATS_ERR;
 }
 
-ParlorVerdict parlor_bus_connect(ParlorBus *bus, ParlorError *error)
+ParlorBusVerdict parlor_bus_connect(ParlorBus *bus, ParlorError *error)
 {
     if (!bus->line.connection || natsConnection_IsClosed(bus->line.connection)) {
         Line line = {0};

@@ -12,11 +12,11 @@ typedef struct ParlorBusDesc {
     const char *ca, *cert, *key; /* PEM files, or NULL */
 } ParlorBusDesc;
 
-typedef enum ParlorVerdict {
+typedef enum ParlorBusVerdict {
     PARLOR_YES,
     PARLOR_NO,
     PARLOR_UNSURE /* NATS did not say, and the error tells why; a write may still have been made */
-} ParlorVerdict;
+} ParlorBusVerdict;
 
 typedef struct ParlorLetter {
     const char *subject;
@@ -47,7 +47,7 @@ void parlor_bus_listen(ParlorBus *bus, const char *subject, ParlorLetterHandler 
 
 /* Unless it is connected already. No if NATS and Parlor disagree about credentials or TLS. One
    thread calls it now and then, since the library gives up after some errors. */
-ParlorVerdict parlor_bus_connect(ParlorBus *bus, ParlorError *error);
+ParlorBusVerdict parlor_bus_connect(ParlorBus *bus, ParlorError *error);
 
 /* The size of the largest text that NATS takes, as far as that is known. It never waits. */
 size_t parlor_bus_most_bytes(ParlorBus *bus);

@@ -28,23 +28,23 @@ static void read_listing(ParlorListing *listing, const ParlorStored *stored)
     g_strlcpy(listing->game, game, sizeof listing->game);
 }
 
-ParlorVerdict parlor_directory_find(ParlorBus *bus, ParlorListing *listing, ParlorError *error)
+ParlorBusVerdict parlor_directory_find(ParlorBus *bus, ParlorListing *listing, ParlorError *error)
 {
     g_autofree char *subject = g_strconcat(PREFIX, listing->code, NULL);
     g_auto(ParlorStored) stored = {0};
-    ParlorVerdict found =
+    ParlorBusVerdict found =
         parlor_jetstream_last(bus, parlor_directory_bucket.name, subject, &stored, error);
     if (found == PARLOR_YES)
         read_listing(listing, &stored);
     return found;
 }
 
-ParlorVerdict parlor_directory_next(ParlorBus *bus, ParlorListing *listing, ParlorError *error)
+ParlorBusVerdict parlor_directory_next(ParlorBus *bus, ParlorListing *listing, ParlorError *error)
 {
     g_auto(ParlorStored) stored = {listing->revision};
     for (;;) {
-        ParlorVerdict found = parlor_jetstream_next(bus, parlor_directory_bucket.name, PREFIX ">",
-                                                    stored.sequence, &stored, error);
+        ParlorBusVerdict found = parlor_jetstream_next(bus, parlor_directory_bucket.name,
+                                                       PREFIX ">", stored.sequence, &stored, error);
         if (found != PARLOR_YES)
             return found;
         if (parlor_is_room_code(stored.subject + strlen(PREFIX)))
@@ -57,7 +57,7 @@ ParlorVerdict parlor_directory_next(ParlorBus *bus, ParlorListing *listing, Parl
     return PARLOR_YES;
 }
 
-ParlorVerdict parlor_directory_claim(ParlorBus *bus, ParlorListing *listing, ParlorError *error)
+ParlorBusVerdict parlor_directory_claim(ParlorBus *bus, ParlorListing *listing, ParlorError *error)
 {
     g_autofree char *subject = g_strconcat(PREFIX, listing->code, NULL);
     g_autoptr(json_t) body = json_pack("{ss ss si}", "server", parlor_bus_id(bus), "game",

@@ -18,13 +18,13 @@ typedef struct ParlorListing {
 bool parlor_is_room_code(const char *text);
 
 /* By the listing's code. No if that is free. */
-ParlorVerdict parlor_directory_find(ParlorBus *bus, ParlorListing *listing, ParlorError *error);
+ParlorBusVerdict parlor_directory_find(ParlorBus *bus, ParlorListing *listing, ParlorError *error);
 
 /* The first that was written after the listing's revision. No at the end. */
-ParlorVerdict parlor_directory_next(ParlorBus *bus, ParlorListing *listing, ParlorError *error);
+ParlorBusVerdict parlor_directory_next(ParlorBus *bus, ParlorListing *listing, ParlorError *error);
 
 /* Makes it this server's, with a new revision. No unless the key still has the listing's. */
-ParlorVerdict parlor_directory_claim(ParlorBus *bus, ParlorListing *listing, ParlorError *error);
+ParlorBusVerdict parlor_directory_claim(ParlorBus *bus, ParlorListing *listing, ParlorError *error);
 
 /* Leaves the key alone if it has been claimed since. */
 bool parlor_directory_free(ParlorBus *bus, int64_t revision, ParlorError *error);

@@ -44,13 +44,13 @@ static int call(ParlorBus *bus, const char *verb, const char *names, json_t *req
     return failure;
 }
 
-static ParlorVerdict verdict_of(int failure, bool means_no)
+static ParlorBusVerdict verdict_of(int failure, bool means_no)
 {
     return !failure ? PARLOR_YES : means_no ? PARLOR_NO : PARLOR_UNSURE;
 }
 
-ParlorVerdict parlor_jetstream_call(ParlorBus *bus, const char *verb, const char *names,
-                                    json_t *request, json_t **answer, ParlorError *error)
+ParlorBusVerdict parlor_jetstream_call(ParlorBus *bus, const char *verb, const char *names,
+                                       json_t *request, json_t **answer, ParlorError *error)
 {
     int failure = call(bus, verb, names, request, answer, error);
     return verdict_of(failure, failure == JSStreamNotFoundErr || failure == JSConsumerNotFoundErr);
@@ -81,8 +81,8 @@ bool parlor_jetstream_ensure(ParlorBus *bus, const ParlorStreamPlan *plan, Parlo
 /* A replicated stream of NATS 2.9 checks an expected number as a message arrives, and not again as
    it is stored, so two that arrive together would both pass. It does check ids there, so the id
    names the expected number. */
-ParlorVerdict parlor_jetstream_append(ParlorBus *bus, ParlorAppend append, int64_t *sequence,
-                                      ParlorError *error)
+ParlorBusVerdict parlor_jetstream_append(ParlorBus *bus, ParlorAppend append, int64_t *sequence,
+                                         ParlorError *error)
 {
     g_autofree char *text = json_dumps(append.body, JSON_COMPACT),
                     *after = g_strdup_printf("%" PRId64, append.after),
@@ -108,8 +108,8 @@ ParlorVerdict parlor_jetstream_append(ParlorBus *bus, ParlorAppend append, int64
     return PARLOR_YES;
 }
 
-static ParlorVerdict get(ParlorBus *bus, const char *stream, json_t *request, ParlorStored *stored,
-                         ParlorError *error)
+static ParlorBusVerdict get(ParlorBus *bus, const char *stream, json_t *request,
+                            ParlorStored *stored, ParlorError *error)
 {
     parlor_stored_clear(stored);
     g_autoptr(json_t) answer = NULL;
@@ -131,14 +131,14 @@ static ParlorVerdict get(ParlorBus *bus, const char *stream, json_t *request, Pa
     return PARLOR_YES;
 }
 
-ParlorVerdict parlor_jetstream_last(ParlorBus *bus, const char *stream, const char *subject,
-                                    ParlorStored *stored, ParlorError *error)
+ParlorBusVerdict parlor_jetstream_last(ParlorBus *bus, const char *stream, const char *subject,
+                                       ParlorStored *stored, ParlorError *error)
 {
     return get(bus, stream, json_pack("{ss}", "last_by_subj", subject), stored, error);
 }
 
-ParlorVerdict parlor_jetstream_next(ParlorBus *bus, const char *stream, const char *subject,
-                                    int64_t after, ParlorStored *stored, ParlorError *error)
+ParlorBusVerdict parlor_jetstream_next(ParlorBus *bus, const char *stream, const char *subject,
+                                       int64_t after, ParlorStored *stored, ParlorError *error)
 {
     return get(bus, stream,
                json_pack("{ss sI}", "next_by_subj", subject, "seq", (json_int_t)after + 1), stored,

@@ -38,21 +38,21 @@ typedef struct ParlorAppend {
 
 /* Calls "$JS.API.<verb>.<names>", and takes `request`, which may be NULL, as may `answer`. No if
    what it names is not there. */
-ParlorVerdict parlor_jetstream_call(ParlorBus *bus, const char *verb, const char *names,
-                                    json_t *request, json_t **answer, ParlorError *error);
+ParlorBusVerdict parlor_jetstream_call(ParlorBus *bus, const char *verb, const char *names,
+                                       json_t *request, json_t **answer, ParlorError *error);
 
 /* Makes it unless it is there, with three replicas, or one on a single node. */
 bool parlor_jetstream_ensure(ParlorBus *bus, const ParlorStreamPlan *plan, ParlorError *error);
 
 /* No if `after` is not the last. Of writers who name the same one, only one gets a yes. */
-ParlorVerdict parlor_jetstream_append(ParlorBus *bus, ParlorAppend append, int64_t *sequence,
-                                      ParlorError *error);
+ParlorBusVerdict parlor_jetstream_append(ParlorBus *bus, ParlorAppend append, int64_t *sequence,
+                                         ParlorError *error);
 
 /* No if there is none. They clear `stored` first. The next may be of a subject with wildcards. */
-ParlorVerdict parlor_jetstream_last(ParlorBus *bus, const char *stream, const char *subject,
-                                    ParlorStored *stored, ParlorError *error);
-ParlorVerdict parlor_jetstream_next(ParlorBus *bus, const char *stream, const char *subject,
-                                    int64_t after, ParlorStored *stored, ParlorError *error);
+ParlorBusVerdict parlor_jetstream_last(ParlorBus *bus, const char *stream, const char *subject,
+                                       ParlorStored *stored, ParlorError *error);
+ParlorBusVerdict parlor_jetstream_next(ParlorBus *bus, const char *stream, const char *subject,
+                                       int64_t after, ParlorStored *stored, ParlorError *error);
 
 /* Also true if it was gone. */
 bool parlor_jetstream_delete(ParlorBus *bus, const char *stream, int64_t sequence,

@@ -34,13 +34,13 @@ static int64_t open_envelope(const ParlorStored *stored, json_t **entry)
     return 0;
 }
 
-static int64_t base_with(const ParlorJournal *journal, const json_t *entry)
+static int64_t base_with(const ParlorRoomJournal *journal, const json_t *entry)
 {
     return json_object_get(entry, "fresh") ? journal->last : journal->base;
 }
 
-static ParlorVerdict put(ParlorBus *bus, const ParlorJournal *journal, json_t *entry,
-                         int64_t *sequence, ParlorError *error)
+static ParlorBusVerdict put(ParlorBus *bus, const ParlorRoomJournal *journal, json_t *entry,
+                            int64_t *sequence, ParlorError *error)
 {
     g_autofree char *subject = g_strconcat(PREFIX, journal->code, NULL);
     g_autoptr(json_t) body = json_pack("{sI sI sI sO}", "epoch", (json_int_t)journal->epoch,
@@ -51,27 +51,27 @@ static ParlorVerdict put(ParlorBus *bus, const ParlorJournal *journal, json_t *e
     return parlor_jetstream_append(bus, append, sequence, error);
 }
 
-static ParlorVerdict read_next(ParlorBus *bus, const ParlorJournal *journal, ParlorStored *stored,
-                               ParlorError *error)
+static ParlorBusVerdict read_next(ParlorBus *bus, const ParlorRoomJournal *journal,
+                                  ParlorStored *stored, ParlorError *error)
 {
     g_autofree char *subject = g_strconcat(PREFIX, journal->code, NULL);
     return parlor_jetstream_next(bus, parlor_journal_stream.name, subject, journal->last, stored,
                                  error);
 }
 
-ParlorVerdict parlor_journal_is_own(ParlorBus *bus, const ParlorJournal *journal,
-                                    ParlorError *error)
+ParlorBusVerdict parlor_journal_is_own(ParlorBus *bus, const ParlorRoomJournal *journal,
+                                       ParlorError *error)
 {
     ParlorListing listing = {0};
     memcpy(listing.code, journal->code, sizeof listing.code);
-    ParlorVerdict found = parlor_directory_find(bus, &listing, error);
+    ParlorBusVerdict found = parlor_directory_find(bus, &listing, error);
     return found == PARLOR_YES && listing.revision > journal->epoch ? PARLOR_NO : found;
 }
 
 /* The last entry is gone with none after it: the room has been closed elsewhere, or NATS has a new
    leader that is still catching up. If it stays so, NATS has lost the entry, and the room can only
    be taken anew from what is left. */
-static ParlorVerdict explain_gap(ParlorBus *bus, ParlorJournal *journal, ParlorError *error)
+static ParlorBusVerdict explain_gap(ParlorBus *bus, ParlorRoomJournal *journal, ParlorError *error)
 {
     if (parlor_journal_is_own(bus, journal, error) == PARLOR_NO)
         return PARLOR_NO;
@@ -83,17 +83,17 @@ static ParlorVerdict explain_gap(ParlorBus *bus, ParlorJournal *journal, ParlorE
     return PARLOR_UNSURE;
 }
 
-ParlorVerdict parlor_journal_append(ParlorBus *bus, ParlorJournal *journal, json_t *entry,
-                                    ParlorError *error)
+ParlorBusVerdict parlor_journal_append(ParlorBus *bus, ParlorRoomJournal *journal, json_t *entry,
+                                       ParlorError *error)
 {
     g_auto(ParlorStored) stored = {0};
     for (;;) {
         journal->base = base_with(journal, entry);
-        ParlorVerdict written = put(bus, journal, entry, &journal->last, error);
+        ParlorBusVerdict written = put(bus, journal, entry, &journal->last, error);
         journal->gaps = written == PARLOR_NO ? journal->gaps : 0;
         if (written != PARLOR_NO)
             return written;
-        ParlorVerdict found = read_next(bus, journal, &stored, error);
+        ParlorBusVerdict found = read_next(bus, journal, &stored, error);
         if (found != PARLOR_YES)
             return found == PARLOR_NO ? explain_gap(bus, journal, error) : found;
         json_t *unread = NULL;
@@ -108,11 +108,11 @@ ParlorVerdict parlor_journal_append(ParlorBus *bus, ParlorJournal *journal, json
 }
 
 /* To the latest fresh entry, of which the last one tells; or else to the start. */
-static bool rewind_journal(ParlorBus *bus, ParlorJournal *journal, ParlorError *error)
+static bool rewind_journal(ParlorBus *bus, ParlorRoomJournal *journal, ParlorError *error)
 {
     g_autofree char *subject = g_strconcat(PREFIX, journal->code, NULL);
     g_auto(ParlorStored) last = {0};
-    ParlorVerdict found =
+    ParlorBusVerdict found =
         parlor_jetstream_last(bus, parlor_journal_stream.name, subject, &last, error);
     json_t *entry = NULL;
     int64_t base = 0;
@@ -122,8 +122,8 @@ static bool rewind_journal(ParlorBus *bus, ParlorJournal *journal, ParlorError *
     return found != PARLOR_UNSURE;
 }
 
-ParlorVerdict parlor_journal_take(ParlorBus *bus, ParlorJournal *journal, json_t *whole,
-                                  ParlorError *error)
+ParlorBusVerdict parlor_journal_take(ParlorBus *bus, ParlorRoomJournal *journal, json_t *whole,
+                                     ParlorError *error)
 {
     g_auto(ParlorStored) stored = {0};
     g_autoptr(json_t) fence = json_object();
@@ -132,7 +132,7 @@ ParlorVerdict parlor_journal_take(ParlorBus *bus, ParlorJournal *journal, json_t
         return PARLOR_UNSURE;
     /* It reads on until it meets its own fence, whatever the answer to that was. */
     for (int fences = 0; highest < journal->epoch;) {
-        ParlorVerdict found = read_next(bus, journal, &stored, error);
+        ParlorBusVerdict found = read_next(bus, journal, &stored, error);
         if (found == PARLOR_NO && ++fences > MOST_FENCES) {
             parlor_fail(error, "the journal of the room %s does not hold still", journal->code);
             return PARLOR_UNSURE;
@@ -154,7 +154,7 @@ ParlorVerdict parlor_journal_take(ParlorBus *bus, ParlorJournal *journal, json_t
     return highest == journal->epoch ? PARLOR_YES : PARLOR_NO;
 }
 
-bool parlor_journal_erase(ParlorBus *bus, const ParlorJournal *journal, ParlorError *error)
+bool parlor_journal_erase(ParlorBus *bus, const ParlorRoomJournal *journal, ParlorError *error)
 {
     return parlor_jetstream_delete(bus, parlor_journal_stream.name, journal->last, error) &&
            parlor_directory_free(bus, journal->epoch, error);

@@ -38,7 +38,7 @@ static bool write_key(ParlorLease *lease, ParlorError *error)
     g_autoptr(json_t) body = json_pack("{ss}", "address", lease->address);
     ParlorAppend append = {lease->subject, body,
                            lease->revision ? lease->revision : PARLOR_ANY_SEQUENCE};
-    ParlorVerdict written = parlor_jetstream_append(lease->bus, append, &lease->revision, error);
+    ParlorBusVerdict written = parlor_jetstream_append(lease->bus, append, &lease->revision, error);
     if (written != PARLOR_NO)
         return written == PARLOR_YES;
     /* It has run out, or a renewal was made whose answer never came. */
@@ -64,9 +64,9 @@ static void note_renewal(ParlorLease *lease, double began_at)
     lease->failures = 0;
 }
 
-static ParlorVerdict renew(ParlorLease *lease, ParlorError *error)
+static ParlorBusVerdict renew(ParlorLease *lease, ParlorError *error)
 {
-    ParlorVerdict connected = parlor_bus_connect(lease->bus, error);
+    ParlorBusVerdict connected = parlor_bus_connect(lease->bus, error);
     if (connected == PARLOR_YES && !lease->is_set_up)
         lease->is_set_up = parlor_jetstream_ensure(lease->bus, &parlor_directory_bucket, error) &&
                            parlor_jetstream_ensure(lease->bus, &parlor_journal_stream, error) &&
@@ -117,7 +117,7 @@ ParlorLease *parlor_lease_take(ParlorBus *bus, const char *address, ParlorError 
                            .renewed_at = -INFINITY};
     g_mutex_init(&lease->lock);
     g_cond_init(&lease->ended);
-    ParlorVerdict taken = renew(lease, error);
+    ParlorBusVerdict taken = renew(lease, error);
     if (taken == PARLOR_NO) {
         parlor_lease_give_up(lease);
         return NULL;
@@ -158,12 +158,12 @@ ParlorLeaseState parlor_lease_state(ParlorLease *lease)
     return state;
 }
 
-ParlorVerdict parlor_lease_find(ParlorBus *bus, const char *server, char **address,
-                                ParlorError *error)
+ParlorBusVerdict parlor_lease_find(ParlorBus *bus, const char *server, char **address,
+                                   ParlorError *error)
 {
     g_autofree char *subject = g_strconcat(PREFIX, server, NULL);
     g_auto(ParlorStored) stored = {0};
-    ParlorVerdict found = parlor_jetstream_last(bus, bucket.name, subject, &stored, error);
+    ParlorBusVerdict found = parlor_jetstream_last(bus, bucket.name, subject, &stored, error);
     *address = g_strdup(parlor_text_in(stored.body, "address"));
     if (found != PARLOR_YES || *address)
         return found;
@@ -179,8 +179,8 @@ json_t *parlor_leases_list(ParlorBus *bus, ParlorError *error)
     g_auto(ParlorStored) stored = {0};
     /* A key that is renewed meanwhile comes again. */
     for (int i = 0; i < 2 * MOST_SERVERS; i++) {
-        ParlorVerdict found = parlor_jetstream_next(bus, bucket.name, bucket.subjects,
-                                                    stored.sequence, &stored, error);
+        ParlorBusVerdict found = parlor_jetstream_next(bus, bucket.name, bucket.subjects,
+                                                       stored.sequence, &stored, error);
         if (found != PARLOR_YES)
             return found == PARLOR_NO ? g_steal_pointer(&servers) : NULL;
         const char *address = parlor_text_in(stored.body, "address");

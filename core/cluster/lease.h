@@ -30,8 +30,8 @@ typedef struct ParlorLeaseState {
 ParlorLeaseState parlor_lease_state(ParlorLease *lease);
 
 /* No if that server has none. Free the address with g_free. */
-ParlorVerdict parlor_lease_find(ParlorBus *bus, const char *server, char **address,
-                                ParlorError *error);
+ParlorBusVerdict parlor_lease_find(ParlorBus *bus, const char *server, char **address,
+                                   ParlorError *error);
 
 /* An object of the living servers' addresses by their ids, or NULL. */
 json_t *parlor_leases_list(ParlorBus *bus, ParlorError *error);

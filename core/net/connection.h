@@ -61,7 +61,7 @@ struct ParlorPeer {
     bool secure;
     int failure; /* nng's, once nothing will follow the input */
     GString *received, *output;
-    ParlorInput input; /* the rest of `received` */
+    ParlorHttpInput input; /* the rest of `received` */
     size_t most_backlog_bytes, sent_bytes;
     ParlorChore reading, writing, hold;
     ParlorTimer deadline;

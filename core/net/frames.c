@@ -11,7 +11,7 @@ struct ParlorFrames {
     wslay_frame_context_ptr wslay;
     bool client;
     size_t most_message_bytes;
-    ParlorInput *input; /* these two during a call */
+    ParlorHttpInput *input; /* these two during a call */
     GString *output;
     uint64_t frame_bytes_left;
     ParlorFrameKind message_kind;
@@ -36,12 +36,12 @@ static ssize_t put_bytes(const uint8_t *bytes, size_t length, int flags, void *c
 static ssize_t get_bytes(uint8_t *bytes, size_t room, int flags, void *context)
 {
     (void)flags;
-    ParlorInput *input = ((ParlorFrames *)context)->input;
+    ParlorHttpInput *input = ((ParlorFrames *)context)->input;
     size_t length = MIN(room, input->length);
     if (length == 0)
         return -1;
     memcpy(bytes, input->bytes, length);
-    *input = (ParlorInput){input->bytes + length, input->length - length};
+    *input = (ParlorHttpInput){input->bytes + length, input->length - length};
     return (ssize_t)length;
 }
 
@@ -106,14 +106,14 @@ static int begin_frame(ParlorFrames *frames, const struct wslay_frame_iocb *piec
     return fits ? 0 : PARLOR_CLOSE_TOO_LARGE;
 }
 
-static ParlorFrame broken(int code, GString *payload)
+static ParlorSocketFrame broken(int code, GString *payload)
 {
     if (payload)
         g_string_free(payload, true);
-    return (ParlorFrame){PARLOR_FRAME_BROKEN, .code = code};
+    return (ParlorSocketFrame){PARLOR_FRAME_BROKEN, .code = code};
 }
 
-static ParlorFrame check_close(ParlorFrame frame)
+static ParlorSocketFrame check_close(ParlorSocketFrame frame)
 {
     const GString *payload = frame.payload;
     frame.code = PARLOR_CLOSE_NORMAL;
@@ -130,13 +130,13 @@ static ParlorFrame check_close(ParlorFrame frame)
     return frame;
 }
 
-ParlorFrame parlor_frames_read(ParlorFrames *frames, ParlorInput *input)
+ParlorSocketFrame parlor_frames_read(ParlorFrames *frames, ParlorHttpInput *input)
 {
     struct wslay_frame_iocb piece = {0};
     frames->input = input;
     ssize_t result = wslay_frame_recv(frames->wslay, &piece);
     if (result == WSLAY_ERR_WANT_READ)
-        return (ParlorFrame){PARLOR_FRAME_NONE};
+        return (ParlorSocketFrame){PARLOR_FRAME_NONE};
     if (result < 0)
         return broken(PARLOR_CLOSE_PROTOCOL, NULL);
     int fault = frames->frame_bytes_left ? 0 : begin_frame(frames, &piece);
@@ -146,7 +146,7 @@ ParlorFrame parlor_frames_read(ParlorFrames *frames, ParlorInput *input)
     GString **whole = frames->control ? &frames->control : &frames->message;
     g_string_append_len(*whole, (const char *)piece.data, (gssize)piece.data_length);
     frames->frame_bytes_left -= piece.data_length;
-    ParlorFrame frame = {PARLOR_FRAME_PART, .read_bytes = piece.data_length};
+    ParlorSocketFrame frame = {PARLOR_FRAME_PART, .read_bytes = piece.data_length};
     if (frames->frame_bytes_left || !piece.fin)
         return frame;
     frame.kind = frames->control ? piece.opcode : frames->message_kind;

@@ -26,12 +26,12 @@ enum {
     PARLOR_CLOSE_TOO_LARGE = 1009,
 };
 
-typedef struct ParlorFrame {
+typedef struct ParlorSocketFrame {
     ParlorFrameKind kind;
     GString *payload;  /* of a whole message or control frame; the caller frees it */
     size_t read_bytes; /* of payload, in this step */
     int code;          /* of CLOSE and BROKEN */
-} ParlorFrame;
+} ParlorSocketFrame;
 
 typedef struct ParlorFrames ParlorFrames;
 
@@ -39,7 +39,7 @@ ParlorFrames *parlor_frames_create(bool client, size_t most_message_bytes);
 void parlor_frames_destroy(ParlorFrames *frames);
 
 /* Reads at most one frame. It may keep input for later, so call it until it gives NONE. */
-ParlorFrame parlor_frames_read(ParlorFrames *frames, ParlorInput *input);
+ParlorSocketFrame parlor_frames_read(ParlorFrames *frames, ParlorHttpInput *input);
 
 void parlor_frames_write(ParlorFrames *frames, ParlorFrameKind kind, const void *bytes,
                          size_t length, GString *output);

@@ -183,13 +183,13 @@ void parlor_http_destroy(ParlorHttp *http)
     g_free(http);
 }
 
-ParlorHttpStep parlor_http_read(ParlorHttp *http, ParlorInput *input)
+ParlorHttpStep parlor_http_read(ParlorHttp *http, ParlorHttpInput *input)
 {
     http->step = PARLOR_HTTP_MORE;
     size_t length = MIN(input->length, http->wire_bytes_left);
     size_t used = length ? http_parser_execute(&http->parser, &callbacks, input->bytes, length) : 0;
     if (used)
-        *input = (ParlorInput){input->bytes + used, input->length - used};
+        *input = (ParlorHttpInput){input->bytes + used, input->length - used};
     http->wire_bytes_left -= used;
     if (http->step == PARLOR_HTTP_HEAD) {
         http->wire_bytes_left =

@@ -8,10 +8,10 @@
 #include "net/address.h"
 
 /* Bytes that are yet to be read. */
-typedef struct ParlorInput {
+typedef struct ParlorHttpInput {
     const char *bytes;
     size_t length;
-} ParlorInput;
+} ParlorHttpInput;
 
 typedef enum ParlorHttpStep {
     PARLOR_HTTP_MORE, /* the input is used up */
@@ -37,7 +37,7 @@ ParlorHttp *parlor_http_create(bool response, size_t most_head_bytes, size_t mos
 void parlor_http_destroy(ParlorHttp *http);
 
 /* Reads up to the next step. After MORE and HEAD it may be called again. */
-ParlorHttpStep parlor_http_read(ParlorHttp *http, ParlorInput *input);
+ParlorHttpStep parlor_http_read(ParlorHttp *http, ParlorHttpInput *input);
 
 /* The stream has ended. True if that completes the message. */
 bool parlor_http_end(ParlorHttp *http);

@@ -88,7 +88,7 @@ static const char *explain_close(const ParlorPeer *peer, int code)
                                            : _("the server closed the connection");
 }
 
-static void take_frame(ParlorPeer *peer, ParlorFrame frame)
+static void take_frame(ParlorPeer *peer, ParlorSocketFrame frame)
 {
     const GString *payload = frame.payload;
     if (frame.kind == PARLOR_FRAME_BROKEN) {
@@ -113,7 +113,7 @@ static void take_frame(ParlorPeer *peer, ParlorFrame frame)
 }
 
 /* Past its rate a peer is not read, so TCP holds it back and nothing is lost. */
-static void charge(ParlorPeer *peer, ParlorFrame frame, double now)
+static void charge(ParlorPeer *peer, ParlorSocketFrame frame, double now)
 {
     ParlorMessaging *messaging = &peer->messaging;
     double cost = fmax(1, (double)frame.read_bytes / BYTES_A_MESSAGE);
@@ -132,7 +132,7 @@ static void read_messages(ParlorPeer *peer)
     for (int count = 0; count < FRAMES_AT_A_TIME; count++) {
         if (messaging->resume.place || parlor_peer_is_parting(peer))
             return;
-        ParlorFrame frame = parlor_frames_read(messaging->frames, &peer->input);
+        ParlorSocketFrame frame = parlor_frames_read(messaging->frames, &peer->input);
         if (frame.kind == PARLOR_FRAME_NONE) {
             if (parlor_peer_fetch(peer))
                 continue;

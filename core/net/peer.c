@@ -122,7 +122,7 @@ size_t parlor_peer_fetch(ParlorPeer *peer)
     peer->received = parlor_stream_take(peer->stream, &peer->failure);
     if (!peer->received)
         return 0;
-    peer->input = (ParlorInput){peer->received->str, peer->received->len};
+    peer->input = (ParlorHttpInput){peer->received->str, peer->received->len};
     if (peer->gate)
         peer->gate->counts.bytes_in += (int64_t)peer->input.length;
     return peer->input.length;

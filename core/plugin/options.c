@@ -196,7 +196,7 @@ static bool read_value(const ParlorGame *game, ParlorSetup *setup, int index, js
     if (option->type == PARLOR_OPTION_FOLDER)
         return parlor_setup_read_files(game, setup, index, value, error);
     if (option->type == PARLOR_OPTION_BOOL && !json_is_boolean(value))
-        return parlor_fail_usage(error, "the option %s takes true or false", option->name);
+        return parlor_fail_usage(error, _("the option %s takes true or false"), option->name);
     g_autofree char *text = value_text(option, value);
     return parse_value(option, text, &setup->options[index], error);
 }
@@ -205,7 +205,7 @@ static bool read_values(const ParlorGame *game, ParlorSetup *setup, json_t *opti
                         bool takes_paths, ParlorError *error)
 {
     if (!json_is_object(options))
-        return parlor_fail_usage(error, "“options” must be an object");
+        return parlor_fail_usage(error, _("“options” must be an object"));
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach (options, name, value) {

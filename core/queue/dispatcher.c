@@ -224,8 +224,8 @@ static bool send_next(ParlorDispatcher *dispatcher, ParlorRun *run, ParlorError 
 static bool check_queue(ParlorDispatcher *dispatcher, ParlorError *error)
 {
     g_autoptr(json_t) info = NULL;
-    ParlorVerdict found = parlor_jetstream_call(dispatcher->bus, "CONSUMER.INFO",
-                                                dispatcher->consumer, NULL, &info, error);
+    ParlorBusVerdict found = parlor_jetstream_call(dispatcher->bus, "CONSUMER.INFO",
+                                                   dispatcher->consumer, NULL, &info, error);
     if (found != PARLOR_YES)
         return set_up_queue(dispatcher, error);
     if (json_integer_value(json_object_get(info, "num_pending")) > 0 ||

@@ -39,8 +39,8 @@ static bool check_versions(const ParlorCatalog *catalog, const json_t *call, Par
                        parlor);
 }
 
-static ParlorVerdict fetch_parcel(ParlorBus *bus, const char *run, int jobs, GByteArray *parcel,
-                                  ParlorError *error)
+static ParlorBusVerdict fetch_parcel(ParlorBus *bus, const char *run, int jobs, GByteArray *parcel,
+                                     ParlorError *error)
 {
     for (int bytes = 1; (int)parcel->len < bytes;) {
         guint before = parcel->len;
@@ -83,9 +83,9 @@ ParlorEngagement *parlor_engagement_enter(ParlorBus *bus, const ParlorCatalog *c
     engagement->name = g_strdup(parlor_text_in(call, "name"));
     g_autoptr(GByteArray) parcel = g_byte_array_new();
     ParlorError error;
-    ParlorVerdict fetched = check_versions(catalog, call, &error)
-                                ? fetch_parcel(bus, engagement->run, jobs, parcel, &error)
-                                : PARLOR_NO;
+    ParlorBusVerdict fetched = check_versions(catalog, call, &error)
+                                   ? fetch_parcel(bus, engagement->run, jobs, parcel, &error)
+                                   : PARLOR_NO;
     if (fetched == PARLOR_UNSURE) {
         parlor_engagement_release(engagement);
         return NULL;

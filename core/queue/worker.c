@@ -260,7 +260,7 @@ static void beat(Crew *crew)
         acknowledge(crew, receipts->pdata[i], "+WPI");
 }
 
-static bool tell_of_connection(bool was_up, ParlorVerdict connected, const ParlorError *error)
+static bool tell_of_connection(bool was_up, ParlorBusVerdict connected, const ParlorError *error)
 {
     if (connected == PARLOR_YES && !was_up)
         parlor_warn("connected to NATS, and ready for games");
@@ -295,7 +295,7 @@ static bool work(Crew *crew, ParlorError *error)
 {
     parlor_bus_listen(crew->bus, PARLOR_CALL_SUBJECT, hear_call, crew);
     parlor_bus_listen(crew->bus, crew->inbox, hear_delivery, crew);
-    ParlorVerdict connected = parlor_bus_connect(crew->bus, error);
+    ParlorBusVerdict connected = parlor_bus_connect(crew->bus, error);
     if (connected == PARLOR_NO)
         return false;
     g_autoptr(GPtrArray) players = g_ptr_array_new();

@@ -12,8 +12,11 @@ enum {
 static void begin_group(ParlorDraw *draw, ParlorGroup group)
 {
     ParlorCanvas *canvas = (ParlorCanvas *)draw;
+    if (canvas->group_depth + 1 == PARLOR_MAX_GROUPS) {
+        canvas->ignored_groups++;
+        return;
+    }
     int outer = canvas->group_depth++;
-    g_assert(canvas->group_depth < PARLOR_MAX_GROUPS);
     canvas->groups[outer + 1] = canvas->groups[outer];
     canvas->groups[outer + 1].opacity *= parlor_clamp(1 - group.transparency, 0, 1);
     if (group.clip.width != 0 || group.clip.height != 0)
@@ -23,7 +26,10 @@ static void begin_group(ParlorDraw *draw, ParlorGroup group)
 static void end_group(ParlorDraw *draw)
 {
     ParlorCanvas *canvas = (ParlorCanvas *)draw;
-    canvas->group_depth = MAX(canvas->group_depth - 1, 0);
+    if (canvas->ignored_groups)
+        canvas->ignored_groups--;
+    else
+        canvas->group_depth = MAX(canvas->group_depth - 1, 0);
 }
 
 static void end_layer(ParlorDraw *draw)
@@ -159,7 +165,7 @@ ParlorRect parlor_canvas_begin(ParlorCanvas *canvas, int width, int height, floa
                        canvas->sprites,  canvas->views,    canvas->strokes};
     for (int i = 0; i < PARLOR_COUNT(lists); i++)
         g_array_set_size(lists[i], 0);
-    canvas->layer_count = canvas->group_depth = 0;
+    canvas->layer_count = canvas->group_depth = canvas->ignored_groups = 0;
     canvas->groups[0].clip =
         (ParlorRect){0, 0, (float)canvas->width / scale, (float)canvas->height / scale};
     canvas->groups[0].opacity = 1;

@@ -10,7 +10,7 @@
 
 enum {
     PARLOR_MAX_LAYERS = 4,
-    PARLOR_MAX_GROUPS = 16
+    PARLOR_MAX_GROUPS = 32
 };
 
 typedef struct ParlorFlatVertex {
@@ -108,7 +108,7 @@ struct ParlorCanvas {
         ParlorRect clip;
         float opacity;
     } groups[PARLOR_MAX_GROUPS];
-    int group_depth;
+    int group_depth, ignored_groups; /* those nested past the limit */
 
     ParlorAtlas atlas;
     uint32_t generation; /* rises when a texture's name may come to mean another picture */

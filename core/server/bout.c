@@ -69,7 +69,7 @@ void parlor_bout_begin(ParlorRoom *room, ParlorMatch *match, int saved_moves)
         room,         server->loop,
         match,        match->record->finished,
         saved_moves,  {parlor_turns_review, bout},
-        parlor_now(), .thinkers = g_new0(ParlorThinker, (gsize)match->record->seat_count)};
+        parlor_now(), .thinkers = g_new0(ParlorRoomThinker, (gsize)match->record->seat_count)};
     room->match_lost = false;
     if (room->tenure && parlor_game_is_realtime(room->game) && !bout->over)
         parlor_tenure_note_ticking(room);

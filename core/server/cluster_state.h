@@ -37,8 +37,8 @@ struct ParlorCluster {
    and until the code is free again. It has one trip at a time. */
 struct ParlorTenure {
     ParlorCluster *cluster;
-    ParlorJournal journal; /* belongs to the trip, if there is one */
-    ParlorRoom *room;      /* or NULL */
+    ParlorRoomJournal journal; /* belongs to the trip, if there is one */
+    ParlorRoom *room;          /* or NULL */
     int64_t epoch;
     bool busy, doubted, is_sought;
     GQueue callers; /* who wait for the outcome of a claim or a search */
@@ -59,7 +59,7 @@ struct ParlorTrip {
     json_t *json; /* is freed with it */
     ParlorListing listing;
     int status; /* for HTTP */
-    ParlorVerdict verdict;
+    ParlorBusVerdict verdict;
     ParlorError error;
 };
 

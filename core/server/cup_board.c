@@ -15,11 +15,11 @@ static const double LOOK_SECONDS = 0.25, LONGEST_GAME_SECONDS = 2 * 3600;
 
 static const ParlorSeats BOTH = (1 << PARLOR_BOARD_SEATS) - 1;
 
-ParlorBoard *parlor_board_open(ParlorCup *cup, ParlorPairing *pairing)
+ParlorCupBoard *parlor_board_open(ParlorCup *cup, ParlorPairing *pairing)
 {
     const ParlorRoom *hall = cup->hall;
-    ParlorBoard *board = g_new(ParlorBoard, 1);
-    *board = (ParlorBoard){
+    ParlorCupBoard *board = g_new(ParlorCupBoard, 1);
+    *board = (ParlorCupBoard){
         {hall->server, hall->game, .members = g_ptr_array_new(), .cup = cup, .board = board},
         pairing,
         parlor_now()};
@@ -48,7 +48,7 @@ ParlorBoard *parlor_board_open(ParlorCup *cup, ParlorPairing *pairing)
 
 void parlor_board_free(gpointer data)
 {
-    ParlorBoard *board = data;
+    ParlorCupBoard *board = data;
     parlor_bout_drop(board->room.bout);
     for (guint seat = 0; seat < PARLOR_BOARD_SEATS; seat++) {
         ParlorMember *member = parlor_member_at(&board->room, seat);
@@ -64,7 +64,7 @@ void parlor_board_free(gpointer data)
     g_free(board);
 }
 
-void parlor_board_set_clocks(ParlorBoard *board, ParlorSeats moved)
+void parlor_board_set_clocks(ParlorCupBoard *board, ParlorSeats moved)
 {
     const ParlorCup *cup = board->room.cup;
     ParlorMatch *match = board->room.bout->match;
@@ -80,7 +80,7 @@ void parlor_board_set_clocks(ParlorBoard *board, ParlorSeats moved)
     }
 }
 
-static ParlorSeats find_awaited(const ParlorBoard *board)
+static ParlorSeats find_awaited(const ParlorCupBoard *board)
 {
     const ParlorBout *bout = board->room.bout;
     if (bout->authority)
@@ -92,7 +92,7 @@ static ParlorSeats find_awaited(const ParlorBoard *board)
 }
 
 /* The clock of one who has dropped stands still, and its allowance for the game runs instead. */
-void parlor_board_pass_time(ParlorBoard *board)
+void parlor_board_pass_time(ParlorCupBoard *board)
 {
     ParlorBout *bout = board->room.bout;
     double now = parlor_now(), passed = now - bout->timed_until;
@@ -104,7 +104,7 @@ void parlor_board_pass_time(ParlorBoard *board)
     bout->timed_until = now;
 }
 
-void parlor_board_fault(ParlorBoard *board, int seat, const char *cause)
+void parlor_board_fault(ParlorCupBoard *board, int seat, const char *cause)
 {
     ParlorBout *bout = board->room.bout;
     g_autofree char *tidy = parlor_tidy_cut(cause, MOST_CAUSE_LETTERS);
@@ -117,7 +117,8 @@ void parlor_board_fault(ParlorBoard *board, int seat, const char *cause)
         parlor_match_concede(bout->match, parlor_seat_bit(seat));
 }
 
-void parlor_board_punish(ParlorBoard *board, int seat, const char *action, const ParlorError *why)
+void parlor_board_punish(ParlorCupBoard *board, int seat, const char *action,
+                         const ParlorError *why)
 {
     g_autofree char *cause =
         g_strdup_printf("it played “%.60s”, which is not legal (%s)", action, why->text);
@@ -125,7 +126,7 @@ void parlor_board_punish(ParlorBoard *board, int seat, const char *action, const
 }
 
 /* These return the seconds until they must look again. */
-static double judge_absence(ParlorBoard *board, int seat)
+static double judge_absence(ParlorCupBoard *board, int seat)
 {
     ParlorMember *member = parlor_member_at(&board->room, (guint)seat);
     int allowed = board->room.server->desc.limits.away_seconds;
@@ -141,7 +142,7 @@ static double judge_absence(ParlorBoard *board, int seat)
                : INFINITY;
 }
 
-static double judge_clock(ParlorBoard *board, int seat)
+static double judge_clock(ParlorCupBoard *board, int seat)
 {
     const ParlorMatch *match = board->room.bout->match;
     const ParlorClock *clock = &match->clocks[seat];
@@ -161,7 +162,7 @@ static double judge_clock(ParlorBoard *board, int seat)
     return fmin(for_turn, for_step);
 }
 
-void parlor_board_review(ParlorBoard *board)
+void parlor_board_review(ParlorCupBoard *board)
 {
     ParlorBout *bout = board->room.bout;
     if (bout->over)
@@ -181,7 +182,7 @@ void parlor_board_review(ParlorBoard *board)
         parlor_bout_end(bout);
 }
 
-json_t *parlor_board_settle(ParlorBoard *board)
+json_t *parlor_board_settle(ParlorCupBoard *board)
 {
     ParlorCup *cup = board->room.cup;
     const ParlorMatch *match = board->room.bout->match;

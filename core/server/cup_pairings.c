@@ -229,7 +229,7 @@ void parlor_cup_review(void *context)
 {
     ParlorCup *cup = context;
     for (guint i = cup->boards->len; i-- > 0;)
-        if (((ParlorBoard *)cup->boards->pdata[i])->room.bout->over)
+        if (((ParlorCupBoard *)cup->boards->pdata[i])->room.bout->over)
             g_ptr_array_remove_index(cup->boards, i);
     begin_if_full(cup);
     /* Before, so that no game starts until the entrants are saved; and after, for its listing. */

@@ -17,7 +17,7 @@ typedef struct ParlorPairing {
 } ParlorPairing;
 
 /* One game, in a room that has no code of its own. Its members stay the hall's. */
-struct ParlorBoard {
+struct ParlorCupBoard {
     ParlorRoom room;
     ParlorPairing *pairing;
     double started_at;
@@ -89,17 +89,18 @@ void parlor_cup_review(void *context);
 void parlor_cup_take_ready(ParlorMember *member);
 
 /* cup_board.c */
-ParlorBoard *parlor_board_open(ParlorCup *cup, ParlorPairing *pairing);
+ParlorCupBoard *parlor_board_open(ParlorCup *cup, ParlorPairing *pairing);
 void parlor_board_free(gpointer data);
-void parlor_board_set_clocks(ParlorBoard *board, ParlorSeats moved);
-void parlor_board_pass_time(ParlorBoard *board);
-void parlor_board_review(ParlorBoard *board);
+void parlor_board_set_clocks(ParlorCupBoard *board, ParlorSeats moved);
+void parlor_board_pass_time(ParlorCupBoard *board);
+void parlor_board_review(ParlorCupBoard *board);
 
 /* The seat loses. By turns, review the board next. */
-void parlor_board_fault(ParlorBoard *board, int seat, const char *cause);
-void parlor_board_punish(ParlorBoard *board, int seat, const char *action, const ParlorError *why);
+void parlor_board_fault(ParlorCupBoard *board, int seat, const char *cause);
+void parlor_board_punish(ParlorCupBoard *board, int seat, const char *action,
+                         const ParlorError *why);
 
 /* Returns the message "result". */
-json_t *parlor_board_settle(ParlorBoard *board);
+json_t *parlor_board_settle(ParlorCupBoard *board);
 
 #endif

@@ -64,7 +64,7 @@ static bool turn_to(const Caller *caller)
 static void claim(ParlorTrip *trip)
 {
     ParlorBus *bus = trip->cluster->bus;
-    ParlorVerdict taken = parlor_directory_find(bus, &trip->listing, &trip->error);
+    ParlorBusVerdict taken = parlor_directory_find(bus, &trip->listing, &trip->error);
     trip->verdict = taken == PARLOR_NO ? parlor_directory_claim(bus, &trip->listing, &trip->error)
                     : taken == PARLOR_YES ? PARLOR_NO
                                           : PARLOR_UNSURE;
@@ -161,8 +161,8 @@ static int take_over(ParlorTrip *trip)
     if (*listing->game && (!game || game->plugin.rules_version < listing->rules_version))
         return refuse(trip, "that room’s server has stopped, and this one does not have its game, "
                             "or has older rules");
-    ParlorVerdict taken = parlor_directory_claim(bus, listing, &trip->error);
-    ParlorJournal *journal = &trip->tenure->journal;
+    ParlorBusVerdict taken = parlor_directory_claim(bus, listing, &trip->error);
+    ParlorRoomJournal *journal = &trip->tenure->journal;
     journal->epoch = listing->revision;
     g_autoptr(json_t) whole = json_object();
     if (taken == PARLOR_YES)
@@ -177,14 +177,14 @@ static int find_or_take(ParlorTrip *trip)
 {
     ParlorBus *bus = trip->cluster->bus;
     const ParlorListing *listing = &trip->listing;
-    ParlorVerdict found = parlor_directory_find(bus, &trip->listing, &trip->error);
+    ParlorBusVerdict found = parlor_directory_find(bus, &trip->listing, &trip->error);
     if (found != PARLOR_YES)
         return found == PARLOR_NO ? 404 : refuse(trip, PARLOR_NATS_IS_DOWN);
     bool is_own = strcmp(listing->server, parlor_bus_id(bus)) == 0;
     g_autofree char *address = NULL;
-    ParlorVerdict lives = is_own || !*listing->server
-                              ? PARLOR_NO
-                              : parlor_lease_find(bus, listing->server, &address, &trip->error);
+    ParlorBusVerdict lives = is_own || !*listing->server
+                                 ? PARLOR_NO
+                                 : parlor_lease_find(bus, listing->server, &address, &trip->error);
     if (lives != PARLOR_NO)
         return lives == PARLOR_YES ? ask_owner(trip) : refuse(trip, PARLOR_NATS_IS_DOWN);
     if (trip->status == IS_FULL)

@@ -14,7 +14,7 @@
 typedef struct ParlorRoom ParlorRoom;
 typedef struct ParlorMember ParlorMember;
 typedef struct ParlorBout ParlorBout;
-typedef struct ParlorBoard ParlorBoard;
+typedef struct ParlorCupBoard ParlorCupBoard;
 typedef struct ParlorCluster ParlorCluster;
 typedef struct ParlorTenure ParlorTenure;
 
@@ -64,7 +64,7 @@ struct ParlorMember {
     int edition;
 };
 
-typedef struct ParlorThinker {
+typedef struct ParlorRoomThinker {
     ParlorBout *bout;
     const ParlorBotType *type;
     ParlorBot *bot;
@@ -73,7 +73,7 @@ typedef struct ParlorThinker {
     bool searches; /* it has thought long; all up to here belongs to the pool while it is busy */
     bool busy, answered;
     int for_move; /* of its seat */
-} ParlorThinker;
+} ParlorRoomThinker;
 
 /* A room's match. It outlives the room while a bot is still thinking about it. */
 struct ParlorBout {
@@ -84,8 +84,8 @@ struct ParlorBout {
     int saved_moves;
     ParlorTimer timer;
     double timed_until;
-    bool attended;           /* since then */
-    ParlorThinker *thinkers; /* by seat */
+    bool attended;               /* since then */
+    ParlorRoomThinker *thinkers; /* by seat */
     ParlorAuthority *authority;
     bool forgot_events;
     char *result; /* the message "over", once it has been needed */
@@ -106,10 +106,10 @@ struct ParlorRoom {
     ParlorBout *bout; /* NULL before the first match */
     ParlorTimer closing;
     int64_t needed_commit;
-    ParlorCup *cup;       /* of which it is the hall or a board; or NULL */
-    ParlorBoard *board;   /* if it is one */
-    ParlorTenure *tenure; /* in a cluster */
-    bool match_lost;      /* its last one ran in real time, on a server that has stopped */
+    ParlorCup *cup;        /* of which it is the hall or a board; or NULL */
+    ParlorCupBoard *board; /* if it is one */
+    ParlorTenure *tenure;  /* in a cluster */
+    bool match_lost;       /* its last one ran in real time, on a server that has stopped */
 };
 
 /* Writes changes in groups: those that come during one commit make the next. */

@@ -102,7 +102,7 @@ static void play(ParlorBout *bout, int seat, ParlorAction action, bool stands_in
 
 static void take_answer(void *context)
 {
-    ParlorThinker *thinker = context;
+    ParlorRoomThinker *thinker = context;
     thinker->busy = false;
     thinker->answered = true;
     if (thinker->bout->room)
@@ -113,7 +113,7 @@ static void take_answer(void *context)
 
 static gpointer think(gpointer data)
 {
-    ParlorThinker *thinker = data;
+    ParlorRoomThinker *thinker = data;
     double start = parlor_thread_cpu_time();
     if (thinker->searches)
         pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
@@ -128,7 +128,7 @@ static gpointer think(gpointer data)
 void parlor_turns_think(gpointer data, gpointer unused)
 {
     (void)unused;
-    ParlorThinker *thinker = data;
+    ParlorRoomThinker *thinker = data;
     if (thinker->searches)
         g_thread_join(g_thread_new("bot", think, thinker));
     else
@@ -138,7 +138,7 @@ void parlor_turns_think(gpointer data, gpointer unused)
 
 static void ask(ParlorBout *bout, int seat)
 {
-    ParlorThinker *thinker = &bout->thinkers[seat];
+    ParlorRoomThinker *thinker = &bout->thinkers[seat];
     const ParlorServer *server = bout->room->server;
     ParlorMatch *match = bout->match;
     const char *own = match->record->seats[seat].bot;
@@ -150,13 +150,13 @@ static void ask(ParlorBout *bout, int seat)
         thinker->bot =
             parlor_bot_create(type, match->play, seat, (ParlorBotLimits){server->desc.move_ms});
     }
-    *thinker = (ParlorThinker){bout,
-                               type,
-                               thinker->bot,
-                               parlor_bot_chance(match, seat),
-                               .searches = thinker->searches || type == &parlor_search_bot,
-                               .busy = true,
-                               .for_move = match->moves_made[seat]};
+    *thinker = (ParlorRoomThinker){bout,
+                                   type,
+                                   thinker->bot,
+                                   parlor_bot_chance(match, seat),
+                                   .searches = thinker->searches || type == &parlor_search_bot,
+                                   .busy = true,
+                                   .for_move = match->moves_made[seat]};
     parlor_bot_prepare(thinker->bot, match->play);
     g_thread_pool_push(server->pool, thinker, NULL);
 }
@@ -178,7 +178,7 @@ static double wait_for_person(const ParlorBout *bout, int seat)
 /* Returns the seconds until the seat needs attention again; 0 once it has moved. */
 static double attend(ParlorBout *bout, int seat)
 {
-    ParlorThinker *thinker = &bout->thinkers[seat];
+    ParlorRoomThinker *thinker = &bout->thinkers[seat];
     ParlorMatch *match = bout->match;
     double wait = wait_for_person(bout, seat);
     if (wait > 0 || thinker->busy)

@@ -24,7 +24,7 @@ static void interrupt(int unused)
     interrupted = true;
 }
 
-static bool goes_on(const ParlorBoard *board)
+static bool goes_on(const ParlorTrialBoard *board)
 {
     static double shown_at;
     if (parlor_now() > shown_at + 0.1) {
@@ -97,7 +97,7 @@ static bool repeat(const ParlorArguments *arguments, ParlorCheck *check, ParlorE
                *bot = parlor_flag_text(arguments, PARLOR_FLAG_BOT);
     g_autofree char *text =
         *given == '@' ? parlor_read_text(given + 1, LARGEST_RUN_FILE, error) : g_strdup(given);
-    g_autoptr(ParlorRun) run = parlor_run_create();
+    g_autoptr(ParlorTrialRun) run = parlor_run_create();
     run->deal = (ParlorDeal){check->survey.setup, check->survey.seed};
     if (!text || (bot && !(run->deal.bot = find_own_bot(check->game, bot, error))))
         return false;

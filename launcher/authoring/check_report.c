@@ -38,7 +38,7 @@ static GPtrArray *assignments_of(const ParlorContext *context, const ParlorCheck
     return assignments;
 }
 
-static char *run_argument(const ParlorGame *game, const ParlorRun *run)
+static char *run_argument(const ParlorGame *game, const ParlorTrialRun *run)
 {
     g_autofree char *text = parlor_run_text(game, run);
     if (strlen(text) <= LONGEST_WORD)
@@ -59,7 +59,7 @@ static void append_word(GString *command, const char *flag, const char *word)
 }
 
 static char *repeating_command(const ParlorContext *context, const ParlorCheck *check,
-                               const ParlorVerdict *verdict)
+                               const ParlorCheckVerdict *verdict)
 {
     const ParlorDeal *deal = &verdict->run->deal;
     g_autofree char *program = parlor_program_word();
@@ -82,7 +82,7 @@ static char *repeating_command(const ParlorContext *context, const ParlorCheck *
     return g_string_free(command, FALSE);
 }
 
-static char *debugging_command(const ParlorVerdict *verdict, const char *repeating)
+static char *debugging_command(const ParlorCheckVerdict *verdict, const char *repeating)
 {
     GString *command = g_string_new("gdb -q -ex run");
     if (!verdict->finding.stops_debugger && verdict->symbol) {
@@ -115,9 +115,9 @@ static void print_stride(const ParlorGame *game, const ParlorStride *stride, int
 }
 
 static void print_run(const ParlorContext *context, const ParlorCheck *check,
-                      const ParlorVerdict *verdict)
+                      const ParlorCheckVerdict *verdict)
 {
-    const ParlorRun *run = verdict->run;
+    const ParlorTrialRun *run = verdict->run;
     int64_t length = parlor_run_length(run);
     g_autoptr(GPtrArray) assignments = assignments_of(context, check, &run->deal.setup);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -155,7 +155,7 @@ static void print_output(const char *output)
 }
 
 static void print_verdict(const ParlorContext *context, const ParlorCheck *check,
-                          const ParlorVerdict *verdict)
+                          const ParlorCheckVerdict *verdict)
 {
     const ParlorMistakeInfo *info = &parlor_mistake_infos[verdict->finding.kind];
     printf("%s (%s)\n", info->title, info->name);
@@ -194,7 +194,8 @@ static json_t *text_json(const char *text)
     return json_string(valid);
 }
 
-static json_t *stride_json(const ParlorGame *game, const ParlorRun *run, const ParlorStride *stride)
+static json_t *stride_json(const ParlorGame *game, const ParlorTrialRun *run,
+                           const ParlorStride *stride)
 {
     const ParlorRealtimeRules *rules = &game->realtime;
     if (!parlor_game_is_realtime(game))
@@ -210,10 +211,10 @@ static json_t *stride_json(const ParlorGame *game, const ParlorRun *run, const P
 }
 
 static json_t *verdict_json(const ParlorContext *context, const ParlorCheck *check,
-                            const ParlorVerdict *verdict)
+                            const ParlorCheckVerdict *verdict)
 {
-    const ParlorFinding *finding = &verdict->finding;
-    const ParlorRun *run = verdict->run;
+    const ParlorTrialFinding *finding = &verdict->finding;
+    const ParlorTrialRun *run = verdict->run;
     json_t *json = json_pack("{ss so}", "kind", parlor_mistake_infos[finding->kind].name, "text",
                              text_json(finding->text));
     if (!run)

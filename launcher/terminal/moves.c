@@ -18,7 +18,7 @@ typedef struct Moves {
     char texts[PARLOR_MAX_ACTIONS][PARLOR_ACTION_TEXT];
 } Moves;
 
-static Moves *moves_of(ParlorChoice choice)
+static Moves *moves_of(ParlorTypedChoice choice)
 {
     const ParlorTurnRules *rules = &choice.match->play->game->rules;
     Moves *moves = g_new(Moves, 1);
@@ -28,7 +28,7 @@ static Moves *moves_of(ParlorChoice choice)
     return moves;
 }
 
-static void list_numbered(ParlorChoice choice, const Moves *moves, bool explained)
+static void list_numbered(ParlorTypedChoice choice, const Moves *moves, bool explained)
 {
     int longest = 0;
     for (int i = 0; i < moves->count; i++)
@@ -94,7 +94,7 @@ static char *gather(Moves *moves, int first)
     return parlor_printable(g_string_prepend(all, "  ")->str);
 }
 
-bool parlor_list_moves_briefly(ParlorChoice choice)
+bool parlor_list_moves_briefly(ParlorTypedChoice choice)
 {
     g_autofree Moves *moves = moves_of(choice);
     if (moves->count <= MOST_NUMBERED) {
@@ -110,13 +110,13 @@ bool parlor_list_moves_briefly(ParlorChoice choice)
     return false;
 }
 
-void parlor_list_moves(ParlorChoice choice)
+void parlor_list_moves(ParlorTypedChoice choice)
 {
     g_autofree Moves *moves = moves_of(choice);
     list_numbered(choice, moves, moves->count <= MOST_NUMBERED);
 }
 
-bool parlor_read_move(ParlorChoice choice, const char *words, ParlorAction *action,
+bool parlor_read_move(ParlorTypedChoice choice, const char *words, ParlorAction *action,
                       ParlorError *why)
 {
     if (parlor_game_read_action(choice.match->play->game, choice.view, choice.seat, words, action,
@@ -139,7 +139,7 @@ bool parlor_read_move(ParlorChoice choice, const char *words, ParlorAction *acti
     return fitting == 1;
 }
 
-bool parlor_read_move_number(ParlorChoice choice, const char *words, ParlorAction *action)
+bool parlor_read_move_number(ParlorTypedChoice choice, const char *words, ParlorAction *action)
 {
     g_autofree Moves *moves = moves_of(choice);
     int64_t number = 0;

@@ -4,23 +4,23 @@
 
 #include "match/match.h"
 
-typedef struct ParlorChoice {
+typedef struct ParlorTypedChoice {
     const ParlorMatch *match;
     const void *view;
     int seat;
-} ParlorChoice;
+} ParlorTypedChoice;
 
 /* A few moves get numbers. Many are gathered by their words, and then it returns false. */
-bool parlor_list_moves_briefly(ParlorChoice choice);
+bool parlor_list_moves_briefly(ParlorTypedChoice choice);
 
 /* Each with its number and, if they are few, with what it means. */
-void parlor_list_moves(ParlorChoice choice);
+void parlor_list_moves(ParlorTypedChoice choice);
 
 /* A move's text, in which the first word may be left out if only one move fits the rest. */
-bool parlor_read_move(ParlorChoice choice, const char *words, ParlorAction *action,
+bool parlor_read_move(ParlorTypedChoice choice, const char *words, ParlorAction *action,
                       ParlorError *why);
 
 /* A move's number in the list. */
-bool parlor_read_move_number(ParlorChoice choice, const char *words, ParlorAction *action);
+bool parlor_read_move_number(ParlorTypedChoice choice, const char *words, ParlorAction *action);
 
 #endif

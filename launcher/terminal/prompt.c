@@ -27,7 +27,7 @@ void parlor_print_events(const ParlorMatch *match, const ParlorEvent *events, in
         print_lines(parlor_tell_event(match, &events[i]));
 }
 
-void parlor_print_view(ParlorChoice choice)
+void parlor_print_view(ParlorTypedChoice choice)
 {
     parlor_say_blank();
     print_lines(parlor_tell_view(choice.match, choice.view, choice.seat));
@@ -93,7 +93,7 @@ static void teach(ParlorPrompter *prompter)
     parlor_say_blank();
 }
 
-static void print_prompt(ParlorChoice choice)
+static void print_prompt(ParlorTypedChoice choice)
 {
     double left = parlor_match_time_left(choice.match, choice.seat);
     if (isfinite(left))
@@ -104,7 +104,7 @@ static void print_prompt(ParlorChoice choice)
 
 void parlor_ask_for_move(ParlorPrompter *prompter)
 {
-    ParlorChoice choice = prompter->choice;
+    ParlorTypedChoice choice = prompter->choice;
     if (prompter->asked_move != choice.match->moves_made[choice.seat]) {
         prompter->asked_move = choice.match->moves_made[choice.seat];
         parlor_print_view(choice);
@@ -118,7 +118,7 @@ void parlor_ask_for_move(ParlorPrompter *prompter)
 ParlorTyped parlor_read_typed(ParlorPrompter *prompter, const char *words, ParlorAction *action,
                               ParlorError *why)
 {
-    ParlorChoice choice = prompter->choice;
+    ParlorTypedChoice choice = prompter->choice;
     if (parlor_read_move(choice, words, action, why))
         return PARLOR_TYPED_MOVE;
     bool is_number = parlor_read_move_number(choice, words, action);

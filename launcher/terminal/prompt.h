@@ -5,12 +5,12 @@
 #include "terminal/moves.h"
 
 void parlor_print_events(const ParlorMatch *match, const ParlorEvent *events, int count);
-void parlor_print_view(ParlorChoice choice);
+void parlor_print_view(ParlorTypedChoice choice);
 void parlor_print_result(const ParlorRecord *record);
 void parlor_print_rules(const ParlorGame *game);
 
 typedef struct ParlorPrompter {
-    ParlorChoice choice;
+    ParlorTypedChoice choice;
     int asked_move;               /* the seat's move that has been asked for, or -1 */
     bool numbered;                /* the numbers of its choices have been shown */
     const ParlorHelpPage *lesson; /* comes with the next move, in a first game */

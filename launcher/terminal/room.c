@@ -90,7 +90,7 @@ static void print_match(Terminal *terminal)
          parlor_batch_destroy(batch))
         parlor_print_events(mirror->match, batch->events, batch->event_count);
     terminal->prompter.choice =
-        (ParlorChoice){mirror->match, mirror->match->play->state, mirror->seat};
+        (ParlorTypedChoice){mirror->match, mirror->match->play->state, mirror->seat};
     if (mirror->match->record->finished && !terminal->told_result) {
         if (mirror->has_view)
             parlor_print_view(terminal->prompter.choice);

@@ -105,7 +105,8 @@ static bool obey(Terminal *terminal, const char *line)
 /* True if it now waits for more input. */
 static bool take_input(Terminal *terminal)
 {
-    terminal->prompter.choice = (ParlorChoice){terminal->match, terminal->view, terminal->seat};
+    terminal->prompter.choice =
+        (ParlorTypedChoice){terminal->match, terminal->view, terminal->seat};
     for (;;) {
         parlor_ask_for_move(&terminal->prompter);
         ParlorLineStatus status = parlor_take_line(terminal->input);
@@ -220,7 +221,7 @@ static void print_way_back(const ParlorContext *context, const ParlorGame *game)
 static void print_ending(const ParlorContext *context, const Terminal *terminal)
 {
     if (terminal->finished) {
-        parlor_print_view((ParlorChoice){terminal->match, terminal->view, terminal->seat});
+        parlor_print_view((ParlorTypedChoice){terminal->match, terminal->view, terminal->seat});
         parlor_print_result(terminal->match->record);
     } else if (!terminal->told_unsaved && !terminal->rebuilt) {
         print_way_back(context, terminal->game);

@@ -180,7 +180,7 @@ static void test_damaged_weights_are_refused(void **unused)
 
 int main(void)
 {
-    game = load_game("lib/parlor/plugins/bonsai.so");
+    game = load_game(BONSAI);
     if (!bn_network_read(&networks[0], game->assets, 2) ||
         !bn_network_read(&networks[1], game->assets, 1))
         g_error("no weights in %s", game->assets);

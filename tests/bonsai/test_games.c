@@ -322,7 +322,7 @@ static void test_events_that_would_take_a_count_below_zero_do_not_fit(void **unu
 
 int main(void)
 {
-    game = load_game("lib/parlor/plugins/bonsai.so");
+    game = load_game(BONSAI);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_trees_are_always_valid_and_games_end),
         cmocka_unit_test(test_legal_lists_and_scores_agree_with_the_reference),

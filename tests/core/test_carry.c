@@ -74,6 +74,7 @@ static void test_ticks_are_played_as_far_as_they_can_be(void **unused)
         ParlorCarried carried = carry(cases[i].build, match);
         assert_int_equal(carried.kept, cases[i].kept);
         assert_says(carried.cut.text, cases[i].cut);
+        assert_int_equal(!*carried.cut.text, !*cases[i].cut);
         assert_near(*(const float *)carried.match->play->state, cases[i].kept, 0);
         parlor_match_destroy(carried.match);
     }

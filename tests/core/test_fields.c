@@ -1,4 +1,4 @@
-/* The kinds of field that the bundled game does not use. */
+/* Reading and writing each kind of field. */
 #include "base/language.h"
 #include "plugin/fields.h"
 #include "support/check.h"

@@ -142,8 +142,8 @@ static void test_a_bot_plays_to_the_end_for_one_who_concedes(void **unused)
 int main(void)
 {
     games[0] = load_game(LIARS_DICE);
-    games[1] = load_game("lib/parlor/plugins/san_juan.so");
-    games[2] = load_game("lib/parlor/plugins/bonsai.so");
+    games[1] = load_game(SAN_JUAN);
+    games[2] = load_game(BONSAI);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_nobodys_secrets_are_shown_outside_their_own_turn),
         cmocka_unit_test(test_a_clock_runs_only_for_the_person_who_has_the_screen),

@@ -40,8 +40,7 @@ static int presses_needed(const ParlorTurnRules *rules, const ParlorAction *lega
 static void test_every_action_of_the_games_has_one_short_way(void **unused)
 {
     (void)unused;
-    static const char *const files[] = {LIARS_DICE, "lib/parlor/plugins/san_juan.so",
-                                        "lib/parlor/plugins/bonsai.so"};
+    static const char *const files[] = {LIARS_DICE, SAN_JUAN, BONSAI};
     ParlorChance chance = {1};
     for (int i = 0; i < PARLOR_COUNT(files); i++) {
         ParlorGame *game = load_game(files[i]);

@@ -9,8 +9,8 @@
 
 enum {
     DICE,
-    SAN_JUAN,
-    BONSAI,
+    TOWNS,
+    TREES,
     PEBBLE_GAME,
     CARS,
     ROPE,
@@ -31,8 +31,8 @@ typedef struct Played {
 
 static Played played[GAMES] = {
     [DICE] = {LIARS_DICE, "random", 8},
-    [SAN_JUAN] = {"lib/parlor/plugins/san_juan.so", "random", 4},
-    [BONSAI] = {"lib/parlor/plugins/bonsai.so", "easy", 4},
+    [TOWNS] = {SAN_JUAN, "random", 4},
+    [TREES] = {BONSAI, "easy", 4},
     [PEBBLE_GAME] = {PEBBLES, "random", 2},
     [CARS] = {SOCCAR, "medium", 2, "minutes=1"},
     [ROPE] = {TUG, "random", 2},
@@ -157,7 +157,7 @@ static int round_at(const Played *run, int tick)
 
 static void test_each_round_is_marked_where_it_begins(void **unused)
 {
-    for (const Played *run = played + DICE; run <= played + SAN_JUAN; run++) {
+    for (const Played *run = played + DICE; run <= played + TOWNS; run++) {
         g_autoptr(GArray) marks = marks_of(run);
         assert_int_equal(marks->len, round_at(run, (int)run->states->len - 1));
         for (int i = 1; i < (int)marks->len; i++) {
@@ -170,7 +170,7 @@ static void test_each_round_is_marked_where_it_begins(void **unused)
 
 static void test_a_game_that_marks_no_rounds_has_them_where_the_turn_comes_round(void **unused)
 {
-    const Played *run = &played[BONSAI];
+    const Played *run = &played[TREES];
     const GArray *moves = run->match->record->moves;
     g_autoptr(GArray) marks = marks_of(run);
     int rounds = 0, goals = 0;

@@ -6,11 +6,7 @@ static ParlorGame *dice;
 
 static void act(ParlorMatch *match, const char *text)
 {
-    int seat = parlor_seats_first(parlor_match_to_act(match));
-    ParlorAction action = 0;
-    ParlorError error;
-    assert_true(parlor_game_read_action(dice, match->play->state, seat, text, &action, &error));
-    assert_true(parlor_match_act(match, seat, action, &error));
+    play_text(match, parlor_seats_first(parlor_match_to_act(match)), text);
 }
 
 static void judge(const ParlorMatch *match, ParlorVerdict *verdict)

@@ -2,17 +2,7 @@
 #include "plugin/fields.h"
 #include "support/games.h"
 
-static const char *const GAMES[] = {LIARS_DICE, "lib/parlor/plugins/bonsai.so",
-                                    "lib/parlor/plugins/san_juan.so"};
-
-static void move_at_random(ParlorMatch *match, ParlorChance *chance)
-{
-    ParlorAction legal[PARLOR_MAX_ACTIONS];
-    ParlorError error;
-    int seat = parlor_seats_first(parlor_match_to_act(match)),
-        count = parlor_play_legal(match->play, seat, legal);
-    assert_true(parlor_match_act(match, seat, legal[parlor_chance_below(chance, count)], &error));
-}
+static const char *const GAMES[] = {LIARS_DICE, BONSAI, SAN_JUAN};
 
 static void test_a_view_as_text_is_its_json(void **unused)
 {

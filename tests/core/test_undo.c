@@ -10,15 +10,6 @@ enum {
 
 static ParlorGame *dice, *pebbles;
 
-static void play(ParlorMatch *match, int seat, const char *text)
-{
-    ParlorAction action = 0;
-    ParlorError error;
-    assert_true(parlor_game_read_action(match->play->game, match->play->state, seat, text, &action,
-                                        &error));
-    assert_true(parlor_match_act(match, seat, action, &error));
-}
-
 static void await_viewer(ParlorTable *table)
 {
     for (int tries = 0; !parlor_table_awaits_viewer(table); tries++) {
@@ -33,11 +24,11 @@ static void await_viewer(ParlorTable *table)
 static void test_an_undo_goes_back_to_the_last_real_choice(void **unused)
 {
     g_autoptr(ParlorMatch) match = duel(pebbles, "greedy", NULL);
-    play(match, 0, "take");
+    play_text(match, 0, "take");
     assert_false(parlor_match_may_undo(match, 0));
     g_autofree void *before = g_memdup2(match->play->state, pebbles->rules.state_bytes);
-    play(match, 0, "done");
-    play(match, 1, "take");
+    play_text(match, 0, "done");
+    play_text(match, 1, "take");
     assert_false(parlor_match_may_undo(match, 1));
     assert_true(parlor_match_may_undo(match, 0));
     parlor_match_undo(match, 0);
@@ -50,14 +41,14 @@ static void test_an_undo_never_passes_what_gives_a_secret_away(void **unused)
 {
     g_autoptr(ParlorMatch) match = duel(dice, "easy", "boosters=false");
     g_autofree void *dealt = g_memdup2(match->play->state, dice->rules.state_bytes);
-    play(match, 0, "bid 2 2");
+    play_text(match, 0, "bid 2 2");
     parlor_match_undo(match, 0);
     assert_memory_equal(dealt, match->play->state, dice->rules.state_bytes);
 
-    play(match, 0, "bid 2 3");
-    play(match, 1, "bid 3 3");
+    play_text(match, 0, "bid 2 3");
+    play_text(match, 1, "bid 3 3");
     assert_false(parlor_match_may_undo(match, 0));
-    play(match, 0, "challenge");
+    play_text(match, 0, "challenge");
     parlor_match_undo(match, 0);
     assert_int_equal(match->record->moves->len, 3);
 }
@@ -66,12 +57,12 @@ static void test_chance_goes_on_as_if_the_undone_step_had_never_been(void **unus
 {
     g_autoptr(ParlorMatch) undone = duel(dice, "easy", "boosters=false");
     g_autoptr(ParlorMatch) straight = duel(dice, "easy", "boosters=false");
-    play(undone, 0, "bid 5 5");
+    play_text(undone, 0, "bid 5 5");
     parlor_match_undo(undone, 0);
     ParlorMatch *both[] = {undone, straight};
     for (int i = 0; i < PARLOR_COUNT(both); i++) {
-        play(both[i], 0, "bid 2 2");
-        play(both[i], 1, "challenge");
+        play_text(both[i], 0, "bid 2 2");
+        play_text(both[i], 1, "challenge");
     }
     assert_memory_equal(undone->play->state, straight->play->state, dice->rules.state_bytes);
     assert_int_equal(parlor_play_history(undone->play, 0).count,

@@ -19,9 +19,9 @@ static GString *read_all(bool client, const char *bytes, size_t length, size_t p
 {
     ParlorFrames *frames = parlor_frames_create(client, MOST_MESSAGE_BYTES);
     GString *record = g_string_new(NULL);
-    ParlorFrame frame = {PARLOR_FRAME_NONE};
+    ParlorSocketFrame frame = {PARLOR_FRAME_NONE};
     for (size_t at = 0; at < length && frame.kind == PARLOR_FRAME_NONE; at += piece_bytes) {
-        ParlorInput input = {bytes + at, MIN(piece_bytes, length - at)};
+        ParlorHttpInput input = {bytes + at, MIN(piece_bytes, length - at)};
         do {
             frame = parlor_frames_read(frames, &input);
             if (frame.payload) {

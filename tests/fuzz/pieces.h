@@ -9,16 +9,17 @@ enum {
     MOST_BODY_BYTES = 40
 };
 
-static inline ParlorHttpStep read_in_pieces(ParlorHttp *http, ParlorInput rest, size_t piece_bytes)
+static inline ParlorHttpStep read_in_pieces(ParlorHttp *http, ParlorHttpInput rest,
+                                            size_t piece_bytes)
 {
     ParlorHttpStep step = PARLOR_HTTP_MORE;
     while (rest.length > 0 && (step == PARLOR_HTTP_MORE || step == PARLOR_HTTP_HEAD)) {
         size_t offered = MIN(piece_bytes, rest.length);
-        ParlorInput piece = {rest.bytes, offered};
+        ParlorHttpInput piece = {rest.bytes, offered};
         step = parlor_http_read(http, &piece);
         g_assert(step != PARLOR_HTTP_MORE || piece.length == 0);
         g_assert(parlor_http_message(http)->body->len <= MOST_BODY_BYTES);
-        rest = (ParlorInput){piece.bytes, rest.length - (offered - piece.length)};
+        rest = (ParlorHttpInput){piece.bytes, rest.length - (offered - piece.length)};
     }
     return step;
 }

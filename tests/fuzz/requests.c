@@ -52,7 +52,7 @@ void fuzz_one(const char *bytes, size_t length)
 {
     ParlorHttp *whole = parlor_http_create(false, MOST_HEAD_BYTES, MOST_BODY_BYTES);
     ParlorHttp *split = parlor_http_create(false, MOST_HEAD_BYTES, MOST_BODY_BYTES);
-    ParlorInput input = {bytes, length};
+    ParlorHttpInput input = {bytes, length};
     bool whole_done = read_in_pieces(whole, input, length) == PARLOR_HTTP_DONE;
     bool split_done = read_in_pieces(split, input, 1 + length % 7) == PARLOR_HTTP_DONE;
     if (whole_done)

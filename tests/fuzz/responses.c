@@ -19,7 +19,7 @@ void fuzz_start(void)
 void fuzz_one(const char *bytes, size_t length)
 {
     ParlorHttp *http = parlor_http_create(true, MOST_HEAD_BYTES, MOST_BODY_BYTES);
-    ParlorHttpStep step = read_in_pieces(http, (ParlorInput){bytes, length}, 1 + length % 50);
+    ParlorHttpStep step = read_in_pieces(http, (ParlorHttpInput){bytes, length}, 1 + length % 50);
     if (step == PARLOR_HTTP_DONE || (step == PARLOR_HTTP_MORE && parlor_http_end(http))) {
         g_assert(parlor_http_message(http)->status <= 999);
         g_assert(!parlor_upgrade_granted(http, KEY) || memmem(bytes, length, "s3pP", 4));

@@ -122,7 +122,7 @@ static void exploit(Duel duel, const int dice[2], bool wild_ones, double won[2])
     }
 }
 
-/* The figures are known from elsewhere. */
+/* Reference values, which this code did not compute. */
 static const struct {
     int dice[2];
     double openers_value, against_medium, most;

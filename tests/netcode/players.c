@@ -98,10 +98,6 @@ static void watch(Client *client, const ParlorBatch *batch)
     if (!state->world.ball_gone && state->last_touch != PARLOR_NULL)
         player->ball_lurch =
             fmaxf(player->ball_lurch, lurch(&before->world.ball, &state->world.ball));
-    if (client->seat != PARLOR_SPECTATOR) {
-        player->deepest = fmaxf(player->deepest, ball_depth(state, client->seat));
-        player->contact_ticks += ball_depth(state, client->seat) > -2;
-    }
 }
 
 Client *join_player(Network *network, int seat, Line line, Player *player)

@@ -13,10 +13,9 @@ typedef struct Player {
     ScControls whim;
     int whim_frames;
 
-    int ticks, wall_ticks, contact_ticks, kickoffs, respawns;
+    int ticks, wall_ticks, kickoffs, respawns;
     float own_lurch, other_lurch, ball_lurch;
     float blast_lurch; /* of any car, after a goal */
-    float deepest;     /* the ball in the own car */
 } Player;
 
 /* The hard bot plays, but now and then the player has a whim. A spectator only measures.

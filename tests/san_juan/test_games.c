@@ -295,7 +295,7 @@ static void test_a_turn_continues_until_its_last_step(void **unused)
 
 int main(void)
 {
-    game = load_game("lib/parlor/plugins/san_juan.so");
+    game = load_game(SAN_JUAN);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_game_ends_and_keeps_its_cards),
         cmocka_unit_test(test_a_state_can_be_read_and_set_again_at_any_step),

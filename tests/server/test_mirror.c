@@ -59,13 +59,8 @@ static void play_match(const ParlorGame *game, int number)
         mirror_of(match, parlor_chance_below(&chance, match->record->seat_count + 1) - 1);
     show(match, mirror, 0);
     while (!match->record->finished) {
-        ParlorAction legal[PARLOR_MAX_ACTIONS];
-        ParlorError error;
         guint known = match->play->events->len;
-        int seat = parlor_seats_first(parlor_match_to_act(match)),
-            count = parlor_play_legal(match->play, seat, legal);
-        assert_true(
-            parlor_match_act(match, seat, legal[parlor_chance_below(&chance, count)], &error));
+        move_at_random(match, &chance);
         show(match, mirror, known);
     }
     parlor_mirror_release(mirror);
@@ -74,8 +69,7 @@ static void play_match(const ParlorGame *game, int number)
 static void test_every_honest_view_is_taken(void **unused)
 {
     (void)unused;
-    static const char *const files[] = {LIARS_DICE, "lib/parlor/plugins/san_juan.so",
-                                        "lib/parlor/plugins/bonsai.so"};
+    static const char *const files[] = {LIARS_DICE, SAN_JUAN, BONSAI};
     for (int i = 0; i < PARLOR_COUNT(files); i++) {
         ParlorGame *game = load_game(files[i]);
         for (int number = 0; number < 2 + scaled_count(10); number++)

@@ -1,6 +1,5 @@
-/* The bots, driven straight through the rules. Every check is a share or a mean over many starts,
-   so none depends on one trajectory. With --figures it plays the long runs of docs/soccar-bots.md.
- */
+/* The bots, driven straight through the rules. With --figures it plays the long runs of
+   docs/figures.md. */
 #include <stdio.h>
 #include <time.h>
 

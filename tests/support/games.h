@@ -10,6 +10,8 @@
 
 #define LIARS_DICE "lib/parlor/plugins/liars_dice.so"
 #define SOCCAR "lib/parlor/plugins/soccar.so"
+#define SAN_JUAN "lib/parlor/plugins/san_juan.so"
+#define BONSAI "lib/parlor/plugins/bonsai.so"
 #define TUG "tests/plugins/realtime/tug.so"
 #define PEBBLES "tests/plugins/good/pebbles.so"
 
@@ -34,6 +36,24 @@ static inline ParlorMatch *duel(const ParlorGame *game, const char *bot, const c
     g_strlcpy(seats[1].bot, bot, sizeof seats[1].bot);
     ParlorSeed seed = parlor_seed_from_number(7);
     return parlor_match_create(game, &setup, &seed, seats);
+}
+
+static inline void move_at_random(ParlorMatch *match, ParlorChance *chance)
+{
+    ParlorAction legal[PARLOR_MAX_ACTIONS];
+    ParlorError error;
+    int seat = parlor_seats_first(parlor_match_to_act(match)),
+        count = parlor_play_legal(match->play, seat, legal);
+    assert_true(parlor_match_act(match, seat, legal[parlor_chance_below(chance, count)], &error));
+}
+
+static inline void play_text(ParlorMatch *match, int seat, const char *text)
+{
+    ParlorAction action = 0;
+    ParlorError error;
+    assert_true(parlor_game_read_action(match->play->game, match->play->state, seat, text, &action,
+                                        &error));
+    assert_true(parlor_match_act(match, seat, action, &error));
 }
 
 static inline const char *move_text(const ParlorRecord *record, guint index)

@@ -78,8 +78,7 @@ static int watch(const ParlorGame *game, int number)
 
 static void test_scenes_survive_senseless_events(void **unused)
 {
-    static const char *const files[] = {LIARS_DICE, "lib/parlor/plugins/san_juan.so",
-                                        "lib/parlor/plugins/bonsai.so"};
+    static const char *const files[] = {LIARS_DICE, SAN_JUAN, BONSAI};
     ParlorError error;
     assert_true(parlor_display_open(&display, (ParlorDisplayDesc){.offscreen = true}, &error));
     for (int i = 0; i < PARLOR_COUNT(files); i++) {
@@ -92,8 +91,25 @@ static void test_scenes_survive_senseless_events(void **unused)
     parlor_display_close(&display);
 }
 
+static void test_groups_may_nest_without_end(void **unused)
+{
+    ParlorError error;
+    assert_true(parlor_display_open(&display, (ParlorDisplayDesc){.offscreen = true}, &error));
+    parlor_display_begin(&display, NULL);
+    for (int depth = 0; depth < 1000; depth++)
+        display.draw->begin_group(display.draw, (ParlorGroup){.clip = {0, 0, depth ? 5 : 9, 9}});
+    for (int depth = 1000; depth > 1; depth--) {
+        assert_true(parlor_canvas_clip(display.canvas).width == 5);
+        display.draw->end_group(display.draw);
+    }
+    assert_true(parlor_canvas_clip(display.canvas).width == 9);
+    parlor_toolkit_end(display.toolkit);
+    parlor_display_close(&display);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(test_scenes_survive_senseless_events)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(test_scenes_survive_senseless_events),
+                                       cmocka_unit_test(test_groups_may_nest_without_end)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct ParlorReplayBar {
-    ParlorTimeline timeline;
+    ParlorReplayTimeline timeline;
     bool in_room;
     bool plots;
     ParlorChances *chances; /* NULL until they are first asked for */

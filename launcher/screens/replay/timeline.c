@@ -102,14 +102,15 @@ static void draw_bubble(const ParlorReel *reel, const char *text, ParlorVec2 tip
     draw->text(draw, text, bubble, style);
 }
 
-static void take_pointer(ParlorTimeline *timeline, ParlorReel *reel, ParlorRect track, bool held)
+static void take_pointer(ParlorReplayTimeline *timeline, ParlorReel *reel, ParlorRect track,
+                         bool held)
 {
     const ParlorInput *input = reel->display->ui->input(reel->display->ui);
     float x = input->pointer.x;
     if (held && !timeline->dragged) {
         const ParlorMilestone *mark = mark_near(reel, track, x);
         parlor_reel_seek(reel, mark ? mark->from : tick_at(reel, track, x));
-        *timeline = (ParlorTimeline){true, x};
+        *timeline = (ParlorReplayTimeline){true, x};
     } else if (timeline->dragged && x != timeline->dragged_x && input->pointer.y >= 0) {
         parlor_reel_seek(reel, tick_at(reel, track, x));
         timeline->dragged_x = x;
@@ -128,7 +129,7 @@ static void take_keys(ParlorReel *reel)
         parlor_reel_step(reel, direction);
 }
 
-void parlor_timeline_draw(ParlorTimeline *timeline, ParlorReel *reel, ParlorRect rect)
+void parlor_timeline_draw(ParlorReplayTimeline *timeline, ParlorReel *reel, ParlorRect rect)
 {
     ParlorUi *ui = reel->display->ui;
     const ParlorInput *input = ui->input(ui);

@@ -10,13 +10,13 @@ enum {
     PARLOR_TIMELINE_KNOB = 16 /* the track is half of it short of each end */
 };
 
-typedef struct ParlorTimeline {
+typedef struct ParlorReplayTimeline {
     bool dragged;
     float dragged_x;
-} ParlorTimeline;
+} ParlorReplayTimeline;
 
 /* In focus it takes Left, Right and Enter. */
-void parlor_timeline_draw(ParlorTimeline *timeline, ParlorReel *reel, ParlorRect rect);
+void parlor_timeline_draw(ParlorReplayTimeline *timeline, ParlorReel *reel, ParlorRect rect);
 
 /* Such as "1:05" or "12". It lasts until the end of the frame. */
 const char *parlor_tell_position(const ParlorReel *reel, int tick);
