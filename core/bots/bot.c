@@ -38,7 +38,8 @@ bool parlor_bot_overran(ParlorBotLimits limits, double seconds)
 static bool must_stop(const ParlorTurn *turn)
 {
     ParlorBot *bot = (ParlorBot *)turn;
-    return atomic_load(&bot->cancelled) || (turn->effort == 0 && parlor_now() >= bot->stop_at);
+    return atomic_load(&bot->cancelled) || parlor_is_stopped(bot->limits) ||
+           (turn->effort == 0 && parlor_now() >= bot->stop_at);
 }
 
 ParlorBot *parlor_bot_create(const ParlorBotType *type, const ParlorPlay *play, int seat,

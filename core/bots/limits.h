@@ -3,6 +3,7 @@
 #define PARLOR_BOTS_LIMITS_H
 
 #include <parlor/base.h>
+#include <stdatomic.h>
 
 enum {
     PARLOR_DEFAULT_MOVE_MS = 1000,
@@ -22,7 +23,15 @@ typedef struct ParlorBotLimits {
     /* A cap on a whole turn, in place of the game's. With no `move_ms`, the default is then only
      * advice. */
     int turn_seconds;
+
+    /* Or NULL. Once it is set the bot answers soon, with a move that is not to be played. */
+    const atomic_bool *stop;
 } ParlorBotLimits;
+
+static inline bool parlor_is_stopped(ParlorBotLimits limits)
+{
+    return limits.stop && atomic_load(limits.stop);
+}
 
 /* Seconds for one decision. The two differ where a game caps a whole turn. */
 typedef struct ParlorTime {

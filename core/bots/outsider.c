@@ -27,7 +27,7 @@ ParlorOutsider *parlor_outsider_create(const ParlorBotType *type, const ParlorPl
                          seat,
                          parlor_seed_fast_chance(&play->seed, "outsider", (uint64_t)seat).fast,
                          limits,
-                         cancelled};
+                         limits.stop ? limits.stop : cancelled};
     return outsider;
 }
 

@@ -8,7 +8,7 @@
 typedef struct ParlorOutsider ParlorOutsider;
 
 /* NULL for a registered bot. The setup's files and `cancelled`, which may be NULL, must outlive it.
- */
+   The limits' `stop` takes that one's place. */
 ParlorOutsider *parlor_outsider_create(const ParlorBotType *type, const ParlorPlay *play, int seat,
                                        ParlorBotLimits limits, const atomic_bool *cancelled);
 void parlor_outsider_destroy(ParlorOutsider *outsider);

@@ -30,6 +30,8 @@ static bool must_stop(const ParlorTurn *turn)
 static void push_thought(lua_State *lua, int bot, int effort)
 {
     ParlorScript *script = &parlor_script;
+    if (!parlor_seats_have(script->game->rules.to_act(script->view), script->seat))
+        luaL_error(lua, "there is no move to ask for");
     ParlorAction legal[PARLOR_MAX_ACTIONS];
     ParlorTurn turn = {
         .size = sizeof turn,

@@ -76,10 +76,10 @@ static void run_file(lua_State *lua, const char *module, size_t length)
     parlor_channel_send(PARLOR_PARCEL_REQUIRE, module, MIN(length, PATH_MAX));
     ParlorParcel parcel;
     const char *name = parlor_channel_receive(&parcel);
+    /* From the next allocation on, a finalizer may ask for another file. */
+    name = lua_pushlstring(lua, name, parcel.bytes);
     if (parcel.kind != PARLOR_PARCEL_SOURCE)
         luaL_error(lua, "%s", name);
-    /* A finalizer may ask for another file while this one is parsed. */
-    name = lua_pushlstring(lua, name, parcel.bytes);
     const char *text = name + strlen(name) + 1;
     if (*text == '#')
         text += strcspn(text, "\n");
@@ -192,6 +192,10 @@ void parlor_open_library(lua_State *lua)
     lua_pushcfunction(lua, seed_math);
     lua_setfield(lua, -2, "randomseed");
     lua_newtable(lua);
+    for (size_t i = 0; i < G_N_ELEMENTS(libraries); i++) {
+        lua_getglobal(lua, libraries[i].name);
+        lua_setfield(lua, -2, libraries[i].name);
+    }
     lua_setfield(lua, LUA_REGISTRYINDEX, MODULES);
     parlor_push_weak_table(lua);
     lua_setfield(lua, LUA_REGISTRYINDEX, NUMBERS);

@@ -31,6 +31,7 @@ static int make_moves(lua_State *lua)
 {
     if (lua_type(lua, 2) != LUA_TSTRING || strcmp(lua_tostring(lua, 2), "moves") != 0)
         return 0;
+    lua_settop(lua, 2); /* a script can call this itself, with more */
     lua_getfield(lua, 1, "legal");
     luaL_checktype(lua, 3, LUA_TTABLE);
     parlor_parse_moves(lua);

@@ -30,9 +30,11 @@ void parlor_lineup_clear(ParlorLineup *lineup)
     }
 }
 
-/* False if the bot has lost by a fault. */
+/* False if the bot has lost by a fault, or was stopped. */
 static bool accept(ParlorLineup *lineup, int seat, ParlorAnswer answer)
 {
+    if (parlor_is_stopped(lineup->limits))
+        return false;
     lineup->slowest_seconds[seat] = fmax(lineup->slowest_seconds[seat], answer.seconds);
     if (!answer.fault)
         return true;
@@ -137,7 +139,9 @@ static void play_game(Run *run, int number)
         parlor_seat_bot(&seats[seat], series->bots[bot_at(series, number, seat)]);
     ParlorSeed seed = parlor_seed_derive(&series->seed, "game", (uint64_t)number);
     g_autoptr(ParlorMatch) match = parlor_match_create(series->game, &series->setup, &seed, seats);
-    ParlorLineup lineup = parlor_lineup_create(match, series->limits);
+    ParlorBotLimits limits = series->limits;
+    limits.stop = series->stop;
+    ParlorLineup lineup = parlor_lineup_create(match, limits);
     ParlorError error;
     bool sound = true;
     while (sound && !match->record->finished && !stopping(run))

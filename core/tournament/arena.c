@@ -159,7 +159,9 @@ bool parlor_arena_play(const ParlorArena *arena, int number, const atomic_bool *
         parlor_seat_bot(&seats[seat], arena->types[fixture.bots[seat % 2]]);
     g_autoptr(ParlorMatch) match =
         parlor_match_create(arena->game, &arena->setup, &fixture.seed, seats);
-    ParlorLineup lineup = parlor_lineup_create(match, arena->plan->limits);
+    ParlorBotLimits limits = arena->plan->limits;
+    limits.stop = stop;
+    ParlorLineup lineup = parlor_lineup_create(match, limits);
     bool sound = true;
     while (sound && !is_over(match->record) && !atomic_load(stop))
         sound = parlor_lineup_move(&lineup, error);

@@ -51,6 +51,8 @@ WRONG = {
     "the environment": ("os.getenv('HOME')", "field 'getenv'"),
     "a C library": ("package.loadlib('libc.so.6', '*')", "global 'package'"),
     "a socket": ("require('socket')", "socket"),
+    "a library by another way": ("require('os').execute('true')", "field 'execute'"),
+    "a false turn": ("getmetatable(turn).__index({ legal = 1 }, 'moves', {})", "table expected"),
     "the debugger": ("debug.sethook()", "global 'debug'"),
     "a number": ("do return 3 end", "returned a number value"),
     "nothing": ("do return end", "returned a nil value"),
@@ -66,6 +68,15 @@ def test_a_mistake_is_named_with_its_file(parlor, tmp_path, body, cause):
     told = fault_of(parlor, write_bot(tmp_path, body))
     assert cause in told
     assert "bot.lua" in told or cause == "printed too much"
+
+
+def test_no_bot_is_asked_once_the_game_is_over(parlor, tmp_path):
+    bot = tmp_path / "bot.lua"
+    bot.write_text("local ask\n"
+                   "return { act = function(turn) ask = turn.ask return turn.legal[1] end,"
+                   "finish = function() print(pcall(ask, 'search', 5)) end }")
+    told = parlor.run("match", "liars_dice", bot, "easy", "--games", 1, "--log").stderr
+    assert "there is no move to ask for" in told
 
 
 def test_a_wrong_input_in_real_time_loses(parlor, tmp_path):
@@ -163,12 +174,14 @@ def test_programs_that_never_read_or_never_answer_lose_and_leave_nothing_running
 def test_no_bot_outlives_parlor(parlor, tmp_path, kind, ending):
     bot = (write_bot(tmp_path, "print('busy') while true do end") if kind == "lua"
            else "exec:sleep 100 & echo busy $! >&2; wait")
-    with parlor.start("match", "liars_dice", bot, "easy", "--games", 1, "--move-time", 60000,
+    with parlor.start("match", "liars_dice", bot, "easy", "--games", 1, "--move-time", 600000,
                       "--log", stderr=subprocess.PIPE, text=True) as process:
         helpers = process.stderr.readline().rpartition("busy")[2].split()
         started = children(process.pid) + helpers
         assert started and all(map(is_running, started))
         process.send_signal(ending)
+        process.wait(60)
+        assert "fault" not in process.stderr.read()
     eventually(lambda: not any(map(is_running, started)))
 
 

@@ -53,7 +53,7 @@ def test_an_error_comes_with_a_command_that_repeats_the_very_decision(parlor, tm
     told = parlor.run("match", game, "easy", bot, "--games", 1, "--effort", 5).stderr
     error = "it's mine.lua:3: tired at " + told.partition("tired at ")[2].split()[0]
     assert error in told and "it's mine.lua:3, in think" in told and "it's mine.lua:4" in told
-    command = shlex.split(told[told.rindex("parlor decide"):].splitlines()[0])[1:]
+    command = shlex.split(told.partition("To repeat this decision:\n")[2].splitlines()[0])[1:]
     assert error in parlor.run(*command, status=1).stderr
     bot.write_text(TIRING[game].replace("error(", "print("))
     mended = parlor.run(*command)

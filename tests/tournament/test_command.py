@@ -68,10 +68,17 @@ def test_kills_neither_lose_a_game_nor_count_one_twice(parlor, tmp_path):
     line = ["tournament", "liars_dice", "search", "easy", "random", "--seed", 3,
             "--effort", 20 if SANITIZED else 100]
     resumed = [*line, "--name", "killed", "--jobs", 2, "--record", tmp_path / "replays"]
-    for games in (100, 200, 300):
+    games, more, interruptions = 0, 100, 0
+    while interruptions < 2:
+        games += more
         with running(parlor, *resumed, "--games", games) as process:
             process.send_signal(signal.SIGKILL)
-    assert stored_games(parlor) < 3 * games
+        # A fast machine may finish before the kill.
+        if stored_games(parlor) < 3 * games:
+            interruptions += 1
+        else:
+            more *= 2
+        assert games < 10000
     result = parlor.json(*resumed, "--csv", tmp_path / "killed.csv")
     whole = parlor.json(*line, "--games", games, "--csv", tmp_path / "whole.csv")
     assert result["games"] == 3 * games and result["standings"] == whole["standings"]

@@ -155,7 +155,7 @@ struct ParlorDraw {
     /* `width` matters only if the style wraps. */
     ParlorVec2 (*measure)(ParlorDraw *draw, const char *text, float width, ParlorTextStyle style);
 
-    /* Groups nest. Their transparency applies only to 2D drawing. */
+    /* Groups nest 16 deep, and deeper ones may have no effect. Transparency is only for 2D. */
     void (*begin_group)(ParlorDraw *draw, ParlorGroup group);
     void (*end_group)(ParlorDraw *draw);
 
