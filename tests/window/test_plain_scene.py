@@ -91,10 +91,8 @@ def held_controls(parlor):
 
 def test_a_real_time_game_gets_keys_a_gamepad_and_the_mouse(parlor, open_window, tmp_path):
     store(parlor)
-    idle = tmp_path / "idle.lua"
-    idle.write_text("return {tick = function() return {} end}\n")
     gamepad = Gamepad(tmp_path)
-    window = open_window("play", "bare", idle, *SMALL, *BARE,
+    window = open_window("play", "bare", "random", *SMALL, *BARE,
                          env={**rules_of("soccar"), **gamepad.env})
     assert window.settled("go").says("Throttle")
     window.click("go")
