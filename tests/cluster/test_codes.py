@@ -38,7 +38,9 @@ def test_a_code_that_another_server_holds_is_not_given_out(start_nats, serve):
 
 
 def test_a_thousand_rooms_made_at_once_have_a_thousand_codes(nats, serve):
-    servers = [serve(nats.url, max_address_rooms=1000) for _ in range(2)]
+    # All threads may be waiting for the slower server.
+    servers = [serve(nats.url, max_address_rooms=1000, max_address_connections=1000)
+               for _ in range(2)]
     with ThreadPoolExecutor(64) as pool:
         codes = list(pool.map(lambda number: servers[number % 2].open_room(), range(ROOMS)))
     assert len(set(codes)) == ROOMS
