@@ -75,9 +75,9 @@ def test_it_follows_the_command_line_and_takes_over_after_a_kill(parlor, open_wi
     window.click("switch")
     window.wait_for_text(" left")
     window.click("switch")
-    screen = window.wait_for_text("Stopped · ")
+    window.wait_for(lambda now: now.says("Stopped · ")
+                    and now.says(f"{stored_games(parlor)} of 10000000 games"))
     assert stored_games(parlor) > before
-    assert screen.says(f"{stored_games(parlor)} of 10000000 games")
 
 
 def test_a_gamepad_leads_from_a_duel_to_a_replay_and_back(open_window, tmp_path):
