@@ -14,6 +14,8 @@ import pytest
 from server.guests import Guest, seat_guests
 from support.programs import Engine
 
+CLOCKS = re.compile(rb'"(left|awaited)_ms":\d+')
+
 
 def store_position(server, position):
     with closing(sqlite3.connect(server.database)) as database, database:
@@ -38,7 +40,7 @@ def record(server, code, tokens, position, choose, moves):
     listeners = guests[0], watcher, guests[1]
     for guest in listeners:
         guest.until("over")
-    return [[(kind, re.sub(rb'"left_ms":\d+', b"", payload)) for kind, payload in guest.frames]
+    return [[(kind, CLOCKS.sub(b"", payload)) for kind, payload in guest.frames]
             for guest in listeners]
 
 
